@@ -1,0 +1,98 @@
+package game
+
+// A Log collects what happened during one move.
+type Log struct {
+	Entries []Entry
+}
+
+// An Entry is one line of the log.
+type Entry struct {
+	Text     Text   `json:"text"`
+	Details  []Text `json:"details,omitempty"` // the arithmetic, or a monster's reasons
+	Dice     []Face `json:"dice,omitempty"`    // set if the entry is a roll
+	Thrown   Thrown `json:"thrown,omitempty"`
+	Tone     Tone   `json:"tone,omitempty"`
+	Audience Seats  `json:"audience"`
+}
+
+// A Face is one die as it fell.
+type Face struct {
+	Sides int    `json:"sides"`
+	Value int    `json:"value"`
+	Die   string `json:"die,omitempty"` // these three are set for a die with faces of its own
+	Style string `json:"style,omitempty"`
+	Label string `json:"label,omitempty"`
+}
+
+// A Tone is how an entry is set off from the rest.
+type Tone string
+
+// The tones of an entry.
+const (
+	Heading Tone = "heading" // a new round, room or leg
+	Good    Tone = "good"
+	Bad     Tone = "bad"
+	Manual  Tone = "manual" // a rule that the players must apply themselves
+	Notice  Tone = "notice" // from the table rather than the game
+)
+
+// Add appends an entry. The result is valid until the next one is added.
+func (l *Log) Add(e Entry) *Entry {
+	l.Entries = append(l.Entries, e)
+	return &l.Entries[len(l.Entries)-1]
+}
+
+// Detail adds a line of explanation.
+func (e *Entry) Detail(format string, args ...any) *Entry {
+	e.Details = append(e.Details, T(format, args...))
+	return e
+}
+
+// In sets the tone.
+func (e *Entry) In(tone Tone) *Entry {
+	e.Tone = tone
+	return e
+}
+
+// addRolls logs one request. Neighbouring rolls for one purpose share an entry.
+func (l *Log) addRolls(rolls []Roll, faces []int, thrown []Thrown) {
+	var entry *Entry
+	var last Roll
+	for i, roll := range rolls {
+		if roll.Count == 0 {
+			continue
+		}
+		purpose := Roll{Owner: roll.Owner, Why: roll.Why, Who: roll.Who, Secret: roll.Secret}
+		if entry == nil || purpose != last {
+			entry, last = l.Add(Entry{Text: roll.Reason(), Audience: Everyone}), purpose
+			if roll.Secret {
+				entry.Audience = Only(roll.Owner)
+			}
+		}
+		if thrown != nil {
+			entry.Thrown = max(entry.Thrown, thrown[i])
+		}
+		for _, value := range faces[:roll.Count] {
+			entry.Dice = append(entry.Dice, roll.Face(value))
+		}
+		faces = faces[roll.Count:]
+	}
+}
+
+// Face is one of the roll's dice showing a value.
+func (r *Roll) Face(value int) Face {
+	face := Face{Sides: r.Size(), Value: value}
+	if r.Die != nil {
+		face.Die, face.Style, face.Label = r.Die.Name, r.Die.Style, r.Die.Faces[value-1]
+	}
+	return face
+}
+
+// Sum is the total of a roll's dice.
+func (e *Entry) Sum() int {
+	sum := 0
+	for _, face := range e.Dice {
+		sum += face.Value
+	}
+	return sum
+}

@@ -1,0 +1,94 @@
+package game
+
+// A Verb is a kind of move. Each game numbers its own.
+type Verb uint8
+
+// A Move is one small step of play. Moves are compared with ==, and a move is
+// legal if State.Moves lists it. Saves hold its Offer's ID, never these numbers.
+type Move struct {
+	Verb   Verb
+	Piece  int16 // who or what acts: a unit, a card
+	With   int16 // by what means: a weapon, a spell
+	Target int32 // on whom, where, or how many
+}
+
+// A Decision is the question that a seat owes an answer to.
+type Decision struct {
+	// Prompt asks it. While other seats move, a seat whose prompt stays the same
+	// is still being asked the same question.
+	Prompt Text
+
+	// Hold keeps the table from taking the only legal move for the player.
+	Hold bool
+
+	// Seconds, if not 0, starts a clock at the table, and implies Hold. When it
+	// runs out the table plays Default, if there is one.
+	Seconds int
+	Default *Move
+}
+
+// A Place is where on the screen a move is offered.
+type Place uint8
+
+// The places for a move.
+const (
+	InBar   Place = iota // a button in the bar
+	Primary              // the bar's main button
+	InMenu               // out of the way, as conceding is
+	OnBoard              // drawn by the game's own view
+)
+
+// An Offer is a legal move as people and programs see it.
+type Offer struct {
+	// ID is unique among the seat's moves, easy to type, and says what is done
+	// rather than where it is listed: "attack:3", "take:7D".
+	ID    string
+	Label Text
+	Note  Text // what it would cost or its odds, if that helps
+	Place Place
+	Move  Move // filled in by Offers
+}
+
+// Offers describes all of a seat's legal moves: none if it owes no decision.
+func Offers(s State, seat Seat) []Offer {
+	if !s.Owes().Has(seat) {
+		return nil
+	}
+	moves := s.Moves(seat, nil)
+	offers := make([]Offer, len(moves))
+	for i, move := range moves {
+		offers[i] = s.Describe(seat, move)
+		offers[i].Move = move
+	}
+	return offers
+}
+
+// Find is the one test of legality: it looks for a move among those offered.
+func Find(s State, seat Seat, id string) (Offer, bool) {
+	for _, offer := range Offers(s, seat) {
+		if offer.ID == id {
+			return offer, true
+		}
+	}
+	return Offer{}, false
+}
+
+// A Form is a move with typed values: a referee's edit, a line of story, a
+// trick that the rules do not know.
+type Form struct {
+	ID     string
+	Title  Text
+	Help   Text
+	Fields []Field
+	Place  Place // InBar and Primary forms open from the bar; OnBoard ones are the view's to show
+}
+
+// FindForm looks for a form among those that a seat may fill in.
+func FindForm(s State, seat Seat, id string) (Form, bool) {
+	for _, form := range s.Forms(seat) {
+		if form.ID == id {
+			return form, true
+		}
+	}
+	return Form{}, false
+}
