@@ -1,0 +1,125 @@
+package fifth
+
+import "slices"
+
+// A Party is the players' characters.
+type Party []Character
+
+// A Character is the short form of a player character. Only the name is
+// needed: WithDefaults fills in the rest.
+type Character struct {
+	Name  string `json:"name"`
+	Size  *Size  `json:"size,omitempty"`
+	Level int    `json:"level,omitempty"`
+	AC    int    `json:"ac,omitempty"`
+	HP    int    `json:"hp,omitempty"`
+	MaxHP int    `json:"max_hp,omitempty"`
+	Speed int    `json:"speed,omitempty"`
+
+	Strength     int `json:"str,omitempty"`
+	Dexterity    int `json:"dex,omitempty"`
+	Constitution int `json:"con,omitempty"`
+	Intelligence int `json:"int,omitempty"`
+	Wisdom       int `json:"wis,omitempty"`
+	Charisma     int `json:"cha,omitempty"`
+
+	// Skills are those in which the character is proficient.
+	Skills []Skill `json:"skills,omitempty"`
+	// Weapons and Spells are names, for FindWeapon and FindSpell.
+	Weapons     []string `json:"weapons,omitempty"`
+	Spells      []string `json:"spells,omitempty"`
+	Inspiration bool     `json:"inspiration,omitempty"`
+}
+
+// WithDefaults fills what was left out with the figures of an ordinary
+// first-level person: Medium, 30 ft, scores of 10, no armour, a d8 hit die.
+func (c Character) WithDefaults() Character {
+	fill := func(field *int, value int) {
+		if *field == 0 {
+			*field = value
+		}
+	}
+	if c.Size == nil {
+		c.Size = new(Medium)
+	}
+	for _, score := range c.scoreFields() {
+		fill(score, 10)
+	}
+	fill(&c.Level, 1)
+	fill(&c.Speed, 30)
+	fill(&c.AC, 10+c.Scores().Modifier(Dexterity))
+	fill(&c.MaxHP, c.HP)
+	fill(&c.MaxHP, 3+c.Level*max(1, 5+c.Scores().Modifier(Constitution)))
+	fill(&c.HP, c.MaxHP)
+	return c
+}
+
+func (c *Character) scoreFields() [6]*int {
+	return [6]*int{&c.Strength, &c.Dexterity, &c.Constitution, &c.Intelligence, &c.Wisdom, &c.Charisma}
+}
+
+// Scores are the character's ability scores.
+func (c Character) Scores() Scores {
+	return Scores{c.Strength, c.Dexterity, c.Constitution, c.Intelligence, c.Wisdom, c.Charisma}
+}
+
+// Skill is the character's bonus to checks with a skill.
+func (c Character) Skill(skill Skill) int {
+	bonus := c.Scores().Modifier(skillAbilities[skill])
+	if slices.Contains(c.Skills, skill) {
+		bonus += Proficiency(float64(c.Level))
+	}
+	return bonus
+}
+
+// Creature is the character as a stat block, proficient with its weapons and
+// casting with its best mental score and a full caster's slots. Weapons and
+// spells that cannot be automated are listed as Manual.
+func (c Character) Creature() Creature {
+	c = c.WithDefaults()
+	scores, proficiency := c.Scores(), Proficiency(float64(c.Level))
+	creature := Creature{
+		Name: c.Name, Size: *c.Size, Type: "humanoid", AC: c.AC, HP: c.MaxHP,
+		Speed: Speed{Walk: c.Speed}, Scores: scores, Skills: map[Skill]int{},
+	}
+	for ability := range Charisma + 1 {
+		creature.Saves[ability] = scores.Modifier(ability)
+	}
+	for _, skill := range c.Skills {
+		creature.Skills[skill] = c.Skill(skill)
+	}
+	for _, name := range c.Weapons {
+		if weapon, ok := FindWeapon(name); ok {
+			creature.Attacks = append(creature.Attacks, weapon.attack(scores, proficiency))
+		} else {
+			creature.Manual = append(creature.Manual, Feature{Name: name})
+		}
+	}
+	if len(c.Spells) > 0 {
+		modifier := max(scores.Modifier(Intelligence), scores.Modifier(Wisdom), scores.Modifier(Charisma))
+		creature.Spellcasting = Spellcasting{
+			DC: 8 + proficiency + modifier, AttackBonus: proficiency + modifier, Modifier: modifier,
+			Level: c.Level, Slots: fullCasterSlots(c.Level),
+		}
+	}
+	for _, name := range c.Spells {
+		creature.learn(KnownSpell{Name: name})
+	}
+	return creature
+}
+
+// Proficiency is the proficiency bonus of a level or a challenge rating.
+func Proficiency(level float64) int { return 2 + max(0, int(level)-1)/4 }
+
+// fullCasterSlots is the spell slot table of a wizard or a cleric.
+func fullCasterSlots(level int) (slots [10]int) {
+	gainedAt := [10][]int{1: {1, 1, 2, 3}, {3, 3, 4}, {5, 5, 6}, {7, 8, 9}, {9, 10, 18}, {11, 19}, {13, 20}, {15}, {17}}
+	for spellLevel, levels := range gainedAt {
+		slots[spellLevel], _ = slices.BinarySearch(levels, level+1)
+	}
+	return slots
+}
+
+func (c *Creature) learn(spell KnownSpell) {
+	c.Spellcasting.Spells = append(c.Spellcasting.Spells, spell)
+}
