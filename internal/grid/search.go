@@ -1,0 +1,101 @@
+package grid
+
+import "slices"
+
+// Blocked is the cost of a step that cannot be taken.
+const Blocked = 0
+
+// A Search finds the cheapest way to every cell within a budget. The zero value
+// is ready, and one Search serves any number of runs without allocating afresh.
+type Search struct {
+	grid    Grid
+	nodes   []node
+	run     uint32
+	queue   [][]Cell // cells waiting, by cost
+	reached []Cell
+}
+
+// A node is valid only if it was written in the present run.
+type node struct {
+	run  uint32
+	cost int32
+	from int32
+}
+
+// Run explores outwards from the starts. The cost of a step between neighbours
+// is a small positive number, or Blocked.
+func (s *Search) Run(g Grid, budget int, cost func(from, to Cell) int, starts ...Cell) {
+	s.reset(g)
+	for _, start := range starts {
+		s.offer(start, 0, -1)
+	}
+	for spent := 0; spent < len(s.queue); spent++ {
+		for _, from := range s.queue[spent] {
+			index := g.Index(from)
+			if int(s.nodes[index].cost) != spent {
+				continue // a cheaper way was found after this one was queued
+			}
+			s.reached = append(s.reached, from)
+			if spent == budget {
+				continue
+			}
+			for _, step := range g.steps(from) {
+				to := Cell{from.X + step.X, from.Y + step.Y}
+				if !g.Contains(to) {
+					continue
+				}
+				known := &s.nodes[g.Index(to)]
+				if known.run == s.run && int(known.cost) <= spent+1 {
+					continue
+				}
+				total := spent + cost(from, to)
+				if total > spent && total <= budget && (known.run != s.run || total < int(known.cost)) {
+					s.offer(to, total, index)
+				}
+			}
+		}
+		s.queue[spent] = s.queue[spent][:0]
+	}
+}
+
+func (s *Search) reset(g Grid) {
+	if s.run++; len(s.nodes) < g.Len() || s.run == 0 {
+		s.nodes, s.run = make([]node, g.Len()), 1
+	}
+	s.grid, s.reached, s.queue = g, s.reached[:0], s.queue[:0]
+}
+
+func (s *Search) offer(c Cell, cost, from int) {
+	if cost >= len(s.queue) {
+		// Reslicing keeps the emptied buckets of earlier runs.
+		s.queue = slices.Grow(s.queue, cost+1-len(s.queue))[:cost+1]
+	}
+	s.nodes[s.grid.Index(c)] = node{s.run, int32(cost), int32(from)}
+	s.queue[cost] = append(s.queue[cost], c)
+}
+
+// Reached lists the cells found, cheapest first, until the next run.
+func (s *Search) Reached() []Cell { return s.reached }
+
+// Cost is the price of the cheapest way to a cell, if it was reached.
+func (s *Search) Cost(c Cell) (cost int, reached bool) {
+	if !s.grid.Contains(c) {
+		return 0, false
+	}
+	n := s.nodes[s.grid.Index(c)]
+	return int(n.cost), n.run == s.run
+}
+
+// Path appends the cheapest way to a cell, from its start to the cell itself.
+// It appends nothing if the cell was not reached.
+func (s *Search) Path(to Cell, path []Cell) []Cell {
+	if _, reached := s.Cost(to); !reached {
+		return path
+	}
+	first := len(path)
+	for index := s.grid.Index(to); index >= 0; index = int(s.nodes[index].from) {
+		path = append(path, s.grid.Cell(index))
+	}
+	slices.Reverse(path[first:])
+	return path
+}
