@@ -1,0 +1,48 @@
+// Package games is the one list of games. Nothing outside this folder names one.
+package games
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"houserules/internal/game"
+	"houserules/internal/web/ui"
+	"houserules/internal/words"
+)
+
+// An Entry is a game with all that the front doors need of it.
+type Entry struct {
+	*game.Game
+	Screen *ui.Screen
+
+	// Commands returns any commands of the game's own. They write to
+	// OutOrStdout, and every error that they return counts as bad input.
+	Commands func() []*cobra.Command
+}
+
+// A List is the games on offer, in the lobby's order.
+type List []Entry
+
+// All lists every game.
+func All() List {
+	return List{}
+}
+
+// Find looks a game up by its ID.
+func (l List) Find(id string) (Entry, error) {
+	ids := make([]string, len(l))
+	for i, entry := range l {
+		if entry.ID == words.Fold(id) {
+			return entry, nil
+		}
+		ids[i] = entry.ID
+	}
+	return Entry{}, fmt.Errorf("there is no game %q: the games are %s", id, words.List(ids, "and"))
+}
+
+// Game is Find for those who need only the rules.
+func (l List) Game(id string) (*game.Game, error) {
+	entry, err := l.Find(id)
+	return entry.Game, err
+}

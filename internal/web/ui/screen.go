@@ -1,0 +1,129 @@
+// Package ui is what a game's view is given, and the components that views share.
+//
+// Views hold no script. They mark elements with attributes, and the shell's
+// script does the rest:
+//
+//	Tap    plays a move
+//	Pick   selects something, and the board is drawn again with Scene.Pick
+//	Open   opens a form
+//	Do     sends an action to an Editor or a Tool
+//
+// A new drawing is patched into the page by element id. An element with an id
+// and the class "piece" glides to its new transform. Pages forbid inline
+// styles, so use classes and SVG attributes.
+package ui
+
+import (
+	"io"
+	"io/fs"
+	"net/url"
+	"time"
+
+	"github.com/a-h/templ"
+
+	"houserules/internal/game"
+)
+
+// A Screen is how one game is drawn.
+type Screen struct {
+	Emblem templ.Component // SVG shapes in a 64 by 64 box, in currentColor
+	Assets fs.FS           // holds view.css, which the game's pages load
+
+	Board    func(*Scene) templ.Component
+	Terminal func(view any) string // the board as plain text
+
+	Editor    Editor // sets up the game's content; nil if it has none
+	Tools     []Tool
+	Downloads []Download
+
+	// Face draws one of the game's own dice. If nil, its label is shown.
+	Face func(game.Face) templ.Component
+
+	// Pace is the pause before a bot's move while someone watches, if not the usual.
+	Pace time.Duration
+}
+
+// A Scene is all that a board is drawn from: only what its viewer may know.
+type Scene struct {
+	View any       // from game.State.View
+	Seat game.Seat // Nobody on a watch link, which suits a TV
+	Over bool
+
+	// Offers are the seat's moves. The board draws those placed OnBoard, and
+	// the shell the rest. The same goes for Forms.
+	Offers []game.Offer
+	Forms  []game.Form
+	Edits  []game.Form // the referee's forms, if the viewer is the host
+
+	Pick   string       // what the viewer has selected; forgotten after each of their moves
+	Hint   string       // the ID of the move that a bot advises, if one was asked for
+	Latest []game.Entry // what the last move added to the log
+	URL    string       // the table's address; pictures are under URL/pictures/
+}
+
+// Offer finds the offer of a move.
+func (s *Scene) Offer(move game.Move) (game.Offer, bool) {
+	for _, offer := range s.Offers {
+		if offer.Move == move {
+			return offer, true
+		}
+	}
+	return game.Offer{}, false
+}
+
+// Form finds one of the seat's forms.
+func (s *Scene) Form(id string) (game.Form, bool) {
+	for _, form := range s.Forms {
+		if form.ID == id {
+			return form, true
+		}
+	}
+	return game.Form{}, false
+}
+
+// A Visit is one request for a live page. The whole page is a form: it is sent
+// and drawn again whenever an input changes or a Do element is pressed.
+type Visit struct {
+	Form    url.Values
+	Actions []string // from Do elements; a Paint stroke sends many
+	Files   []File   // from file inputs other than Upload
+
+	// The library is the host's alone: for a guest, Shelf and Keep are nil.
+	Shelf    game.Shelf
+	Keep     func(...game.Kept) error
+	Uploaded []game.Kept // what an Upload has just added to the shelf
+}
+
+// A File is an uploaded file.
+type File struct {
+	Input string // the name of its input
+	Name  string
+	Data  []byte
+}
+
+// A Draft is a setup being edited.
+type Draft struct {
+	Visit
+	Options game.Values
+	Content any // as from Game.NewContent; empty on the first visit
+}
+
+// An Editor applies a visit's inputs and actions to the draft's content, in
+// place, and draws it. The shell carries the content from one visit to the next
+// as JSON, and starts the game from it. An error is shown above the drawing.
+type Editor func(*Draft) (templ.Component, error)
+
+// A Tool is a live page that needs no table, such as a calculator.
+type Tool struct {
+	Slug string // its address is /tools/SLUG
+	Name string
+	Help string
+	Page func(*Visit) templ.Component
+}
+
+// A Download is a file made from a game, as its viewer knows it.
+type Download struct {
+	File  string // such as "report.md"
+	Label string
+	Write func(w io.Writer, view any, log []game.Entry) error
+}
