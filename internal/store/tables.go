@@ -1,0 +1,143 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+
+	"houserules/internal/game"
+)
+
+// Create adds a table with its first steps.
+func (s *Store) Create(header Header, origin Origin, steps []Step) error {
+	packed, err := Pack(origin)
+	if err != nil {
+		return err
+	}
+	rest, err := progress(header, steps)
+	if err != nil {
+		return err
+	}
+	return s.writer.write(append([]statement{
+		do(`INSERT INTO tables VALUES (?, 0, '')`, header.ID),
+		do(`INSERT INTO origins VALUES (?, ?)`, header.ID, []byte(packed)),
+	}, rest...)...)
+}
+
+// Append adds a step to a table, and anything that it leaves on the shelf. When
+// it returns, all of that is on disk or none is.
+func (s *Store) Append(header Header, step Step, kept []game.Kept) error {
+	statements, err := progress(header, []Step{step})
+	if err != nil {
+		return err
+	}
+	return s.writer.write(append(statements, keep(kept)...)...)
+}
+
+func progress(header Header, steps []Step) ([]statement, error) {
+	encoded, err := json.Marshal(header)
+	if err != nil {
+		return nil, err
+	}
+	statements := []statement{
+		do(`UPDATE tables SET updated = ?, header = ? WHERE id = ?`, header.Updated.UnixMilli(), string(encoded), header.ID),
+	}
+	for _, step := range steps {
+		summary, err := json.Marshal(step.Summary)
+		if err != nil {
+			return nil, err
+		}
+		log, err := Pack(step.Log)
+		if err != nil {
+			return nil, err
+		}
+		statements = append(statements, do(`INSERT INTO steps VALUES (?, ?, ?, ?, nullif(?, x''))`,
+			header.ID, step.Version, string(summary), []byte(log), []byte(step.Position)))
+	}
+	return statements, nil
+}
+
+// Delete removes a table and all its steps.
+func (s *Store) Delete(id string) error {
+	return s.writer.write(do(`DELETE FROM tables WHERE id = ?`, id))
+}
+
+func scanJSON[T any](rows *sql.Rows, into *T) error {
+	var data sql.RawBytes
+	if err := rows.Scan(&data); err != nil {
+		return err
+	}
+	return game.DecodeStrictly(data, into)
+}
+
+func scanValue[T any](rows *sql.Rows, into *T) error { return rows.Scan(into) }
+
+// Headers lists every table, the most recently played first.
+func (s *Store) Headers(ctx context.Context) ([]Header, error) {
+	return query(ctx, s.db, scanJSON[Header], `SELECT header FROM tables ORDER BY updated DESC`)
+}
+
+// Header reads one table's header.
+func (s *Store) Header(ctx context.Context, id string) (Header, error) {
+	return only(query(ctx, s.db, scanJSON[Header], `SELECT header FROM tables WHERE id = ?`, id))
+}
+
+// Origin reads what a table was started from.
+func (s *Store) Origin(ctx context.Context, id string) (origin Origin, _ error) {
+	packed, err := only(query(ctx, s.db, scanValue[[]byte], `SELECT origin FROM origins WHERE table_id = ?`, id))
+	if err != nil {
+		return origin, err
+	}
+	err = Packed(packed).Unpack(&origin)
+	return origin, err
+}
+
+// Summaries lists all of a table's steps. Versions count from 1 with no gaps,
+// so version v is at index v-1.
+func (s *Store) Summaries(ctx context.Context, id string) ([]Summary, error) {
+	return query(ctx, s.db, scanJSON[Summary], `SELECT summary FROM steps WHERE table_id = ? ORDER BY version`, id)
+}
+
+// Steps reads the steps of some versions, in order.
+func (s *Store) Steps(ctx context.Context, id string, versions ...int) ([]Step, error) {
+	list, err := json.Marshal(versions)
+	if err != nil {
+		return nil, err
+	}
+	return query(ctx, s.db, scanStep, `
+		SELECT summary, log, position FROM steps
+		WHERE table_id = ? AND version IN (SELECT value FROM json_each(?)) ORDER BY version`, id, string(list))
+}
+
+// Step reads one step.
+func (s *Store) Step(ctx context.Context, id string, version int) (Step, error) {
+	return only(s.Steps(ctx, id, version))
+}
+
+func scanStep(rows *sql.Rows, step *Step) error {
+	var summary, log, position []byte
+	if err := rows.Scan(&summary, &log, &position); err != nil {
+		return err
+	}
+	step.Position = position
+	if err := game.DecodeStrictly(summary, &step.Summary); err != nil {
+		return err
+	}
+	return Packed(log).Unpack(&step.Log)
+}
+
+// MarkExported leaves word that a table was exported. Any process may do so;
+// only the one that serves the table may add the step that tells its players.
+func (s *Store) MarkExported(id string) error {
+	return s.writer.write(do(`INSERT OR IGNORE INTO exports VALUES (?)`, id))
+}
+
+// Exported lists the tables so marked.
+func (s *Store) Exported(ctx context.Context) ([]string, error) {
+	return query(ctx, s.db, scanValue[string], `SELECT table_id FROM exports`)
+}
+
+// UnmarkExported removes the mark.
+func (s *Store) UnmarkExported(id string) error {
+	return s.writer.write(do(`DELETE FROM exports WHERE table_id = ?`, id))
+}
