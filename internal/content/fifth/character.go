@@ -102,9 +102,11 @@ func (c Character) Creature() Creature {
 			Level: c.Level, Slots: fullCasterSlots(c.Level),
 		}
 	}
+	var spells []KnownSpell
 	for _, name := range c.Spells {
-		creature.learn(KnownSpell{Name: name})
+		spells = append(spells, KnownSpell{Name: spellName(name)})
 	}
+	creature.learn(spells)
 	return creature
 }
 
@@ -118,8 +120,4 @@ func fullCasterSlots(level int) (slots [10]int) {
 		slots[spellLevel], _ = slices.BinarySearch(levels, level+1)
 	}
 	return slots
-}
-
-func (c *Creature) learn(spell KnownSpell) {
-	c.Spellcasting.Spells = append(c.Spellcasting.Spells, spell)
 }

@@ -1,0 +1,215 @@
+package fifth
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// A block is a stat block in the words that a book would print. Every format
+// is adapted to it, so that each field is understood in one place.
+type block struct {
+	name, size, kind      string
+	ac, hp, hitDice       string
+	speed, cr             string
+	scores                [6]string
+	saves, skills         string
+	resistances           string
+	immunities            string // to damage and to conditions
+	vulnerabilities       string
+	legendaryIntroduction string
+	entries               []entry
+}
+
+// An entry is a trait or an action.
+type entry struct {
+	section    section
+	name, text string
+}
+
+// A section is a heading of a stat block. The first four are the Timings.
+type section uint8
+
+const (
+	actions section = iota
+	bonusActions
+	reactions
+	legendaryActions
+	traits
+	otherActions // lair, mythic and villain actions, which are never automated
+)
+
+func (b *block) add(section section, name, text string) {
+	b.entries = append(b.entries, entry{section, name, text})
+}
+
+var (
+	figurePattern = regexp.MustCompile(`^\D*?(\d+(?:,\d{3})*)`)
+	crPattern     = regexp.MustCompile(`^(\d*\.?\d+)(?: ?/ ?([1-9]))?`)
+	speedPattern  = regexp.MustCompile(`(?:([a-z]+)(?: speed)?:? ?)?(\d+)`)
+	bonusPattern  = regexp.MustCompile(`([a-z][a-z ]*?)[.:]? ?([+-]? ?\d+)`)
+)
+
+// creature understands the block. It fails only if the block cannot be played.
+func (b *block) creature() (Creature, error) {
+	c := Creature{Name: squeeze(typography.Replace(b.name)), Size: Medium}
+	if err := b.check(c.Name); err != nil {
+		return Creature{}, err
+	}
+	var err error
+	if c.AC, err = figure(b.ac, "armour class", 0, 100); err != nil {
+		return Creature{}, err
+	}
+	if c.HP, err = figure(b.hp, "hit points", 1, maxFigure); err != nil {
+		return Creature{}, err
+	}
+	if b.scores == [6]string{} {
+		b.scores = [6]string{"10", "10", "10", "10", "10", "10"}
+		c.Manual = append(c.Manual, Feature{Name: "Ability scores", Text: "None were found, so each stands in as 10."})
+	}
+	for ability := range Charisma + 1 {
+		if c.Scores[ability], err = figure(b.scores[ability], ability.String(), 0, 100); err != nil {
+			return Creature{}, err
+		}
+		c.Saves[ability] = c.Scores.Modifier(ability)
+	}
+	if formulas := readDice(dicePattern.FindString(field(b.hitDice))); len(formulas) == 1 {
+		c.HitDice = formulas[0]
+	}
+	c.CR = readCR(field(b.cr))
+	c.Speed = readSpeed(field(b.speed))
+	c.readKind(field(b.size), field(b.kind))
+	c.readBonuses(field(b.saves + ", " + b.skills))
+	c.Resistances = c.readDefense("Resistance", field(b.resistances))
+	c.Immunities = c.readDefense("Immunity", field(b.immunities))
+	c.Vulnerabilities = c.readDefense("Vulnerability", field(b.vulnerabilities))
+	c.ConditionImmunities = conditionsIn(field(b.immunities))
+	c.readEntries(b.entries, field(b.legendaryIntroduction))
+	return c, nil
+}
+
+func (b *block) check(name string) error {
+	switch {
+	case name == "":
+		return errors.New("it has no name")
+	case len(name) > MaxName:
+		return fmt.Errorf("its name is longer than the limit of %d bytes", MaxName)
+	case len(b.entries) > MaxEntries:
+		return fmt.Errorf("it has more than the limit of %d traits and actions", MaxEntries)
+	}
+	return nil
+}
+
+func field(text string) string { return plain(typography.Replace(text)) }
+
+func figure(text, what string, least, most int) (int, error) {
+	n, err := strconv.Atoi(text)
+	if err != nil {
+		match := figurePattern.FindStringSubmatch(text)
+		if match == nil {
+			return 0, fmt.Errorf("it has no number for its %s", what)
+		}
+		n, _ = strconv.Atoi(strings.ReplaceAll(match[1], ",", ""))
+	}
+	if n < least || n > most {
+		return 0, fmt.Errorf("its %s must be from %d to %d, not %d", what, least, most, n)
+	}
+	return n, nil
+}
+
+func readCR(text string) float64 {
+	match := crPattern.FindStringSubmatch(text)
+	if match == nil {
+		return 0
+	}
+	cr, _ := strconv.ParseFloat(match[1], 64)
+	return min(cr, 100) / float64(max(1, number(match[2])))
+}
+
+func readSpeed(text string) (speed Speed) {
+	speed.Hover = strings.Contains(text, "hover")
+	modes := map[string]*int{"": &speed.Walk, "walk": &speed.Walk, "fly": &speed.Fly, "swim": &speed.Swim, "climb": &speed.Climb, "burrow": &speed.Burrow}
+	if strings.Contains(text, "(") {
+		text = asidePattern.ReplaceAllString(text, "")
+	}
+	for _, match := range speedPattern.FindAllStringSubmatch(text, 12) {
+		name := strings.TrimSuffix(strings.Replace(match[1], "mm", "m", 1), "ing")
+		if mode := modes[name]; mode != nil && *mode == 0 {
+			*mode = number(match[2])
+		}
+	}
+	return speed
+}
+
+// readKind takes the size and type from a line such as "medium or small
+// humanoid (elf), any alignment", or from the two apart.
+func (c *Creature) readKind(size, kind string) {
+	sized := false
+	for word := range wordsOf(size + " " + kind) {
+		if value, ok := sizes.find(word); !ok && word != "or" && word != "to" && word != "smaller" {
+			c.Type = word
+			break
+		} else if ok && !sized {
+			c.Size, sized = value, true
+		}
+	}
+	if !sized {
+		c.Manual = append(c.Manual, Feature{Name: "Size", Text: "None was found, so Medium stands in."})
+	}
+}
+
+func (c *Creature) readBonuses(text string) {
+	for _, match := range bonusPattern.FindAllStringSubmatch(text, -1) {
+		if ability, ok := findAbility(match[1]); ok {
+			c.Saves[ability] = number(match[2])
+		} else if _, ok := skillAbilities[Skill(match[1])]; ok {
+			if c.Skills == nil {
+				c.Skills = map[Skill]int{}
+			}
+			c.Skills[Skill(match[1])] = number(match[2])
+		}
+	}
+}
+
+// readDefense reads groups of damage types between semicolons. A proviso
+// covers its whole group, and one that is not about magic is listed as manual.
+func (c *Creature) readDefense(label, text string) (defense Defense) {
+	for group := range strings.SplitSeq(text, ";") {
+		kinds := damageTypesIn(group)
+		proviso := group[indexAny(group, "from ", "that ", "while ", "in ", "(", "non", "except "):]
+		switch {
+		case containsAny(proviso, "nonmagic", "non magic", "non-magic", "not magic", "aren't magic"):
+			// Lists that lost their semicolon still mean only the weapon types.
+			physical := kinds & SetOf(Bludgeoning, Piercing, Slashing)
+			if physical == 0 {
+				physical = kinds
+			}
+			defense.Nonmagical |= physical
+			defense.Always |= kinds &^ physical
+			if !containsAny(proviso, "silver", "adamant", "iron", "stoneskin", "while") {
+				continue
+			}
+		case proviso == "":
+			defense.Always |= kinds
+			if kinds != 0 || conditionsIn(group) != 0 || strings.Trim(group, " ,-") == "" || strings.TrimSpace(group) == "none" {
+				continue
+			}
+		}
+		c.Manual = append(c.Manual, Feature{Name: label + ": " + strings.TrimSpace(group)})
+	}
+	return defense
+}
+
+func damageTypesIn(text string) DamageTypes { return membersIn(text, damageTypes) }
+func conditionsIn(text string) Conditions   { return membersIn(text, conditions) }
+
+func membersIn[T ~uint8](text string, v vocabulary[T]) (set Set[T]) {
+	for word := range wordsOf(text) {
+		if value, ok := v.find(word); ok {
+			set = set.With(value)
+		}
+	}
+	return set
+}

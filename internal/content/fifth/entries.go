@@ -1,0 +1,168 @@
+package fifth
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var (
+	rechargePattern = regexp.MustCompile(`recharges? (?:on )?([1-6])`)
+	perDayPattern   = regexp.MustCompile(`(\d+) ?/ ?(?:day|short|long|rest)`)
+	costPattern     = regexp.MustCompile(`(\d+) actions`)
+	usesPattern     = regexp.MustCompile(`(?:take |uses: )(\d+)`)
+	limitPattern    = regexp.MustCompile(`(?i) ?\([^)]*(?:recharge|/ ?day|\d actions)[^)]*\)`)
+)
+
+// readUsage reads the limit in an action's name.
+func readUsage(name string) (usage Usage) {
+	if _, limit, ok := strings.Cut(name, "("); ok {
+		limit = strings.ToLower(limit)
+		usage = Usage{Recharge: numberAt(rechargePattern, limit), PerDay: numberAt(perDayPattern, limit)}
+		if usage == (Usage{}) && strings.Contains(limit, "recharge") {
+			usage.PerDay = 1 // after a rest, which a battle has none of
+		}
+	}
+	return usage
+}
+
+// title is an action's name without its limits.
+func title(name string) string {
+	if strings.Contains(name, "(") {
+		name = limitPattern.ReplaceAllString(name, "")
+	}
+	return strings.Trim(name, " .,:")
+}
+
+// readEntries understands the traits and actions. Attacks come first, since
+// the other entries refer to them.
+func (c *Creature) readEntries(entries []entry, legendaryIntroduction string) {
+	entries = splitOptions(entries)
+	whole := make([]bool, len(entries))
+	read := make([]bool, len(entries))
+	var pool Usage
+	for i, e := range entries {
+		if e.section >= traits || e.section == reactions || isSpellcasting(e) || isMultiattack(e) || strings.HasPrefix(e.name, "Lair Action") {
+			continue
+		}
+		text, usage := plain(e.text), readUsage(e.name)
+		if strings.Contains(text, "following breath") && !strings.Contains(text, "saving throw") {
+			pool, pool.Pool = usage, title(e.name)
+			read[i], whole[i] = true, true
+			continue
+		}
+		if usage == (Usage{}) && strings.HasSuffix(e.name, "Breath") {
+			usage = pool
+		}
+		read[i], whole[i] = c.readAction(e, text, usage)
+	}
+	for i, e := range entries {
+		if !read[i] {
+			whole[i] = c.readOther(e)
+		}
+		if !whole[i] {
+			c.Manual = append(c.Manual, Feature{Name: title(e.name), Text: e.text})
+		}
+		if e.section == legendaryActions && c.Legendary.Actions == 0 {
+			c.Legendary.Actions = cmp.Or(numberAt(usesPattern, legendaryIntroduction), 3)
+		}
+	}
+}
+
+func isSpellcasting(e entry) bool { return strings.Contains(strings.ToLower(e.name), "spellcasting") }
+
+func isMultiattack(e entry) bool {
+	return startsWithAny(strings.ToLower(e.name), "multiattack", "multi-attack", "multi attack")
+}
+
+// splitOptions tidies the entries, and gives each of a dragon's breaths its own.
+func splitOptions(entries []entry) (split []entry) {
+	for _, e := range entries {
+		e.name, e.text = squeeze(typography.Replace(e.name)), strings.TrimSpace(typography.Replace(e.text))
+		if e.name == "" && e.text == "" {
+			continue
+		}
+		if e.name == "" {
+			e.name = "Note"
+		}
+		if !strings.Contains(e.text, "following breath") {
+			split = append(split, e)
+			continue
+		}
+		text := strings.NewReplacer("*", "", "_", "").Replace(e.text)
+		start := 0
+		for _, at := range breathPattern.FindAllStringSubmatchIndex(text, maxRoutines) {
+			split = append(split, entry{e.section, e.name, strings.TrimSpace(text[start:at[0]])})
+			e.name, start = text[at[2]:at[3]], at[1]
+		}
+		split = append(split, entry{e.section, e.name, strings.TrimSpace(text[start:])})
+	}
+	return split
+}
+
+var breathPattern = regexp.MustCompile(`((?:[A-Z][a-z]+ )+Breath)[.:]`)
+
+// readAction reads an attack or a power, and reports whether it was either and
+// whether all of it was understood.
+func (c *Creature) readAction(e entry, text string, usage Usage) (read, whole bool) {
+	self := strings.ToLower(c.Name + " " + e.name)
+	if attack, rest, ok := readAttack(text); ok {
+		if e.section != actions {
+			return true, false
+		}
+		attack.Name, attack.Usage, attack.Rider = title(e.name), usage, readRider(rest)
+		c.Attacks = append(c.Attacks, attack)
+		if attack.Rider == nil {
+			return true, attack.Damage != nil && !containsAny(rest, "damage", "sav") && saysNoMore(rest, self, 0)
+		}
+		return true, attack.Rider.isAllOf(rest, self)
+	}
+	power, ok := readPower(text)
+	if !ok {
+		return false, false
+	}
+	power.Name, power.Usage, power.Timing = title(e.name), usage, Timing(e.section)
+	if e.section == legendaryActions {
+		power.Cost = cost(e.name)
+	}
+	c.Powers = append(c.Powers, power)
+	return true, power.isAllOf(text, self)
+}
+
+// isAllOf reports whether the effect is everything that plain text describes.
+func (e *Effect) isAllOf(text, self string) bool {
+	return saysNoMore(text, self, e.Conditions) && len(mentions(text)) == len(e.Damage)
+}
+
+func cost(name string) int { return max(1, numberAt(costPattern, strings.ToLower(name))) }
+
+// readOther reads an entry that is neither an attack nor a power.
+func (c *Creature) readOther(e entry) (whole bool) {
+	switch {
+	case isSpellcasting(e):
+		return c.readSpellcasting(plain(e.text), readUsage(e.name))
+	case isMultiattack(e):
+		routines, whole := readMultiattack(plain(e.text), c.Attacks)
+		c.Multiattack = append(c.Multiattack, routines...)
+		return whole
+	case e.section == legendaryActions:
+		return c.readLegendaryAttack(e)
+	case e.section == traits || e.section == bonusActions:
+		return c.readTrait(e)
+	}
+	return false
+}
+
+func (c *Creature) readLegendaryAttack(e entry) (whole bool) {
+	text := plain(e.text)
+	steps := readSteps(before(text, ". "), c.Attacks)
+	i := slices.IndexFunc(steps, func(s step) bool { return s.count == 1 && s.choices != nil })
+	if i < 0 || !containsAny(text, "makes ", "attacks ") {
+		return false
+	}
+	for _, attack := range steps[i].choices {
+		c.Legendary.Attacks = append(c.Legendary.Attacks, LegendaryAttack{title(e.name), cost(e.name), attack})
+	}
+	return len(steps) == 1 && !containsAny(text, ". ", " and ", " uses ", "move")
+}

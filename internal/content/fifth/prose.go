@@ -1,0 +1,194 @@
+package fifth
+
+import (
+	"iter"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"houserules/internal/dice"
+)
+
+var typography = strings.NewReplacer(
+	"\r\n", "\n", "\r", "\n", "\u00ad", "", "\u200b", "", "\u00a0", " ", "\u2009", " ", "\u202f", " ", "\t", " ",
+	"−", "-", "–", "-", "‐", "-", "‑", "-", "—", " - ", "’", "'", "‘", "'", "“", `"`, "”", `"`,
+	"ﬁ", "fi", "ﬂ", "fl", "ﬀ", "ff", "½", "1/2", "¼", "1/4", "⅛", "1/8",
+)
+
+var units = strings.NewReplacer(
+	"*", "", "_", "", "--", " - ", "ft.", "ft", "ft .", "ft", "feet", "ft", "foot", "ft",
+)
+
+// plain is the form in which prose is read: one line in lower case, with no
+// emphasis, and "ft" for feet so that a full stop always ends a sentence.
+func plain(text string) string {
+	return squeeze(units.Replace(strings.ToLower(text)))
+}
+
+func squeeze(text string) string {
+	if !strings.Contains(text, "  ") && !strings.Contains(text, "\n") {
+		return strings.TrimSpace(text)
+	}
+	return strings.Join(strings.Fields(text), " ")
+}
+
+// wordsOf yields the runs of letters in lower-case text.
+func wordsOf(text string) iter.Seq[string] {
+	return strings.FieldsFuncSeq(text, func(r rune) bool { return r < 'a' || r > 'z' && r < 0x80 })
+}
+
+func containsAny(text string, phrases ...string) bool {
+	return indexAny(text, phrases...) < len(text)
+}
+
+// indexAny is where the earliest of the phrases starts, or the text's length.
+func indexAny(text string, phrases ...string) int {
+	first := len(text)
+	for _, phrase := range phrases {
+		if i := strings.Index(text, phrase); i >= 0 {
+			first = min(first, i)
+		}
+	}
+	return first
+}
+
+func before(text string, phrases ...string) string { return text[:indexAny(text, phrases...)] }
+
+func startsWithAny(text string, phrases ...string) bool {
+	for _, phrase := range phrases {
+		if strings.HasPrefix(text, phrase) {
+			return true
+		}
+	}
+	return false
+}
+
+// maxFigure bounds every number read, so that rules can multiply them safely.
+const maxFigure = 1_000_000
+
+// number reads a signed figure, or gives 0.
+func number(text string) int {
+	n, _ := strconv.Atoi(strings.ReplaceAll(text, " ", ""))
+	return max(-maxFigure, min(n, maxFigure))
+}
+
+// numberAt is the figure that the pattern's first group finds, or 0.
+func numberAt(pattern *regexp.Regexp, text string) int {
+	if match := pattern.FindStringSubmatch(text); match != nil {
+		return number(match[1])
+	}
+	return 0
+}
+
+// A mention is a phrase such as "7 (2d6) fire damage", and where it stands.
+type mention struct {
+	parts      []Damage
+	start, end int
+}
+
+const diceText = `\d*d\d+(?: ?[+-] ?\d+(?:d\d+)?)*`
+
+var (
+	amountPattern = regexp.MustCompile(`^(?:(?:\d+ ?)?[(\[] ?(` + diceText + `) ?[)\]]?|(` + diceText + `)\)?(?: \(\d+\))?|(\d+)(?: \(\d+\))?)` +
+		` ?(?:points of )?(?:(?:non)?magical )?([a-z]+)?((?:,? or [a-z]+|, [a-z]+)*?)( ?damage|[.,]|$| plus| and)`)
+	termPattern = regexp.MustCompile(`[+-]? ?(?:\d*d)?\d+`)
+)
+
+// mentions finds each amount of damage in plain text.
+func mentions(text string) (found []mention) {
+	for i := 0; i < len(text); i++ {
+		if text[i] < '0' || text[i] > '9' {
+			continue
+		}
+		if m, ok := readMention(text, i); ok {
+			found = append(found, m)
+			i = m.end - 1
+			continue
+		}
+		for i < len(text) && text[i] != ' ' {
+			i++
+		}
+	}
+	return found
+}
+
+func readMention(text string, start int) (mention, bool) {
+	rest := text[start:min(len(text), start+120)]
+	if startsWithAny(strings.TrimLeft(rest, "0123456789"), " ft", "-", "/", " to ", " minute", " hour") && !strings.Contains(before(rest, " "), "d") {
+		return mention{}, false // the usual numbers, refused without the cost of the pattern
+	}
+	match := amountPattern.FindStringSubmatch(rest)
+	if match == nil {
+		return mention{}, false
+	}
+	m := mention{start: start, end: start + len(match[0])}
+	kind, typed := damageTypes.find(match[4])
+	if !strings.HasSuffix(match[6], "damage") {
+		if !typed {
+			return mention{}, false
+		}
+		m.end -= len(match[6])
+	} else if !typed && match[4] != "" && match[3] != "" {
+		return mention{}, false // "5 extra damage"
+	}
+	formulas := readDice(match[1] + match[2] + match[3])
+	for _, formula := range formulas {
+		m.parts = append(m.parts, Damage{formula, kind})
+	}
+	return m, formulas != nil
+}
+
+// readDice reads a sum such as "2d6 + 1d4 + 3" as one formula for each kind of
+// die. It gives nil for anything past the limits of a formula.
+func readDice(text string) (sum []dice.Formula) {
+	if formula, err := dice.ParseFormula(text); err == nil {
+		return []dice.Formula{formula}
+	}
+	for _, term := range termPattern.FindAllString(text, -1) {
+		formula, err := dice.ParseFormula(strings.TrimPrefix(strings.ReplaceAll(term, " ", ""), "+"))
+		switch {
+		case err != nil:
+			return nil
+		case formula.Count > 0 || sum == nil:
+			sum = append(sum, formula)
+		default:
+			sum[0].Bonus = max(-maxFigure, min(sum[0].Bonus+formula.Bonus, maxFigure))
+		}
+	}
+	return sum
+}
+
+// stockWords are all that it takes to say what an Effect can hold. Prose with
+// any other word does something more, and is listed as manual too.
+var stockWords = func() map[string]bool {
+	stock := map[string]bool{}
+	for _, names := range [][]string{abilities.names, damageTypes.names, shapes.names, strings.Fields(`
+		a an the its it itself s that this of on in at to for from by with and or as is be are has can if
+		target targets creature creatures each one any all within ft range see area radius long wide point
+		must make makes succeed succeeds fails failed failure success successful saving throw save dc d
+		take takes taking taken damage half much plus only condition conditions become becomes knocked
+		fall falls until end ends start next turn turns minute minutes hour hours round rounds repeat repeats
+		ending effect exhales breathes spits gas breath emanation originating centered magically magical
+		frost icy blast air hail fiery poisonous beats wings
+		choice aware against also melee ranged attack used two hands when wielded both thrown`)} {
+		for _, name := range names {
+			stock[name] = true
+		}
+	}
+	return stock
+}()
+
+// saysNoMore reports whether plain text is only stock words, words of the
+// creature's name, and conditions that were understood.
+func saysNoMore(text, self string, understood Conditions) bool {
+	for word := range wordsOf(text) {
+		if condition, ok := conditions.find(word); ok {
+			if !understood.Has(condition) {
+				return false
+			}
+		} else if !stockWords[word] && !strings.Contains(self, word) {
+			return false
+		}
+	}
+	return true
+}

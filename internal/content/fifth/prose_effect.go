@@ -1,0 +1,161 @@
+package fifth
+
+import (
+	"regexp"
+	"strings"
+)
+
+var (
+	dcPattern       = regexp.MustCompile(`dc ?(\d+)`)
+	durationPattern = regexp.MustCompile(`for (\d+|one|an?) (round|minute|hour|day)`)
+	areaPattern     = regexp.MustCompile(`(\d+)[ -]*ft[ -]*(?:long,? (?:and )?(?:\d+[ -]*ft[ -]*wide )?)?(cone|line|cube|radius|emanation|sphere)`)
+	linePattern     = regexp.MustCompile(`line [a-z ]*?(\d+) ft long`)
+	widthPattern    = regexp.MustCompile(`(\d+)[ -]*ft[ -]*wide`)
+	withinPattern   = regexp.MustCompile(`within (\d+) ft`)
+	pointPattern    = regexp.MustCompile(`point [a-z ]*?(?:within|up to) (\d+) ft`)
+	crowdPattern    = regexp.MustCompile(`(?:each|all|any|every) (?:[a-z-]+ ){0,2}?(?:creatures?|humanoids?|enemy)\b[^.]*?within (\d+) ft`)
+	targetsPattern  = regexp.MustCompile(`up to ([a-z]+) (?:creatures|targets|humanoids)`)
+)
+
+var roundsIn = map[string]int{"round": 1, "minute": 10, "hour": 600, "day": 14400}
+
+// ReadEffect reads the saving throw, damage, conditions and area of a spell's
+// description. With no saving throw it gives the first damage named.
+func ReadEffect(description string) (Effect, Area) {
+	text := plain(typography.Replace(description))
+	effect, _ := readEffect(text)
+	if effect.Save == nil {
+		effect.readDamage(text)
+	}
+	area, _ := readArea(text)
+	return effect, area
+}
+
+// readEffect reads the first saving throw in plain text and what failing it
+// brings. It reports whether that is damage or a condition.
+func readEffect(text string) (effect Effect, ok bool) {
+	at := indexAny(text, " saving throw", " save ", " save.", " save,", " save:")
+	if at == len(text) {
+		return Effect{}, false
+	}
+	ability, ok := findAbility(text[strings.LastIndexByte(text[:at], ' ')+1 : at])
+	if !ok {
+		return Effect{}, false
+	}
+	near := text[max(0, at-len("dc 30 constitution ")):min(len(text), at+len(" saving throw: dc 30 "))]
+	effect.Save = &Save{Ability: ability, DC: numberAt(dcPattern, near)}
+
+	outcome := failure(text[at:])
+	effect.readDamage(outcome)
+	effect.readConditions(outcome)
+	effect.Save.Half = effect.Damage != nil && containsAny(text[at:], "half as much", "half damage", "half the ", "half that", "half on a")
+	effect.RepeatSave = effect.Conditions != 0 && strings.Contains(text, "end of each of its turns") &&
+		containsAny(text, "repeat", "another")
+	return effect, effect.Damage != nil || effect.Conditions != 0
+}
+
+// failure is the sentence that says what a failed save does, given the text
+// from the save on.
+func failure(text string) string {
+	first, others, _ := strings.Cut(text, ". ")
+	if _, outcome, ok := strings.Cut(text, "failure:"); ok {
+		first = before(outcome, ". ", "success:")
+	} else if !containsAny(first, " or ", "taking", "fail") {
+		first = ""
+		for sentence := range strings.SplitSeq(others, ". ") {
+			if strings.Contains(sentence, "fail") && !strings.Contains(sentence, "by 5") {
+				first = sentence
+				break
+			}
+		}
+	}
+	return before(first, "by 5 or more", "on a success", "; ")
+}
+
+func (e *Effect) readDamage(text string) {
+	end := 0
+	for i, m := range mentions(text) {
+		joint := strings.Trim(text[end:m.start], " ,")
+		if i > 0 && joint != "plus" && joint != "and" || startsWithAny(text[m.end:], " at the start", " at the end", " for every", " every") {
+			return
+		}
+		e.Damage, end = append(e.Damage, m.parts...), m.end
+	}
+}
+
+// readConditions takes the conditions that a sentence imposes. Grapples and
+// exhaustion have rules of their own, and are left to the referee.
+func (e *Effect) readConditions(text string) {
+	if strings.Contains(text, "grappled") {
+		return
+	}
+	previous := ""
+	for word := range wordsOf(before(text, "until", "while", ". ", " if ")) {
+		condition, ok := conditions.find(word)
+		if ok && condition != Exhaustion && previous != "not" && previous != "t" && previous != "a" {
+			e.Conditions = e.Conditions.With(condition)
+		}
+		previous = word
+	}
+	if e.Conditions.Without(Prone) == 0 {
+		return
+	}
+	if match := durationPattern.FindStringSubmatch(text); match != nil {
+		e.Rounds = max(1, number(match[1])) * roundsIn[match[2]]
+	} else if containsAny(text, "until the end of", "until the start of") {
+		e.Rounds = 1
+	}
+}
+
+// readArea finds an area in plain text, and how far away it can be placed.
+func readArea(text string) (area Area, distance int) {
+	distance = numberAt(pointPattern, text)
+	if match := areaPattern.FindStringSubmatch(text); match != nil {
+		area.Size = number(match[1])
+		if area.Shape, _ = shapes.find(match[2]); area.Shape == NoShape {
+			area.Shape = Sphere
+		}
+	} else if length := numberAt(linePattern, text); length > 0 {
+		area = Area{Shape: Line, Size: length}
+	} else if radius := numberAt(crowdPattern, text); radius > 0 {
+		area = Area{Shape: Sphere, Size: radius}
+	}
+	switch {
+	case area.Shape == Line:
+		area.Width = max(5, numberAt(widthPattern, text))
+	case area.Shape == Sphere && strings.Contains(text, "cylinder"):
+		area.Shape = Cylinder
+	}
+	area.Selective = area.Shape != NoShape && containsAny(text, "'s choice", "its choice", "each enemy", "hostile")
+	return area, distance
+}
+
+// readPower reads plain text in which a creature forces a saving throw.
+func readPower(text string) (power Power, ok bool) {
+	if power.Effect, ok = readEffect(text); !ok || power.Save.DC == 0 {
+		return Power{}, false
+	}
+	aim := before(text, "failure:", "on a fail")
+	if containsAny(before(aim, " or be", " or take"), "grappled", "charmed by", "swallowed", "prone creature", " wall ") {
+		return Power{}, false
+	}
+	power.Magical = containsAny(text, "magically", "this magic", "magical ")
+	if power.Area, power.Range = readArea(aim); power.Area.Shape != NoShape {
+		return power, true
+	}
+	power.Range, power.Targets = numberAt(withinPattern, aim), 1
+	if match := targetsPattern.FindStringSubmatch(aim); match != nil {
+		power.Targets = max(1, counts[match[1]])
+	}
+	return power, power.Range > 0
+}
+
+// findAbility reads an ability's name or its first three letters.
+func findAbility(word string) (Ability, bool) {
+	for ability, name := range abilities.names {
+		if word == name || word == name[:3] {
+			return Ability(ability), true
+		}
+	}
+	return 0, false
+}

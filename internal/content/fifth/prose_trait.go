@@ -1,0 +1,143 @@
+package fifth
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"houserules/internal/words"
+)
+
+var (
+	dicePattern    = regexp.MustCompile(diceText)
+	regainsPattern = regexp.MustCompile(`regains (\d+) (?:hit points|hp)`)
+	levelPattern   = regexp.MustCompile(`(\d+)(?:st|nd|rd|th)[ -]level spellcaster`)
+	spellHit       = regexp.MustCompile(`([+-]\d+) to hit`)
+	castingAbility = regexp.MustCompile(`ability is (\w+)|using (\w+) as`)
+	spellHeading   = regexp.MustCompile(`(?:cantrips?(?: ?\([^)]*\))?|(at[ -]will)|(\d+) ?/ ?day(?: each)?|(\d)(?:st|nd|rd|th)[ -]level ?\((?:(\d+) [^)]*|[^)]*)\)) ?:`)
+	asidePattern   = regexp.MustCompile(`\([^)]*\)`)
+)
+
+// readTrait sets a trait that rules know, and reports whether that is all of it.
+func (c *Creature) readTrait(e entry) (whole bool) {
+	name := strings.TrimSpace(before(e.name, "("))
+	switch strings.ToLower(name) {
+	case "pack tactics":
+		c.Traits.PackTactics = true
+	case "undead fortitude":
+		c.Traits.UndeadFortitude = true
+	case "magic resistance":
+		c.Traits.MagicResistance = true
+	case "aggressive":
+		c.Traits.Aggressive = true
+	case "nimble escape", "cunning action":
+		c.Traits.NimbleEscape = true
+		return strings.EqualFold(name, "nimble escape")
+	case "legendary resistance", "legendary resistances":
+		c.Legendary.Resistances = readUsage(e.name).PerDay
+		return c.Legendary.Resistances > 0
+	case "martial advantage", "sneak attack":
+		formulas := readDice(dicePattern.FindString(plain(e.text)))
+		if len(formulas) != 1 {
+			return false
+		}
+		c.Traits.AllyDamage = AllyDamage{name, formulas[0]}
+	case "regeneration":
+		return c.Traits.Regeneration.read(plain(e.text))
+	default:
+		text := plain(e.text)
+		if containsAny(text, "weapon attacks are magical", "attacks are magical.") {
+			for i := range c.Attacks {
+				c.Attacks[i].Magical = true
+			}
+			return true
+		}
+		return strings.Contains(text, "(included in the attack") && !strings.Contains(text, ". ")
+	}
+	return true
+}
+
+func (r *Regeneration) read(text string) (whole bool) {
+	r.HP = numberAt(regainsPattern, text)
+	if _, stop, ok := strings.Cut(text, " takes "); ok {
+		r.StoppedBy = damageTypesIn(before(stop, ". "))
+	}
+	return r.HP > 0 && !containsAny(text, "sunlight", "water", "dies only", "while")
+}
+
+// readSpellcasting reads a list of spells, prepared or innate, from plain text.
+func (c *Creature) readSpellcasting(text string, usage Usage) bool {
+	var spells []KnownSpell
+	headings := spellHeading.FindAllStringSubmatchIndex(text, -1)
+	for i, at := range headings {
+		group := func(n int) string { return text[max(0, at[2*n]):max(0, at[2*n+1])] }
+		end := len(text)
+		if i+1 < len(headings) {
+			end = headings[i+1][0]
+		}
+		if level := number(group(3)); level > 0 {
+			c.Spellcasting.Slots[level] = number(group(4))
+		}
+		for name := range strings.SplitSeq(asidePattern.ReplaceAllString(text[at[1]:end], ""), ",") {
+			if name = spellName(name); name != "" {
+				spells = append(spells, KnownSpell{name, group(1) != "", number(group(2))})
+			}
+		}
+	}
+	if _, one, ok := strings.Cut(text, "innately cast "); ok && spells == nil {
+		spells = []KnownSpell{{spellName(before(one, ",", "(", ".")), usage.PerDay == 0, usage.PerDay}}
+	}
+	if spells == nil {
+		return false
+	}
+	c.readCaster(text)
+	c.learn(spells)
+	return true
+}
+
+// spellName tidies one item of a spell list, which a footnote may follow.
+func spellName(item string) string {
+	item = strings.Trim(item, " -•.")
+	if spell, ok := FindSpell(item); ok {
+		return spell.Name
+	}
+	if spell, ok := FindSpell(before(item, " the ", ". ")); ok {
+		return spell.Name
+	}
+	return before(item, ". ")
+}
+
+func (c *Creature) readCaster(text string) {
+	casting, proficiency := &c.Spellcasting, Proficiency(c.CR)
+	casting.Level = max(casting.Level, numberAt(levelPattern, text))
+	dc := numberAt(dcPattern, text)
+	if casting.DC > 0 && dc <= casting.DC {
+		return
+	}
+	casting.Modifier = max(0, dc-8-proficiency)
+	if match := castingAbility.FindStringSubmatch(text); match != nil {
+		if ability, ok := findAbility(match[1] + match[2]); ok {
+			casting.Modifier = c.Scores.Modifier(ability)
+		}
+	}
+	if casting.DC = dc; dc == 0 {
+		casting.DC = 8 + proficiency + casting.Modifier
+	}
+	if casting.AttackBonus = numberAt(spellHit, text); casting.AttackBonus == 0 {
+		casting.AttackBonus = casting.DC - 8
+	}
+}
+
+// learn adds spells, and lists those that are not automated as one feature.
+func (c *Creature) learn(spells []KnownSpell) {
+	var manual []string
+	for _, known := range spells {
+		if spell, ok := FindSpell(known.Name); !ok || !spell.Automated {
+			manual = append(manual, known.Name)
+		}
+	}
+	c.Spellcasting.Spells = slices.Concat(c.Spellcasting.Spells, spells)
+	if manual != nil {
+		c.Manual = append(c.Manual, Feature{Name: "Spells: " + words.List(manual, "and")})
+	}
+}

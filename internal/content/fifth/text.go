@@ -1,0 +1,3 @@
+package fifth
+
+func textSources(string) ([]source, error) { return nil, nil }
