@@ -1,0 +1,198 @@
+package table
+
+import (
+	"cmp"
+	"crypto/rand"
+	"encoding/json"
+	"slices"
+	"strings"
+	"time"
+
+	"houserules/internal/bot"
+	"houserules/internal/dice"
+	"houserules/internal/game"
+	"houserules/internal/setup"
+	"houserules/internal/store"
+)
+
+// Human is the player of a seat that no bot has, in a setup's list of seats.
+const Human = "human"
+
+// A Plan is a table to be made.
+type Plan struct {
+	Setup *setup.Doc
+	Shelf game.Shelf
+
+	// Tokens gives each person's seat a token. Otherwise the host takes the
+	// first, and the rest wait for guests.
+	Tokens bool
+	// Watched has the bots play at a person's pace from the first move.
+	Watched bool
+}
+
+// A Token lets a program play one seat.
+type Token struct {
+	Name  string `json:"name"`
+	Token string `json:"token"`
+}
+
+// Create makes a table. A mistake in the setup is a *setup.Error.
+func (h *House) Create(who Who, plan Plan) (_ *Table, tokens []Token, err error) {
+	defer contain(&err)
+	if !who.Host {
+		return nil, nil, hostOnly()
+	}
+	doc := plan.Setup
+	rules, err := doc.Rules(plan.Shelf)
+	if err != nil {
+		return nil, nil, err
+	}
+	origin := store.Origin{Seed: dice.NewSeed(), SharedSeed: doc.Seed != nil}
+	if origin.SharedSeed {
+		origin.Seed = *doc.Seed
+	}
+	if origin.Setup, err = json.Marshal(doc); err != nil {
+		return nil, nil, err
+	}
+	t, c := h.deal(doc.System(), rules, origin, plan.Watched)
+	title := game.Field{Label: "title", Kind: game.Line, Optional: true}
+	if c.header.Title, err = title.Check(doc.Title); err != nil {
+		return nil, nil, doc.Locate(&game.Fault{Path: "title", Err: err})
+	}
+	infos := c.position.State.Seats()
+	if c.header.Seats, err = seatPlayers(doc, rules, infos); err != nil {
+		return nil, nil, doc.Locate(&game.Fault{Path: "seats", Err: err})
+	}
+	if plan.Tokens {
+		tokens = issueTokens(c.header.Seats, infos)
+	} else {
+		seatHost(c.header.Seats, infos)
+	}
+	return t, tokens, h.found(t, c)
+}
+
+// Rematch makes a table with the same rules and players as another, and a new seed.
+func (h *House) Rematch(who Who, old *Table) (_ *Table, err error) {
+	defer contain(&err)
+	if !who.Host {
+		return nil, hostOnly()
+	}
+	t, c := h.deal(old.game, old.rules, store.Origin{Setup: old.origin.Setup, Seed: dice.NewSeed()}, true)
+	old.mu.Lock()
+	c.header.Title = old.header.Title
+	c.header.Seats = slices.Clone(old.header.Seats[:min(len(old.header.Seats), len(c.position.State.Seats()))])
+	old.mu.Unlock()
+	for i, seat := range c.header.Seats {
+		if seat.Host || seat.Holder != "" {
+			c.header.Seats[i].Bot = "" // it may only have been finishing for them
+		}
+	}
+	if err := h.found(t, c); err != nil {
+		return nil, err
+	}
+	return t, old.leadTo(t)
+}
+
+func newID() string { return strings.ToLower(rand.Text()[:10]) }
+
+// deal starts a game on a table that is not yet saved.
+func (h *House) deal(g *game.Game, rules game.Rules, origin store.Origin, watched bool) (*Table, *change) {
+	t := h.blank(newID(), g, rules, origin)
+	t.header = store.Header{ID: t.id, Game: g.ID, Created: time.Now().UTC(), Invite: rand.Text(), Watch: rand.Text()}
+	if watched {
+		t.seen = time.Now()
+	}
+	c := t.begin(store.Start, game.Nobody)
+	if origin.SharedSeed {
+		c.notice("This game was started from a shared seed, so anyone could know what is coming.")
+	}
+	env := &game.Env{Log: &game.Log{Entries: c.log}}
+	env.Reseed(origin.Seed)
+	state := rules.NewState()
+	state.Start(env)
+	c.Label, c.log, c.position = game.T("The game begins"), env.Log.Entries, &position{State: state, Chance: env.Chance}
+	c.position.ask(c.Version, &position{})
+	return t, c
+}
+
+// found saves a new table and opens it.
+func (h *House) found(t *Table, c *change) (err error) {
+	origin := t.origin
+	origin.Version = t.game.Version()
+	if origin.Rules, err = json.Marshal(t.rules); err != nil {
+		return err
+	}
+	step, _, err := t.seal(c)
+	if err != nil {
+		return err
+	}
+	if err := h.store.Create(c.header, origin, []store.Step{step}); err != nil {
+		return unsaved(err)
+	}
+	t.adopt(c, step)
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.open(t)
+	return nil
+}
+
+// DefaultPlayer is who plays a seat if a setup does not say.
+func DefaultPlayer(info game.SeatInfo) string {
+	if info.Bot {
+		return bot.Heuristic
+	}
+	return Human
+}
+
+func seatPlayers(doc *setup.Doc, rules game.Rules, infos []game.SeatInfo) (_ []store.Seat, err error) {
+	players := make([]string, len(infos))
+	if len(doc.Seats) > 0 {
+		if players, err = bot.BySeat(doc.Seats, len(infos)); err != nil {
+			return nil, err
+		}
+	}
+	seats := make([]store.Seat, len(infos))
+	for i, info := range infos {
+		player := cmp.Or(players[i], DefaultPlayer(info))
+		if player == Human {
+			seats[i].OwnDice = doc.OwnDice
+			continue
+		}
+		if _, err := bot.New(player, rules); err != nil {
+			return nil, err
+		}
+		seats[i].Bot = player
+	}
+	return seats, nil
+}
+
+func issueTokens(seats []store.Seat, infos []game.SeatInfo) []Token {
+	tokens := []Token{}
+	for i, seat := range seats {
+		if seat.Bot == "" {
+			token := rand.Text()
+			seats[i].Holder = Who{Key: token}.holder()
+			tokens = append(tokens, Token{infos[i].Name, token})
+		}
+	}
+	return tokens
+}
+
+// seatHost gives the host the game master's seat, or else the first person's.
+func seatHost(seats []store.Seat, infos []game.SeatInfo) {
+	at := slices.IndexFunc(infos, func(info game.SeatInfo) bool { return info.Master })
+	if at < 0 || seats[at].Bot != "" {
+		at = slices.IndexFunc(seats, func(s store.Seat) bool { return s.Bot == "" })
+	}
+	if at >= 0 {
+		seats[at].Host = true
+	}
+}
+
+// Setup is the setup that the table was made from, without its seed.
+func (t *Table) Setup(who Who) ([]byte, error) {
+	if !who.Host {
+		return nil, hostOnly()
+	}
+	return t.origin.Setup, nil
+}

@@ -1,0 +1,178 @@
+package table
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"time"
+
+	"houserules/internal/game"
+	"houserules/internal/setup"
+	"houserules/internal/store"
+	"houserules/internal/words"
+)
+
+// MaxExport is the size of the largest file that Import reads.
+const MaxExport = 256 << 20
+
+// exportFormat numbers the shape of an export, apart from the game's own data.
+const exportFormat = 1
+
+// An export is a whole table in one portable file.
+type export struct {
+	Format int          `json:"houserules_save"`
+	Header store.Header `json:"header"`
+	Origin store.Origin `json:"origin"`
+	Steps  []store.Step `json:"steps"`
+}
+
+// Export writes a table to a file, without its links or who held its seats. The
+// file holds every secret, so the players of an unfinished game are told.
+func Export(ctx context.Context, s *store.Store, id string, w io.Writer) (err error) {
+	file := export{Format: exportFormat}
+	if file.Header, err = s.Header(ctx, id); errors.Is(err, store.ErrNotFound) {
+		return refuse(NotFound, "There is no saved game “%.40s”.", id)
+	} else if err != nil {
+		return err
+	}
+	if file.Origin, err = s.Origin(ctx, id); err != nil {
+		return err
+	}
+	summaries, err := s.Summaries(ctx, id)
+	if err != nil {
+		return err
+	}
+	versions := make([]int, len(summaries))
+	for i := range versions {
+		versions[i] = i + 1
+	}
+	if file.Steps, err = s.Steps(ctx, id, versions...); err != nil {
+		return err
+	}
+	if !file.Header.Over {
+		if err := s.MarkExported(id); err != nil {
+			return unsaved(err)
+		}
+	}
+	strip(&file.Header)
+	return json.NewEncoder(w).Encode(file)
+}
+
+func strip(header *store.Header) {
+	header.Invite, header.Watch, header.Next, header.NextAt = "", "", "", 0
+	for i := range header.Seats {
+		header.Seats[i].Holder = ""
+	}
+}
+
+// reportExports tells players of exports, which another process may have made.
+func (h *House) reportExports(ctx context.Context) {
+	ticker := time.NewTicker(time.Second)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		ids, err := h.store.Exported(ctx)
+		for _, id := range ids {
+			err = errors.Join(err, h.reportExport(ctx, id))
+		}
+		if err != nil && ctx.Err() == nil {
+			slog.Debug("players are yet to be told of an export", "cause", err)
+		}
+	}
+}
+
+func (h *House) reportExport(ctx context.Context, id string) error {
+	t, err := h.Table(ctx, id)
+	if err != nil {
+		return err
+	}
+	if err := t.locked(func() error {
+		return t.commit(t.begin(store.Note, game.Nobody).notice("The host exported this game. The file shows all its secrets."))
+	}); err != nil {
+		return err
+	}
+	return h.store.UnmarkExported(id)
+}
+
+// Import adds an exported table under a new ID, once all of it has been checked.
+func Import(s *store.Store, find setup.Finder, r io.Reader) (store.Header, error) {
+	file, err := readExport(r)
+	if err == nil {
+		err = file.check(find)
+	}
+	if err != nil {
+		return store.Header{}, &Error{Illegal, err}
+	}
+	header := file.Header
+	strip(&header)
+	header.ID, header.Invite, header.Watch, header.Updated = newID(), rand.Text(), rand.Text(), time.Now().UTC()
+	if err := s.Create(header, file.Origin, file.Steps); err != nil {
+		return store.Header{}, unsaved(err)
+	}
+	return header, nil
+}
+
+func readExport(r io.Reader) (file export, err error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxExport+1))
+	if err != nil {
+		return file, err
+	}
+	if len(data) > MaxExport {
+		return file, fmt.Errorf("it is larger than the limit of %d MB", MaxExport>>20)
+	}
+	if data, err = words.Decode(data); err != nil {
+		return file, err
+	}
+	var mark struct {
+		Format int `json:"houserules_save"`
+	}
+	switch err := json.Unmarshal(data, &mark); {
+	case err != nil:
+		return file, fmt.Errorf("it is not a saved game, or is cut short: %w", err)
+	case mark.Format < 1:
+		return file, errors.New("it is not a saved game")
+	case mark.Format > exportFormat:
+		return file, game.ErrNewer
+	}
+	err = game.DecodeStrictly(data, &file)
+	return file, err
+}
+
+func (file *export) check(find setup.Finder) (err error) {
+	defer contain(&err)
+	g, err := find(file.Header.Game)
+	if err != nil {
+		return err
+	}
+	rules, err := g.DecodeRules(file.Origin.Version, file.Origin.Rules)
+	if err != nil {
+		return err
+	}
+	if len(file.Steps) == 0 || file.Steps[0].Kind != store.Start {
+		return errors.New("it has no start")
+	}
+	for i, step := range file.Steps {
+		if step.Version != i+1 || step.Parent < 0 || step.Parent > i {
+			return fmt.Errorf("step %d is out of order", i+1)
+		}
+		if step.Kind == store.Note {
+			continue
+		}
+		p, err := unpack(g, rules, step.Position)
+		if err != nil {
+			return fmt.Errorf("step %d: %w", i+1, err)
+		}
+		if len(p.State.Seats()) > len(file.Header.Seats) {
+			return fmt.Errorf("step %d has more seats than the table", i+1)
+		}
+	}
+	return nil
+}

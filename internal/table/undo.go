@@ -1,0 +1,196 @@
+package table
+
+import (
+	"context"
+	"slices"
+
+	"houserules/internal/game"
+	"houserules/internal/store"
+)
+
+// Undo takes back the last thing that a person did, and all that followed it.
+// The host and a lone player always may. Anyone else may take back only a move
+// of their own that rolled and revealed nothing.
+func (t *Table) Undo(ctx context.Context, who Who) error {
+	return t.locked(func() error {
+		target, quiet := t.ownQuietMove(who)
+		if quiet {
+			return t.restore(ctx, who, target, true)
+		}
+		if !who.Host && !t.alone(who) {
+			return refuse(Forbidden, "Only the host can undo now: the last move was not yours, or it rolled or revealed something.")
+		}
+		summaries, err := t.store.Summaries(ctx, t.id)
+		if err != nil {
+			return err
+		}
+		if target = lastDeed(summaries, t.at); target == 0 {
+			return refuse(Stale, "There is nothing to undo.")
+		}
+		return t.restore(ctx, who, target, false)
+	})
+}
+
+// Jump restores any version in the History, whether earlier or undone.
+func (t *Table) Jump(ctx context.Context, who Who, version int) error {
+	return t.locked(func() error {
+		if !who.Host && !t.alone(who) {
+			return hostOnly()
+		}
+		return t.restore(ctx, who, version, false)
+	})
+}
+
+// lastDeed is the version before a person's last move or edit. If only bots have
+// played it is the one before their last move, and 0 at the start.
+func lastDeed(summaries []store.Summary, at int) int {
+	beforeBot := 0
+	for ; at > 0; at = summaries[at-1].Parent {
+		switch s := summaries[at-1]; s.Kind {
+		case store.Move, store.Edit:
+			return s.Parent
+		case store.Bot, store.Forced:
+			beforeBot = max(beforeBot, s.Parent)
+		case store.Start, store.Undo, store.Note:
+		}
+	}
+	return beforeBot
+}
+
+// ownQuietMove finds the version before a person's last move, if that move and
+// everything since was theirs and gave nothing away.
+func (t *Table) ownQuietMove(who Who) (int, bool) {
+	at := t.at
+	for _, step := range slices.Backward(t.recent) {
+		switch {
+		case step.Version != at:
+		case !step.Quiet || step.Kind != store.Undo && !t.plays(who, step.Seat):
+			return 0, false
+		case step.Kind == store.Move:
+			return step.Parent, true
+		default:
+			at = step.Parent
+		}
+	}
+	return 0, false
+}
+
+func (t *Table) restore(ctx context.Context, who Who, version int, quiet bool) error {
+	summaries, err := t.store.Summaries(ctx, t.id)
+	if err != nil {
+		return err
+	}
+	if version < 1 || version > len(summaries) || summaries[version-1].Kind == store.Note {
+		return refuse(Illegal, "There is no such moment in this game.")
+	}
+	step, err := t.store.Step(ctx, t.id, version)
+	if err != nil {
+		return err
+	}
+	p, err := unpack(t.game, t.rules, step.Position)
+	if err != nil {
+		return &Error{Broken, err}
+	}
+	c := t.begin(store.Undo, game.Nobody).notice("%s undid play, back to move %d.", t.nameOf(who), p.Moves)
+	p.Waiting, p.Queue, p.Paused = nil, nil, true
+	p.ask(c.Version, &position{})
+	c.Parent, c.Quiet, c.position = version, quiet, &p
+	recent, err := t.readRecent(ctx, summaries, version)
+	if err != nil {
+		return err
+	}
+	before := t.recent
+	t.recent = recent
+	if err := t.commit(c); err != nil {
+		t.recent = before
+		return err
+	}
+	return nil
+}
+
+// line marks, by version, the steps that led to a position.
+func line(summaries []store.Summary, at int) []bool {
+	led := make([]bool, len(summaries)+1)
+	for ; at > 0; at = summaries[at-1].Parent {
+		led[at] = true
+	}
+	return led
+}
+
+// logged lists the versions whose entries make up the log at a position: the
+// steps that led to it, and every note and undo, since those did happen.
+func logged(summaries []store.Summary, at int) []int {
+	var versions []int
+	led := line(summaries, at)
+	for _, s := range summaries {
+		if led[s.Version] || s.Kind == store.Note || s.Kind == store.Undo {
+			versions = append(versions, s.Version)
+		}
+	}
+	return versions
+}
+
+func (t *Table) readRecent(ctx context.Context, summaries []store.Summary, at int) ([]store.Step, error) {
+	versions := logged(summaries, at)
+	steps, err := t.store.Steps(ctx, t.id, versions[max(0, len(versions)-recentEntries):]...)
+	for i := range steps {
+		steps[i].Position = nil
+	}
+	return steps, err
+}
+
+// A Moment is a version that Jump can restore.
+type Moment struct {
+	Version int
+	Who     game.Text
+	What    game.Text // empty if the move may have been a secret
+	Undone  bool
+	Now     bool
+}
+
+// History lists the moments of the game, the latest first.
+func (t *Table) History(ctx context.Context, who Who) (moments []Moment, err error) {
+	err = t.locked(func() error {
+		if !who.Host && !t.alone(who) {
+			return hostOnly()
+		}
+		summaries, err := t.store.Summaries(ctx, t.id)
+		if err != nil {
+			return err
+		}
+		led, found := line(summaries, t.at), false
+		for _, s := range slices.Backward(summaries) {
+			if s.Kind == store.Note || s.Kind == store.Undo || s.Waiting {
+				continue
+			}
+			m := Moment{Version: s.Version, Who: t.labelOf(s.Seat), Undone: !led[s.Version], Now: led[s.Version] && !found}
+			if !t.game.Secrets || s.Seat < 0 || t.plays(who, s.Seat) {
+				m.What = s.Label
+			}
+			found = found || m.Now
+			moments = append(moments, m)
+		}
+		return nil
+	})
+	return moments, err
+}
+
+// WholeLog is the log from the start, as a seat reads it.
+func (t *Table) WholeLog(ctx context.Context, who Who, seat game.Seat) (lines []Line, _ error) {
+	var at int
+	if err := t.locked(func() error {
+		at = t.at
+		return t.admit(who, seat)
+	}); err != nil {
+		return nil, err
+	}
+	summaries, err := t.store.Summaries(ctx, t.id)
+	if err != nil {
+		return nil, err
+	}
+	steps, err := t.store.Steps(ctx, t.id, logged(summaries, at)...)
+	for _, step := range steps {
+		lines = appendLines(lines, step.Version, step.Log, seat)
+	}
+	return lines, err
+}
