@@ -3,6 +3,7 @@ package bot
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"houserules/internal/dice"
@@ -14,14 +15,29 @@ import (
 const (
 	Heuristic = "heuristic"
 	Random    = "random"
+	Search    = "search"
 )
 
 // Names lists the bots, the default first.
-func Names() []string { return []string{Heuristic, Random} }
+func Names() []string { return []string{Heuristic, Random, Search} }
 
-// New returns a bot for one goroutine.
+// New returns a bot for one goroutine. Search may be given a budget in
+// iterations, as in "search:5000".
 func New(name string, rules game.Rules) (game.Bot, error) {
-	switch strings.ToLower(strings.TrimSpace(name)) {
+	name = strings.ToLower(strings.TrimSpace(name))
+	if budget, ok := strings.CutPrefix(name, Search+":"); ok {
+		iterations, err := strconv.Atoi(budget)
+		if err != nil || iterations < 1 || iterations > MaxIterations {
+			return nil, fmt.Errorf("the budget of %q must be from 1 to %d iterations", name, MaxIterations)
+		}
+		return newSearch(rules, iterations), nil
+	}
+	switch name {
+	case Search:
+		if b, ok := rules.(Budgeter); ok {
+			return newSearch(rules, b.SearchIterations()), nil
+		}
+		return newSearch(rules, DefaultIterations), nil
 	case Heuristic:
 		return rules.Heuristic(), nil
 	case Random:

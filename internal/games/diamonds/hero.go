@@ -1,0 +1,97 @@
+package diamonds
+
+// A Hero is one player in the dungeon, or a whole escaping party.
+type Hero struct {
+	Health int32 `json:"health"`
+	Weapon Card  `json:"weapon"`
+	Slain  Card  `json:"slain"` // the last monster that the weapon fought
+	Sated  bool  `json:"sated"` // the next heart is wasted
+}
+
+func (h Hero) alive() bool { return h.Health > 0 }
+
+// holds reports whether the hero's weapon can stand up to a monster.
+func (r *Rules) holds(h Hero, monster Card) bool {
+	if h.Slain == 0 {
+		return h.Weapon != 0
+	}
+	return r.faces[monster].value <= r.limit(h)
+}
+
+// limit is the strongest monster that a used weapon can fight.
+func (r *Rules) limit(h Hero) int32 {
+	if r.breaks {
+		return r.faces[h.Slain].value - 1
+	}
+	return r.faces[h.Slain].value
+}
+
+// maySpare reports whether the hero has the choice of meeting a card bare-handed.
+func (r *Rules) maySpare(h Hero, c Card) bool {
+	return r.bareHands && h.Weapon != 0 && r.faces[c].role == Monster && (r.breaks || r.holds(h, c))
+}
+
+// meet is the hero after facing a card. Play, previews and the bot all use it.
+func (r *Rules) meet(h Hero, c Card, bare bool) Hero {
+	f := r.faces[c]
+	switch f.role {
+	case Potion:
+		if !h.Sated {
+			h.Health = min(r.full, h.Health+r.healing(f.value))
+		}
+		h.Sated = r.potions != Unlimited
+		return h
+	case Weapon:
+		h.Weapon, h.Slain = c, 0
+	case Monster:
+		switch {
+		case bare:
+		case r.holds(h, c):
+			f.value, h.Slain = max(0, f.value-r.faces[h.Weapon].value), c
+		case r.breaks:
+			h.Weapon, h.Slain = 0, 0
+		}
+		h.Health -= r.damage(f.value)
+	}
+	h.Sated = h.Sated && r.potions == OneARoom
+	return h
+}
+
+// damage turns points into health. A party pays its share, rounded up.
+func (r *Rules) damage(points int32) int32 {
+	if !r.escape {
+		return points
+	}
+	return (points*r.full + r.points - 1) / r.points
+}
+
+// healing turns points into health. A party gains its share, rounded down.
+func (r *Rules) healing(points int32) int32 {
+	if !r.escape {
+		return points
+	}
+	return points * r.full / r.points
+}
+
+// An Effect is what facing a card in one way would do.
+type Effect struct {
+	Change  int  `json:"change"`            // in health
+	Blocked int  `json:"blocked,omitempty"` // the strength of the weapon used
+	Breaks  bool `json:"breaks,omitempty"`
+	Wasted  bool `json:"wasted,omitempty"` // a heart too soon after another
+	Fatal   bool `json:"fatal,omitempty"`
+}
+
+func (r *Rules) effect(h Hero, c Card, bare bool) Effect {
+	after := r.meet(h, c, bare)
+	e := Effect{
+		Change: int(after.Health - h.Health),
+		Breaks: h.Weapon != 0 && after.Weapon == 0,
+		Wasted: r.faces[c].role == Potion && h.Sated,
+		Fatal:  !after.alive(),
+	}
+	if after.Slain == c {
+		e.Blocked = int(r.faces[h.Weapon].value)
+	}
+	return e
+}

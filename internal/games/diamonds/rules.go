@@ -1,0 +1,166 @@
+// Package diamonds is Diamonds & Dragons, a dungeon escape played with a pack
+// of cards, and the two games that it came from, Scoundrel and Donsol.
+//
+// The author's rules were not to be found, so Diamonds & Dragons here is a
+// reconstruction: docs/games/diamonds.md says which parts are his.
+package diamonds
+
+import (
+	"slices"
+
+	"houserules/internal/game"
+)
+
+// Game is the system's entry in the list of games.
+var Game = &game.Game{
+	ID:      "diamonds",
+	Name:    "Diamonds & Dragons",
+	Tagline: "Escape a dungeon made of one pack of cards. Plays Scoundrel and Donsol too.",
+	Players: "1-2 players",
+	Credit: "Our reconstruction of the Dungeon Master Pastor's game. Scoundrel is by Zach Gage and Kurt Bieg, " +
+		"and Donsol by John Eternal and Hundred Rabbits.",
+	Options:    options,
+	NewContent: func() any { return new(Content) },
+	Example:    example,
+	Prepare:    prepare,
+	NewRules:   func() game.Rules { return new(Rules) },
+}
+
+const roomSize = 4
+
+// A Role is what a card is in the dungeon.
+type Role uint8
+
+// The roles.
+const (
+	Monster Role = iota
+	Weapon
+	Potion
+)
+
+// A face is what a card means under some rules.
+type face struct {
+	role  Role
+	value int32
+}
+
+// Rules are one table's options and party.
+type Rules struct {
+	Options game.Values `json:"options"`
+	Party   []Character `json:"party,omitempty"`
+
+	ruleset Ruleset
+	mode    Mode
+	potions Potions
+	fleeing Fleeing
+	fled    FledCards
+
+	carry, breaks, bareHands, eachSuit bool
+	dealer, escape, allocate           bool
+
+	heroes  int
+	points  int32 // full health in the cards' own points
+	full    int32 // full health as it is counted: the same, or a party's hit points
+	pack    Pile
+	length  int // how many cards of the pack make the dungeon
+	faces   [packSize + 1]face
+	threat  [packSize + 1]int32 // the value of a monster, and 0 for the rest
+	par     [packSize + 1]float64
+	meanPar float64
+	seats   []game.SeatInfo
+}
+
+func prepare(setup game.Setup) (game.Rules, error) {
+	r := &Rules{Options: setup.Options}
+	party, err := setup.Content.(*Content).party()
+	if Mode(setup.Options.Text("mode")) == Escape {
+		r.Party = party
+	}
+	return r, err
+}
+
+// Compile implements game.Rules.
+func (r *Rules) Compile() error {
+	o, err := game.Fill(options, r.Options)
+	if err != nil {
+		return err
+	}
+	place := func(name string, choices []game.Choice) int {
+		return slices.IndexFunc(choices, func(c game.Choice) bool { return c.Value == o.Text(name) })
+	}
+	r.ruleset, r.mode = Ruleset(o.Text("ruleset")), Mode(o.Text("mode"))
+	r.potions = Potions(place("potions", potionChoices))
+	r.fleeing = Fleeing(place("fleeing", fleeingChoices))
+	r.fled = FledCards(place("fled_cards", fledChoices))
+	r.carry, r.breaks = o.Text("room") == "carry", o.Text("weapons") == "break"
+	r.bareHands, r.eachSuit = o.Yes("bare_hands"), o.Text("first_room") == "each_suit"
+	r.dealer, r.escape = r.mode == Dealer, r.mode == Escape
+	r.allocate = r.escape && o.Text("allocation") == "players"
+	r.points, r.full = int32(o.Int("health")), int32(o.Int("health"))
+	if r.escape {
+		if r.full, err = fullStrength(r.Party); err != nil {
+			return err
+		}
+	}
+	r.buildPack(o)
+	r.buildSeats()
+	return nil
+}
+
+func (r *Rules) buildPack(o game.Values) {
+	const firstDragonDepth, cardsALevel = 3, 8
+	depth := o.Int("depth")
+	r.pack = Pile{}
+	for c := Card(1); c <= packSize; c++ {
+		r.faces[c] = faceOf(c, o)
+		r.par[c] = parOf(r.faces[c])
+		if r.faces[c].role == Monster {
+			r.threat[c] = r.faces[c].value
+		}
+		joker, redFace := c.Suit() == Jokers, r.faces[c].role != Monster && c.Rank() >= Jack
+		leftOut := r.ruleset == Scoundrel && (joker || redFace) || r.escape && joker && depth < firstDragonDepth
+		if !leftOut {
+			r.pack.add(c)
+		}
+	}
+	r.length, r.meanPar = r.pack.Len(), 0
+	for _, c := range r.pack.Cards() {
+		r.meanPar += r.par[c] / float64(r.length)
+	}
+	if r.escape {
+		r.length = min(r.length, cardsALevel*(1+depth))
+	}
+}
+
+func faceOf(c Card, o game.Values) face {
+	f := face{role: [...]Role{Diamonds: Weapon, Hearts: Potion, Jokers: Monster}[c.Suit()], value: int32(c.Rank())}
+	switch {
+	case c.Suit() == Jokers:
+		f.value = int32(o.Int("jokers"))
+	case f.value <= Jack:
+	case f.role == Monster && o.Text("black_faces") == "steep":
+		f.value += f.value - Jack
+	case f.role != Monster && o.Text("red_faces") == "eleven":
+		f.value = Jack
+	}
+	return f
+}
+
+func (r *Rules) buildSeats() {
+	r.heroes, r.seats = 1, []game.SeatInfo{{Name: "player", Label: "Player"}}
+	switch r.mode {
+	case Dealer:
+		r.seats = append(r.seats, game.SeatInfo{Name: "dealer", Label: "Dealer", Bot: true})
+	case Coop, Versus:
+		r.heroes, r.seats = 2, []game.SeatInfo{{Name: "player1", Label: "Player 1"}, {Name: "player2", Label: "Player 2"}}
+	case Escape:
+		r.seats = []game.SeatInfo{{Name: "party", Label: "The party"}}
+	case Solo:
+	}
+}
+
+// NewState implements game.Rules.
+func (r *Rules) NewState() game.State { return &State{rules: r} }
+
+// Heuristic implements game.Rules.
+func (r *Rules) Heuristic() game.Bot { return planner{r} }

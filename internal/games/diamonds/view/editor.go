@@ -1,0 +1,53 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"houserules/internal/games/diamonds"
+	"houserules/internal/web/ui"
+)
+
+func input(who int, part string) string { return fmt.Sprintf("party.%d.%s", who, part) }
+
+// editParty takes the hit points of an escaping party. Other modes have nothing to set up.
+func editParty(d *ui.Draft) (templ.Component, error) {
+	if diamonds.Mode(d.Options["mode"]) != diamonds.Escape {
+		return templ.NopComponent, nil
+	}
+	content := d.Content.(*diamonds.Content)
+	if len(content.Party) == 0 {
+		content.Party = diamonds.SampleParty()
+	}
+	for i := range content.Party {
+		if m := &content.Party[i]; d.Form.Has(input(i, "name")) {
+			m.Name, m.HP = d.Form.Get(input(i, "name")), nil
+			m.MaxHP, _ = strconv.Atoi(d.Form.Get(input(i, "max_hp"))) // 0 is refused when the game starts
+			if hp, err := strconv.Atoi(d.Form.Get(input(i, "hp"))); err == nil {
+				m.HP = &hp
+			}
+		}
+	}
+	for _, action := range d.Actions {
+		switch who, err := strconv.Atoi(strings.TrimPrefix(action, "remove:")); {
+		case action == "add" && len(content.Party) < diamonds.MaxParty:
+			var m diamonds.Member
+			m.Name, m.MaxHP = fmt.Sprint("Character ", len(content.Party)+1), 10
+			content.Party = append(content.Party, m)
+		case err == nil && 0 <= who && who < len(content.Party) && len(content.Party) > 1:
+			content.Party = slices.Delete(content.Party, who, who+1)
+		}
+	}
+	return partyEditor(content.Party), nil
+}
+
+func hpNow(m diamonds.Member) string {
+	if m.HP == nil {
+		return ""
+	}
+	return strconv.Itoa(*m.HP)
+}

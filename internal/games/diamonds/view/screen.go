@@ -1,0 +1,125 @@
+// Package view draws the card table of Diamonds & Dragons.
+package view
+
+import (
+	"embed"
+	"slices"
+
+	"github.com/a-h/templ"
+
+	"houserules/internal/game"
+	"houserules/internal/games/diamonds"
+	"houserules/internal/web/ui"
+)
+
+//go:embed view.css
+var assets embed.FS
+
+// Screen is how the game is drawn.
+var Screen = &ui.Screen{
+	Emblem:   emblem(),
+	Assets:   assets,
+	Board:    func(s *ui.Scene) templ.Component { return board(table{s, s.View.(*diamonds.View)}) },
+	Terminal: func(view any) string { return terminal(view.(*diamonds.View)) },
+	Editor:   editParty,
+}
+
+// A table is a scene with its view unpacked.
+type table struct {
+	*ui.Scene
+	v *diamonds.View
+}
+
+func (t table) offer(id string) (game.Offer, bool) {
+	i := slices.IndexFunc(t.Offers, func(o game.Offer) bool { return o.ID == id })
+	if i < 0 {
+		return game.Offer{}, false
+	}
+	return t.Offers[i], true
+}
+
+// places is the room from left to right, with nil where a card has gone.
+func (t table) places() (places [4]*diamonds.RoomCard) {
+	for i, c := range t.v.Room {
+		places[c.Place] = &t.v.Room[i]
+	}
+	return places
+}
+
+// risky reports whether a move deserves a second tap.
+func (t table) risky(way diamonds.Way) bool { return (way.Breaks || way.Fatal) && len(t.Offers) > 1 }
+
+// assignments is the offers to give damage or healing to one of the party.
+func (t table) assignments(who int) []game.Offer {
+	return slices.DeleteFunc(slices.Clone(t.Offers), func(o game.Offer) bool { return o.Move.Target == 0 || int(o.Move.Piece) != who })
+}
+
+func title(v *diamonds.View) string {
+	return map[diamonds.Ruleset]string{
+		diamonds.DiamondsAndDragons: "Diamonds & Dragons", diamonds.Scoundrel: "Scoundrel", diamonds.Donsol: "Donsol",
+	}[v.Ruleset]
+}
+
+// weaponNote says what a player's weapon is still good for.
+func weaponNote(p diamonds.Player) game.Text {
+	switch {
+	case p.Weapon == 0:
+		return game.T("Monsters hit in full")
+	case p.Slain == 0:
+		return game.T("Fresh: fights anything")
+	case p.Breaks:
+		return game.T("Breaks on %d or more", p.Limit+1)
+	}
+	return game.T("Fights %d or less", p.Limit)
+}
+
+// verdict is the headline under a card, the words beside it, and its class.
+func verdict(c *diamonds.RoomCard, way diamonds.Way) (headline, note game.Text, class string) {
+	change := game.T("−%d", -way.Change)
+	switch {
+	case c.Role == diamonds.Weapon:
+		return game.T("Equip"), game.T("blocks %d", c.Value), "arms"
+	case way.Wasted:
+		return game.T("+0"), game.T("wasted"), "idle"
+	case c.Role == diamonds.Potion && way.Change == 0:
+		return game.T("+0"), game.T("already full"), "idle"
+	case c.Role == diamonds.Potion:
+		return game.T("+%d", way.Change), game.T("health"), "heals"
+	case way.Fatal:
+		return change, game.T("fatal"), "fatal"
+	case way.Breaks:
+		return change, game.T("breaks weapon"), "breaks"
+	case way.Change == 0:
+		return game.T("0"), game.T("all blocked"), "safe"
+	case way.Blocked > 0:
+		return change, game.T("with weapon"), "hurts"
+	}
+	return change, game.T("bare-handed"), "hurts"
+}
+
+// suits lays out the pack a suit to a row.
+func suits(v *diamonds.View) [][]diamonds.Card {
+	var rows [][]diamonds.Card
+	for i, c := range v.Pack {
+		if i == 0 || c.Suit() != v.Pack[i-1].Suit() {
+			rows = append(rows, nil)
+		}
+		rows[len(rows)-1] = append(rows[len(rows)-1], c)
+	}
+	return rows
+}
+
+// unseenNote counts the unseen cards, not all of which are in a short dungeon.
+func unseenNote(v *diamonds.View) game.Text {
+	if blind := v.Deck - len(v.Fled); blind < len(v.Unseen) {
+		return game.T("%d of these %d are in the deck", blind, len(v.Unseen))
+	}
+	return game.Count(len(v.Unseen), "%d card", "%d cards")
+}
+
+func fledNote(v *diamonds.View) game.Text {
+	if v.FledOrder {
+		return game.T("Under the deck, in order")
+	}
+	return game.T("Fled, and shuffled")
+}
