@@ -7,6 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"houserules/internal/game"
+	"houserules/internal/games/diamonds"
+	diamondsview "houserules/internal/games/diamonds/view"
 	"houserules/internal/web/ui"
 	"houserules/internal/words"
 )
@@ -26,7 +28,9 @@ type List []Entry
 
 // All lists every game.
 func All() List {
-	return List{}
+	return List{
+		{Game: diamonds.Game, Screen: diamondsview.Screen},
+	}
 }
 
 // Find looks a game up by its ID.

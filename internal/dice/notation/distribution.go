@@ -8,14 +8,11 @@ import (
 	"gonum.org/v1/gonum/floats"
 )
 
-// A Distribution is the chance of each total.
+// A Distribution is the chance of each total. If dice explode, it stops where
+// what is left is too unlikely to change a float64 sum.
 type Distribution struct {
 	Min     int
 	Chances []float64 // of Min, Min+1 and so on
-
-	// Endless is set if dice explode. The distribution then stops where what is
-	// left is too unlikely to change a float64 sum.
-	Endless bool
 }
 
 // All yields each total that can come up, in order, with its chance.
@@ -66,45 +63,6 @@ func (d Distribution) Quantile(share float64) int {
 		}
 	}
 	return last
-}
-
-// A Bar is one bar of a histogram: the totals from Low to High.
-type Bar struct {
-	Low, High       int
-	Chance, AtLeast float64
-}
-
-// Histogram fits the distribution into so many bars. If that is too few for one
-// each, it leaves out a ten-thousandth at either end, and then groups totals.
-func (d Distribution) Histogram(most int) []Bar {
-	const tail = 1e-4
-	within := func(s span) (n int) {
-		for total := range d.All() {
-			if s.has(total) {
-				n++
-			}
-		}
-		return n
-	}
-	shown, width := span{d.Min, d.Min + len(d.Chances) - 1}, 1
-	if within(shown) > most {
-		shown = span{d.Quantile(tail), d.Quantile(1 - tail)}
-	}
-	if within(shown) > most {
-		width = (shown.count() + most - 1) / most
-	}
-	var bars []Bar
-	for total, chance := range d.All() {
-		if !shown.has(total) {
-			continue
-		}
-		if len(bars) == 0 || total > bars[len(bars)-1].High {
-			low := total - (total-shown.low)%width
-			bars = append(bars, Bar{Low: low, High: min(shown.high, low+width-1), AtLeast: d.AtLeast(low)})
-		}
-		bars[len(bars)-1].Chance += chance
-	}
-	return bars
 }
 
 func blank(totals span) Distribution {

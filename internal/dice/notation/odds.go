@@ -22,7 +22,6 @@ const negligible = 1e-17
 type plan struct {
 	totals  span
 	steps   float64
-	endless bool
 	refusal string
 	run     func() Distribution
 }
@@ -33,9 +32,7 @@ func (e *Expression) Odds() (Distribution, error) {
 	if p.refusal != "" {
 		return Distribution{}, fmt.Errorf("no exact odds for %s: %s", e, p.refusal)
 	}
-	d := p.run()
-	d.Endless = p.endless
-	return d, nil
+	return p.run(), nil
 }
 
 // planned adds the cost of a calculation's parts to its own, and checks the limits.
@@ -45,7 +42,7 @@ func planned(low, high, steps float64, run func() Distribution, parts ...plan) p
 		if part.refusal != "" {
 			return part
 		}
-		p.steps, p.endless = p.steps+part.steps, p.endless || part.endless
+		p.steps += part.steps
 	}
 	switch {
 	case high-low >= MaxTotals:
@@ -152,20 +149,15 @@ func (f *factor) plan() plan {
 }
 
 func (p *pool) plan() plan {
-	if p.count == 0 {
+	switch {
+	case p.count == 0:
 		return constant(0)
-	}
-	if p.chance(p.explode) == 0 {
+	case p.chance(p.explode) == 0:
 		return p.die(p.faces, noFaces).best(p.count, p.kept(p.count), p.keepsHigh)
+	case p.picks && !p.compound:
+		return p.growing()
 	}
-	var whole plan
-	if p.picks && !p.compound {
-		whole = p.growing()
-	} else {
-		whole = p.compounded().best(p.count, p.kept(p.count), p.keepsHigh)
-	}
-	whole.endless = true
-	return whole
+	return p.compounded().best(p.count, p.kept(p.count), p.keepsHigh)
 }
 
 // die is one die after its rerolls, given that it shows one of some faces and
