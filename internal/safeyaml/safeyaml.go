@@ -107,6 +107,8 @@ func (c *counter) Visit(node ast.Node) ast.Visitor {
 			c.err = fmt.Errorf("line %d: the aliases stand for more than the limit of %d values", line, MaxAliased)
 		}
 		return nil
+	case *ast.StringNode:
+		c.values += len(node.Value) / 100 // a long text costs as much as many values
 	}
 	c.values++
 	return c

@@ -11,6 +11,7 @@ import (
 // A block is a stat block in the words that a book would print. Every format
 // is adapted to it, so that each field is understood in one place.
 type block struct {
+	base                  string // a known creature that this one only amends
 	name, size, kind      string
 	ac, hp, hitDice       string
 	speed, cr             string
@@ -54,6 +55,9 @@ var (
 
 // creature understands the block. It fails only if the block cannot be played.
 func (b *block) creature() (Creature, error) {
+	if b.base != "" {
+		return b.variant()
+	}
 	c := Creature{Name: squeeze(typography.Replace(b.name)), Size: Medium}
 	if err := b.check(c.Name); err != nil {
 		return Creature{}, err

@@ -132,6 +132,9 @@ func (c *Creature) readAction(e entry, text string, usage Usage) (read, whole bo
 
 // isAllOf reports whether the effect is everything that plain text describes.
 func (e *Effect) isAllOf(text, self string) bool {
+	if e.Damage == nil && strings.Contains(text, "damage") {
+		return false
+	}
 	return saysNoMore(text, self, e.Conditions) && len(mentions(text)) == len(e.Damage)
 }
 

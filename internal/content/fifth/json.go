@@ -141,7 +141,7 @@ func adaptJSON(record gjson.Result, bases bases) (block, string, error) {
 	case o.has("items") && (o.has("system") || o.has("data")):
 		b, err := fromFoundry(o)
 		return b, "Foundry", err
-	case o.has("stats") || o.has("monster"):
+	case o.has("stats") || o.has("monster") || o.has("creature") || o.has("ac") && o.has("actions"):
 		return fromStatblock(o), "Fantasy Statblocks", nil
 	case o.has("_copy") || o.has("hp") || o.has("ac"):
 		b, err := fromTools(o, bases)

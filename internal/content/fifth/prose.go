@@ -16,14 +16,28 @@ var typography = strings.NewReplacer(
 )
 
 var units = strings.NewReplacer(
-	"*", "", "_", "", "--", " - ", "ft.", "ft", "ft .", "ft", "feet", "ft", "foot", "ft",
+	"*", "", "_", "", "--", " - ", "ft.", "ft", "ft .", "ft", "feet", "ft", "foot", "ft", "0' ", "0 ft ", "5' ", "5 ft ",
 )
 
 // plain is the form in which prose is read: one line in lower case, with no
 // emphasis, and "ft" for feet so that a full stop always ends a sentence.
 func plain(text string) string {
-	return squeeze(units.Replace(strings.ToLower(text)))
+	return mendDice(squeeze(units.Replace(strings.ToLower(text))))
 }
+
+// mendDice repairs what scanning does to dice in brackets: "(3d1o + 8)",
+// "(1 d6)" and "(ld8)".
+func mendDice(text string) string {
+	if !containsAny(text, " d4", " d6", " d8", " d1", "d1o", "(l", "dl", "d 1", "d 4", "d 6", "d 8") {
+		return text
+	}
+	return scannedDice.ReplaceAllStringFunc(text, scanningSlips.Replace)
+}
+
+var (
+	scannedDice   = regexp.MustCompile(`\([\dl][\dlo]? ?d ?(?:\d[\do]?|l[\do])`)
+	scanningSlips = strings.NewReplacer("l", "1", "o", "0", " ", "")
+)
 
 func squeeze(text string) string {
 	if !strings.Contains(text, "  ") && !strings.Contains(text, "\n") {
@@ -90,7 +104,7 @@ const diceText = `\d*d\d+(?: ?[+-] ?\d+(?:d\d+)?)*`
 
 var (
 	amountPattern = regexp.MustCompile(`^(?:(?:\d+ ?)?[(\[] ?(` + diceText + `) ?[)\]]?|(` + diceText + `)\)?(?: \(\d+\))?|(\d+)(?: \(\d+\))?)` +
-		` ?(?:points of )?(?:(?:non)?magical )?([a-z]+)?((?:,? or [a-z]+|, [a-z]+)*?)( ?damage|[.,]|$| plus| and)`)
+		` ?(?:points of )?(?:(?:non)?magical )?([a-z]+)?((?:(?:,? or|,? and|,|/) ?[a-z]+)*? ?damage|\b)`)
 	termPattern = regexp.MustCompile(`[+-]? ?(?:\d*d)?\d+`)
 )
 
@@ -123,13 +137,10 @@ func readMention(text string, start int) (mention, bool) {
 	}
 	m := mention{start: start, end: start + len(match[0])}
 	kind, typed := damageTypes.find(match[4])
-	if !strings.HasSuffix(match[6], "damage") {
-		if !typed {
-			return mention{}, false
-		}
-		m.end -= len(match[6])
-	} else if !typed && match[4] != "" && match[3] != "" {
-		return mention{}, false // "5 extra damage"
+	// Terse books leave out the word "damage", and some leave out the type.
+	said := strings.HasSuffix(match[0], "damage")
+	if !typed && (!said || match[3] != "" && match[4] != "" && match[4] != "damage") {
+		return mention{}, false
 	}
 	formulas := readDice(match[1] + match[2] + match[3])
 	for _, formula := range formulas {

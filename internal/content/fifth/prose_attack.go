@@ -33,8 +33,8 @@ func readAttack(text string) (attack Attack, rest string, ok bool) {
 	attack.Magical = strings.Contains(kind, "spell")
 
 	found := mentions(body)
-	split := indexAny(body, "hit:", "hit or miss:", ". hit")
-	if split == len(body) {
+	split := indexAny(body, "hit:", "hit or miss:", ". hit ")
+	if split == len(body) || len(found) > 0 && found[0].start < split {
 		if split = indexAny(body, ". "); len(found) > 0 {
 			split = min(split, found[0].start)
 		}
@@ -81,7 +81,7 @@ func (a *Attack) readHit(text string, start int, found []mention) (rest string) 
 	if label := before(text[start:], ":", "."); label == "hit" {
 		start = min(len(text), start+len("hit:"))
 	}
-	end := start + indexAny(text[start:], ". ", "saving throw", " dc ")
+	end := start + indexAny(text[start:], ". ", "saving throw", " dc ", "(dc ")
 	var left strings.Builder
 	alternative := false
 	for i, m := range found {
@@ -122,9 +122,9 @@ func (a *Attack) readHit(text string, start int, found []mention) (rest string) 
 
 // readRider reads what else a hit does, if that can be automated.
 func readRider(rest string) *Effect {
-	if strings.Contains(rest, "saving throw") {
+	if containsAny(rest, "saving throw", " save", "(dc ") {
 		// A save that comes later, or only to a swallowed target, is no rider.
-		if containsAny(before(rest, "saving throw"), "grappled", "swallow", "at the start", "at the end", "reduces") {
+		if containsAny(before(rest, "saving throw", " save"), "grappled", "swallow", "at the start", "at the end", "reduces") {
 			return nil
 		}
 		if effect, ok := readEffect(rest); ok && effect.Save.DC > 0 {

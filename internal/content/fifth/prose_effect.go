@@ -34,6 +34,7 @@ func ReadEffect(description string) (Effect, Area) {
 // readEffect reads the first saving throw in plain text and what failing it
 // brings. It reports whether that is damage or a condition.
 func readEffect(text string) (effect Effect, ok bool) {
+	text = spellOutSave(text)
 	at := indexAny(text, " saving throw", " save ", " save.", " save,", " save:")
 	if at == len(text) {
 		return Effect{}, false
@@ -52,6 +53,16 @@ func readEffect(text string) (effect Effect, ok bool) {
 	effect.RepeatSave = effect.Conditions != 0 && strings.Contains(text, "end of each of its turns") &&
 		containsAny(text, "repeat", "another")
 	return effect, effect.Damage != nil || effect.Conditions != 0
+}
+
+var shortSave = regexp.MustCompile(`([^.:]*)\((dc \d+ [a-z]+)(?: save)?,? (half|negates)[^)]*\)`)
+
+// spellOutSave rewrites the shorthand "7 (2d6) fire (dc 12 dex half)".
+func spellOutSave(text string) string {
+	if !strings.Contains(text, "(dc ") {
+		return text
+	}
+	return shortSave.ReplaceAllString(text, " $2 save or $1; $3 damage")
 }
 
 // failure is the sentence that says what a failed save does, given the text
@@ -136,7 +147,7 @@ func readPower(text string) (power Power, ok bool) {
 		return Power{}, false
 	}
 	aim := before(text, "failure:", "on a fail")
-	if containsAny(before(aim, " or be", " or take"), "grappled", "charmed by", "swallowed", "prone creature", " wall ") {
+	if containsAny(before(aim, " or be", " or take", "provided"), "grappled", "charmed by", "swallowed", "prone creature", " wall ") {
 		return Power{}, false
 	}
 	power.Magical = containsAny(text, "magically", "this magic", "magical ")

@@ -115,19 +115,18 @@ func readSteps(text string, attacks []Attack) []step {
 		token, last := tokens[i], &steps[len(steps)-1]
 		if attack, length := nameAt(tokens[i:], names); length > 0 {
 			if last.choices != nil && slices.Contains(tokens[max(0, i-3):i], "and") {
+				last.count = max(1, last.count)
 				steps = append(steps, step{count: 1, choices: []int{attack}})
 			} else if !slices.Contains(last.choices, attack) {
 				last.choices = append(last.choices, attack)
 			}
 			i += length - 1
-		} else if count := counts[token]; count > 0 && i+1 < len(tokens) && tokens[i+1] == "time" {
-			last.count = count
-		} else if count > 0 {
+		} else if times := timesAt(tokens[i:]); times > 0 && last.choices != nil && last.count == 0 {
+			last.count = times // "Hurl Flame twice"
+		} else if times > 0 && i > 0 && tokens[i-1] == "attack" {
+			steps = append(steps, step{count: times, kind: "any"})
+		} else if count := max(times, counts[token]); count > 0 {
 			steps = append(steps, step{count: count})
-		} else if repeats[token] > 0 && last.choices != nil && last.count <= 1 {
-			last.count = repeats[token]
-		} else if repeats[token] > 0 {
-			steps = append(steps, step{count: repeats[token]})
 		} else if token == "melee" || token == "ranged" {
 			last.kind = token
 		} else if token == "attack" && last.kind == "" && i > 0 && (counts[tokens[i-1]] > 0 || tokens[i-1] == "weapon") {
@@ -135,6 +134,14 @@ func readSteps(text string, attacks []Attack) []step {
 		}
 	}
 	return slices.DeleteFunc(steps, func(s step) bool { return s.count == 0 || s.choices == nil && s.kind == "" })
+}
+
+// timesAt reads "twice" or "three times" at the start of the tokens.
+func timesAt(tokens []string) int {
+	if len(tokens) > 1 && tokens[1] == "time" {
+		return counts[tokens[0]]
+	}
+	return repeats[tokens[0]]
 }
 
 // stems are the words of a text, in the singular.

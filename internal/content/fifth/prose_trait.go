@@ -45,12 +45,12 @@ func (c *Creature) readTrait(e entry) (whole bool) {
 	case "regeneration":
 		return c.Traits.Regeneration.read(plain(e.text))
 	default:
-		text := plain(e.text)
-		if containsAny(text, "weapon attacks are magical", "attacks are magical.") {
+		text := e.text
+		if strings.Contains(text, "attacks are magical") {
 			for i := range c.Attacks {
 				c.Attacks[i].Magical = true
 			}
-			return true
+			return !strings.Contains(text, ". ") || strings.Contains(text, "(included in the attack")
 		}
 		return strings.Contains(text, "(included in the attack") && !strings.Contains(text, ". ")
 	}
@@ -87,7 +87,7 @@ func (c *Creature) readSpellcasting(text string, usage Usage) bool {
 	if _, one, ok := strings.Cut(text, "innately cast "); ok && spells == nil {
 		spells = []KnownSpell{{spellName(before(one, ",", "(", ".")), usage.PerDay == 0, usage.PerDay}}
 	}
-	if spells == nil {
+	if spells == nil || len(spells) > MaxEntries {
 		return false
 	}
 	c.readCaster(text)
@@ -132,11 +132,14 @@ func (c *Creature) readCaster(text string) {
 func (c *Creature) learn(spells []KnownSpell) {
 	var manual []string
 	for _, known := range spells {
+		if slices.Contains(c.Spellcasting.Spells, known) {
+			continue
+		}
+		c.Spellcasting.Spells = append(c.Spellcasting.Spells, known)
 		if spell, ok := FindSpell(known.Name); !ok || !spell.Automated {
 			manual = append(manual, known.Name)
 		}
 	}
-	c.Spellcasting.Spells = slices.Concat(c.Spellcasting.Spells, spells)
 	if manual != nil {
 		c.Manual = append(c.Manual, Feature{Name: "Spells: " + words.List(manual, "and")})
 	}

@@ -28,7 +28,7 @@ func main() {
 	if os.Args[1] == "spells" {
 		convert = spells
 	}
-	table, err := convert(data)
+	table, err := convert([]byte(scanningSlips.Replace(string(data))))
 	if err == nil {
 		err = os.WriteFile(os.Args[3], table, 0o644)
 	}
@@ -49,6 +49,8 @@ func table[T any](records []T) ([]byte, error) {
 	return slices.Concat([]byte("[\n"), bytes.Join(lines, []byte(",\n")), []byte("\n]\n")), nil
 }
 
+var scanningSlips = strings.NewReplacer("tai l", "tail", "(Sd8)", "(5d8)", "DC l3", "DC 13", "1dlO", "1d10")
+
 var notInSRD = []string{"Adult Blue Dracolich", "Carrion Crawler", "Cave Bear"}
 
 // monsterCorrections mend the package's slips, and counts that prose leaves open.
@@ -57,12 +59,23 @@ var monsterCorrections = map[string]func(*fifth.Creature){
 	"Giant Elk":         func(c *fifth.Creature) { c.AC = 14 },
 	"Horned Devil":      func(c *fifth.Creature) { c.HP = 178 },
 	"Young Blue Dragon": func(c *fifth.Creature) { c.Speed.Burrow = 20 },
-	"Hydra":             func(c *fifth.Creature) { c.Multiattack = []fifth.Routine{{0, 0, 0, 0, 0}} },
+	"Adult Brass Dragon": func(c *fifth.Creature) { // the package lacks its legendary actions
+		c.Legendary.Actions, c.Legendary.Attacks = 3, []fifth.LegendaryAttack{{Name: "Tail Attack", Cost: 1, Attack: 2}}
+		c.Powers = append(c.Powers, fifth.Power{
+			Name: "Wing Attack", Timing: fifth.LegendaryAction, Cost: 2, Area: fifth.Area{Shape: fifth.Sphere, Size: 10},
+			Effect: fifth.Effect{
+				Save:   &fifth.Save{Ability: fifth.Dexterity, DC: 19},
+				Damage: []fifth.Damage{{Dice: formula("2d6+6"), Type: fifth.Bludgeoning}}, Conditions: fifth.SetOf(fifth.Prone),
+			},
+		})
+		c.Manual = append(c.Manual, fifth.Feature{Name: "Detect"}, fifth.Feature{Name: "Wing Attack"})
+	},
+	"Hydra": func(c *fifth.Creature) { c.Multiattack = []fifth.Routine{{0, 0, 0, 0, 0}} },
 }
 
 func monsters(data []byte) ([]byte, error) {
 	var records []map[string]any
-	if err := json.Unmarshal(bytes.ReplaceAll(data, []byte("tai l"), []byte("tail")), &records); err != nil {
+	if err := json.Unmarshal(data, &records); err != nil {
 		return nil, err
 	}
 	records = slices.DeleteFunc(records, func(r map[string]any) bool { return slices.Contains(notInSRD, r["name"].(string)) })

@@ -1,0 +1,141 @@
+package fifth
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/goccy/go-yaml"
+	"github.com/tidwall/gjson"
+
+	"houserules/internal/safeyaml"
+)
+
+var (
+	fencePattern = regexp.MustCompile("^(?:> ?)*(?:```|~~~)+ *statblock")
+	yamlKey      = regexp.MustCompile(`(?m)^[ -]*"?(?:stats"?:|monster"?:|statblock: *true|armor_class:|ac"?:|\w+: *&\w)`)
+)
+
+// fencedSources finds the statblock code fences of an Obsidian note.
+func fencedSources(lines []string) (sources []source) {
+	for i := 0; i < len(lines); i++ {
+		if !strings.Contains(lines[i], "statblock") || !fencePattern.MatchString(lines[i]) {
+			continue
+		}
+		start, quote := i+1, before(lines[i], "`", "~")
+		var body strings.Builder
+		for i++; i < len(lines) && !startsWithAny(strings.TrimLeft(lines[i], "> "), "```", "~~~"); i++ {
+			body.WriteString(strings.TrimPrefix(lines[i], quote) + "\n")
+		}
+		sources = append(sources, yamlSources(body.String(), start+1)...)
+	}
+	return sources
+}
+
+// documentSources reads YAML documents, of which a note's front matter is one.
+func documentSources(lines []string) (sources []source) {
+	start := 0
+	for i := 0; i <= len(lines); i++ {
+		if i < len(lines) && strings.TrimRight(lines[i], " ") != "---" {
+			continue
+		}
+		if text := strings.Join(lines[start:i], "\n"); containsAny(text, "stats", "monster", "armor_class", "ac:", "&") && yamlKey.MatchString(text) {
+			sources = append(sources, yamlSources(text, start+1)...)
+		}
+		start = i + 1
+	}
+	return sources
+}
+
+// yamlSources reads one YAML document, holding a creature or a list of them,
+// by way of JSON.
+func yamlSources(text string, line int) (sources []source) {
+	converted, err := yamlToJSON(text)
+	if err != nil {
+		if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
+			line, err = line+syntax.GetToken().Position.Line-1, fmt.Errorf("it is not valid YAML: %s", syntax.GetMessage())
+		}
+		return []source{{line, "", func() (block, string, error) { return block{}, "", err }}}
+	}
+	records := unwrap(gjson.ParseBytes(converted))
+	bases := newBases(records)
+	for _, record := range records {
+		if len(records) > 1 {
+			text = record.Raw
+		}
+		sources = append(sources, source{line, text, func() (block, string, error) { return adaptJSON(record, bases) }})
+	}
+	return sources
+}
+
+func yamlToJSON(text string) ([]byte, error) {
+	file, err := safeyaml.Parse([]byte(text))
+	if err != nil {
+		return nil, err
+	}
+	var value any
+	if len(file.Docs) > 0 && file.Docs[0].Body != nil {
+		if err := yaml.NodeToValue(file.Docs[0].Body, &value); err != nil {
+			return nil, err
+		}
+	}
+	return json.Marshal(value)
+}
+
+// fromStatblock adapts the Fantasy Statblocks plug-in for Obsidian.
+func fromStatblock(o object) block {
+	b := block{
+		name: o.text("name"), size: o.text("size"), kind: o.text("type"),
+		ac: o.text("ac"), hp: o.text("hp"), hitDice: o.text("hit_dice"), speed: o.text("speed"), cr: o.text("cr"),
+		saves: o.text("saves"), skills: o.text("skillsaves"), legendaryIntroduction: o.text("legendary_description"),
+	}
+	if !o.has("stats") {
+		b.base = cmp.Or(o.text("monster"), o.text("creature"), o.text("extends"))
+	}
+	for ability := range b.scores {
+		b.scores[ability] = o["stats"].Get(fmt.Sprint(ability)).String()
+	}
+	for _, skill := range items(o["skillsaves"]) {
+		b.skills += ", " + skill.Get("name").Str + " " + skill.Get("desc").String()
+	}
+	b.readDefenses(o, "")
+	b.addLists(o, "traits")
+	var spells []string
+	for _, item := range items(o["spells"]) {
+		for heading, names := range item.ForEach {
+			spells = append(spells, strings.TrimPrefix(heading.Str+": ", ": ")+flatten(names, ", "))
+		}
+	}
+	if spells != nil {
+		b.add(traits, "Spellcasting", strings.Join(spells, "\n"))
+	}
+	for i := range b.entries {
+		b.entries[i].text = unlink(b.entries[i].text)
+	}
+	b.immunities, b.skills = unlink(b.immunities), unlink(b.skills)
+	return b
+}
+
+// variant is a known creature with a block's name, armour and hit points. Its
+// other changes are listed as manual.
+func (b *block) variant() (Creature, error) {
+	c, err := NewBestiary().Find(b.base)
+	if err != nil {
+		return Creature{}, err
+	}
+	c.Name = cmp.Or(squeeze(b.name), c.Name)
+	if c.AC, err = figure(cmp.Or(b.ac, fmt.Sprint(c.AC)), "armour class", 0, 100); err != nil {
+		return Creature{}, err
+	}
+	if c.HP, err = figure(cmp.Or(b.hp, fmt.Sprint(c.HP)), "hit points", 1, maxFigure); err != nil {
+		return Creature{}, err
+	}
+	c.Manual = append([]Feature(nil), c.Manual...)
+	for _, e := range b.entries {
+		c.Manual = append(c.Manual, Feature{e.name, e.text})
+	}
+	return c, b.check(c.Name)
+}

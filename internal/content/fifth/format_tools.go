@@ -1,0 +1,260 @@
+package fifth
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/tidwall/gjson"
+)
+
+// bases finds the record that another in the same 5etools file is a copy of.
+type bases func(name string) []gjson.Result
+
+func newBases(records []gjson.Result) bases {
+	index := sync.OnceValue(func() map[string][]gjson.Result {
+		index := map[string][]gjson.Result{}
+		for _, record := range records {
+			if name := strings.ToLower(record.Get("name").Str); len(record.Raw) <= MaxRecordBytes && len(index[name]) < maxCopies {
+				index[name] = append(index[name], record)
+			}
+		}
+		return index
+	})
+	return func(name string) []gjson.Result { return index()[strings.ToLower(name)] }
+}
+
+// maxCopies bounds a chain of copies, which may be a loop.
+const maxCopies = 8
+
+// resolve fills in what a copy leaves to its base, and applies its changes to
+// lists. It also returns the kinds of change that it could not apply.
+func (find bases) resolve(o object, depth int) (_ object, skipped []string, err error) {
+	if !o.has("_copy") {
+		return o, nil, nil
+	}
+	name, book := o["_copy"].Get("name").Str, o["_copy"].Get("source").Str
+	candidates := find(name)
+	i := slices.IndexFunc(candidates, func(r gjson.Result) bool { return book == "" || strings.EqualFold(r.Get("source").Str, book) })
+	if i < 0 || depth > maxCopies {
+		return nil, nil, fmt.Errorf("it is a copy of %q, whose figures are not in this file", name)
+	}
+	base, skipped, err := find.resolve(candidates[i].Map(), depth+1)
+	if err != nil {
+		return nil, nil, err
+	}
+	for key, value := range o {
+		base[key] = value
+	}
+	for key, changes := range o["_copy"].Get("_mod").ForEach {
+		for _, change := range changes.Array() {
+			if list, ok := changeList(items(base[key.Str]), change); ok {
+				base[key.Str] = list
+			} else if with := change.Get("with").Str; change.Get("mode").Str != "replaceTxt" || strings.ContainsAny(with, "0123456789") {
+				skipped = append(skipped, cmp.Or(change.Get("mode").Str, key.Str))
+			}
+		}
+	}
+	if o["_copy"].Get("_templates").Exists() || o["_copy"].Get("_trait").Exists() {
+		skipped = append(skipped, "a template")
+	}
+	return base, skipped, nil
+}
+
+func changeList(list []gjson.Result, change gjson.Result) (gjson.Result, bool) {
+	added := change.Get("items").Array()
+	gone := append(change.Get("names").Array(), change.Get("replace").Array()...)
+	isGone := func(item gjson.Result) bool {
+		return slices.ContainsFunc(gone, func(name gjson.Result) bool { return name.Str == item.Get("name").Str })
+	}
+	switch change.Get("mode").Str {
+	case "appendArr", "appendIfNotExistsArr", "insertArr", "replaceArr", "replaceOrAppendArr":
+		list = append(slices.DeleteFunc(list, isGone), added...)
+	case "prependArr":
+		list = append(added, list...)
+	case "removeArr":
+		list = slices.DeleteFunc(list, isGone)
+	default:
+		return gjson.Result{}, false
+	}
+	raws := make([]string, min(len(list), MaxEntries+1))
+	for i := range raws {
+		raws[i] = list[i].Raw
+	}
+	return gjson.Parse("[" + strings.Join(raws, ",") + "]"), true
+}
+
+var toolsSizes = map[string]string{"T": "tiny", "S": "small", "M": "medium", "L": "large", "H": "huge", "G": "gargantuan"}
+
+// inner is a field of a value that may be an object, or else the value itself.
+func inner(value gjson.Result, key string) gjson.Result {
+	if value.IsObject() {
+		return value.Get(key)
+	}
+	return value
+}
+
+func fromTools(record object, bases bases) (block, error) {
+	o, skipped, err := bases.resolve(record, 0)
+	if err != nil {
+		return block{name: record.text("name")}, err
+	}
+	b := block{
+		name: o.text("name"), kind: flatten(inner(inner(o["type"], "type"), "choose"), " "),
+		hp:      cmp.Or(inner(o["hp"], "average").String(), o["hp"].Get("special").String()),
+		hitDice: o["hp"].Get("formula").String(), cr: inner(o["cr"], "cr").String(),
+		saves: o.text("save"), skills: o.text("skill"), speed: toolsSpeed(o["speed"]),
+		resistances: toolsDefense(o["resist"], "resist"), vulnerabilities: toolsDefense(o["vulnerable"], "vulnerable"),
+		immunities:            toolsDefense(o["immune"], "immune") + toolsDefense(o["conditionImmune"], "conditionImmune"),
+		legendaryIntroduction: "uses: " + o.text("legendaryActions"),
+	}
+	for _, size := range o["size"].Array() { // "Medium or Small" is listed smallest first
+		b.size = cmp.Or(toolsSizes[size.Str], size.Str)
+	}
+	if o["type"].Get("swarmSize").Exists() {
+		b.kind = "swarm"
+	}
+	if ac := o["ac"].Array(); len(ac) > 0 {
+		b.ac = cmp.Or(inner(ac[0], "ac").String(), ac[0].Get("special").String())
+	}
+	for ability, name := range abilities.names {
+		b.scores[ability] = o.text(name[:3])
+	}
+	for i, key := range []string{"action", "bonus", "reaction", "legendary", "trait", "mythic"} {
+		for _, item := range items(o[key]) {
+			b.add(section(i), unmark(item.Get("name").Str), unmark(toolsText(item.Get("entries"))))
+		}
+	}
+	for _, casting := range items(o["spellcasting"]) {
+		b.add(traits, unmark(casting.Get("name").Str), unmark(toolsSpells(casting.Map())))
+	}
+	if skipped != nil {
+		b.add(otherActions, "Changes to the copy", "Not applied: "+strings.Join(skipped, ", ")+".")
+	}
+	return b, nil
+}
+
+func toolsSpeed(speed gjson.Result) (text string) {
+	if !speed.IsObject() {
+		return speed.String()
+	}
+	for _, mode := range []string{"walk", "fly", "swim", "climb", "burrow"} {
+		text += mode + " " + inner(speed.Get(mode), "number").String() + ", "
+	}
+	if speed.Get("canHover").Bool() {
+		text += "hover"
+	}
+	return text
+}
+
+func toolsDefense(list gjson.Result, key string) string {
+	var text strings.Builder
+	for _, item := range list.Array() {
+		fmt.Fprintf(&text, "%s %s %s; ", flatten(inner(item, key), ", "), item.Get("special").Str, item.Get("note").Str)
+	}
+	return unmark(text.String())
+}
+
+// toolsText joins entries, which nest lists and named items.
+func toolsText(entries gjson.Result) string {
+	if entries.IsObject() {
+		body := toolsText(entries.Get("entry")) + toolsText(entries.Get("entries")) + toolsText(entries.Get("items"))
+		if name := entries.Get("name").Str; name != "" {
+			return strings.TrimRight(name, ".:") + ". " + body
+		}
+		return body
+	}
+	if !entries.IsArray() {
+		return entries.String()
+	}
+	var paragraphs []string
+	for _, entry := range entries.Array() {
+		paragraphs = append(paragraphs, toolsText(entry))
+	}
+	return strings.Join(paragraphs, "\n")
+}
+
+func toolsSpells(o object) string {
+	lines := []string{toolsText(o["headerEntries"])}
+	list := func(heading string, spells gjson.Result) {
+		var names []string
+		for _, spell := range items(spells) {
+			names = append(names, inner(spell, "entry").Str)
+		}
+		if names != nil {
+			lines = append(lines, heading+": "+strings.Join(names, ", "))
+		}
+	}
+	list("At will", o["will"])
+	for _, key := range []string{"daily", "rest", "restLong"} {
+		for uses, spells := range o[key].ForEach {
+			list(strings.TrimSuffix(uses.Str, "e")+"/day each", spells)
+		}
+	}
+	for level, known := range o["spells"].ForEach {
+		if n := number(level.Str); n == 0 {
+			list("Cantrips", known.Get("spells"))
+		} else {
+			list(fmt.Sprintf("%s level (%d slots)", ordinal(n), known.Get("slots").Int()), known.Get("spells"))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func ordinal(level int) string {
+	return fmt.Sprint(level, cmp.Or(map[int]string{1: "st", 2: "nd", 3: "rd"}[level], "th"))
+}
+
+var (
+	markupPattern = regexp.MustCompile(`\{@[^{}]*\}`)
+	markupLabels  = map[string]string{
+		"h": "Hit: ", "m": "Miss: ", "hom": "Hit or Miss: ", "actSaveFail": "Failure:", "actSaveSuccess": "Success:",
+		"actSaveSuccessOrFail": "Failure or Success:", "actTrigger": "Trigger:", "actResponse": "Response:",
+	}
+)
+
+// unmark turns 5etools' tags into the words that they print, innermost first.
+func unmark(text string) string {
+	for depth := 0; depth < 4 && strings.Contains(text, "{@"); depth++ {
+		text = markupPattern.ReplaceAllStringFunc(text, printTag)
+	}
+	return text
+}
+
+func printTag(markup string) string {
+	tag, argument, _ := strings.Cut(markup[2:len(markup)-1], " ")
+	parts := strings.Split(argument, "|")
+	switch tag {
+	case "atk", "atkr":
+		var kinds []string
+		for _, kind := range []string{"Melee", "Ranged"} {
+			if strings.Contains(argument, strings.ToLower(kind[:1])) {
+				kinds = append(kinds, kind)
+			}
+		}
+		if strings.Contains(argument, "s") {
+			return strings.Join(kinds, " or ") + " Spell Attack:"
+		}
+		return strings.Join(kinds, " or ") + " Attack:"
+	case "hit":
+		return fmt.Sprintf("%+d", number(parts[0]))
+	case "dc":
+		return "DC " + parts[0]
+	case "recharge":
+		return "(Recharge " + cmp.Or(parts[0], "6") + ")"
+	case "actSave":
+		ability, _ := findAbility(argument)
+		return strings.ToUpper(ability.String()[:1]) + ability.String()[1:] + " Saving Throw:"
+	case "actSaveFailBy":
+		return "Failure by " + argument + " or More:"
+	case "damage", "dice":
+		return parts[0]
+	}
+	if len(parts) > 2 && parts[2] != "" {
+		return parts[2]
+	}
+	return cmp.Or(markupLabels[tag], parts[0])
+}

@@ -1,0 +1,201 @@
+// Package sheet reads a table as spreadsheets save it and people type it: with
+// any common separator, titles above the header, empty rows, and columns in any
+// order under any of their usual names.
+package sheet
+
+import (
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"houserules/internal/words"
+)
+
+// Limits on a table.
+const (
+	MaxBytes = 64 << 20
+	MaxRows  = 500_000
+	// MaxTitleRows is how far down the header is looked for.
+	MaxTitleRows = 50
+)
+
+// ErrNoHeader means that no row names all the required columns.
+var ErrNoHeader = errors.New("no header row")
+
+// A Column is one that the caller wants.
+type Column struct {
+	// Names are its possible headings, best first. The first is its key.
+	Names    []string
+	Required bool
+}
+
+// A Row is a row below the header.
+type Row struct {
+	Line    int
+	cells   []string
+	columns map[string]int
+}
+
+// Text is the cell under a column's key, or "" if there is none.
+func (r Row) Text(key string) string {
+	i, ok := r.columns[key]
+	if !ok || i >= len(r.cells) {
+		return ""
+	}
+	text := strings.TrimSpace(r.cells[i])
+	if len(text) > 1 && text[0] == '\'' && words.Cell(text[1:]) == text {
+		return text[1:] // a formula that an export defused
+	}
+	return text
+}
+
+// Int is the whole number in a cell, or 0 if the cell is empty.
+func (r Row) Int(key string) (int, error) {
+	text := r.Text(key)
+	if text == "" {
+		return 0, nil
+	}
+	n, err := Number(text)
+	if err != nil {
+		return 0, fmt.Errorf("line %d, %s: %w", r.Line, key, err)
+	}
+	return n, nil
+}
+
+var (
+	wholePattern   = regexp.MustCompile(`^([+-]?\d{1,9})(?:[.,]00?)?$`)
+	groupedPattern = regexp.MustCompile(`^([1-9]\d{0,2}(?:[,. '’\x{a0}\x{202f}]\d{3}){1,2})(?:[.,]00?)?$`)
+	sepPattern     = regexp.MustCompile(`(?i)^"?sep=(.)"?[,;\t]*\n`)
+)
+
+// Number reads a whole number as any country writes it: 1200, 1,200, 1.200,
+// 1 200 or 1200.0.
+func Number(text string) (int, error) {
+	if match := wholePattern.FindStringSubmatch(text); match != nil {
+		return strconv.Atoi(match[1])
+	}
+	if match := groupedPattern.FindStringSubmatch(text); match != nil {
+		return strconv.Atoi(strings.Join(strings.FieldsFunc(match[1], func(r rune) bool { return r < '0' || r > '9' }), ""))
+	}
+	return 0, fmt.Errorf("%.40q is not a whole number", text)
+}
+
+// Text decodes a file and makes its line ends alike.
+func Text(data []byte) (string, error) {
+	if len(data) > MaxBytes {
+		return "", fmt.Errorf("it is larger than the limit of %d MB", MaxBytes>>20)
+	}
+	if strings.HasPrefix(string(data[:min(4, len(data))]), "PK\x03\x04") {
+		return "", errors.New("it is a workbook: save the sheet as CSV")
+	}
+	data, err := words.Decode(data)
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)), err
+}
+
+// Read finds the header and returns the rows below it that are not empty.
+func Read(data []byte, columns ...Column) ([]Row, error) {
+	text, err := Text(data)
+	if err != nil {
+		return nil, err
+	}
+	separators := ",;\t|"
+	if match := sepPattern.FindStringSubmatch(text); match != nil {
+		separators, text = match[1], text[len(match[0])-1:]
+	}
+	var best *table
+	for _, separator := range separators {
+		if t := findHeader(text, separator, columns); t != nil && (best == nil || len(t.columns) > len(best.columns)) {
+			best = t
+		}
+	}
+	if best == nil {
+		var required []string
+		for _, column := range columns {
+			if column.Required {
+				required = append(required, strconv.Quote(column.Names[0]))
+			}
+		}
+		return nil, fmt.Errorf("%w has %s", ErrNoHeader, words.List(required, "and"))
+	}
+	return best.rows()
+}
+
+// A table is a reader placed just after its header.
+type table struct {
+	reader  *csv.Reader
+	header  []string
+	columns map[string]int
+}
+
+func findHeader(text string, separator rune, columns []Column) *table {
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, true, separator != '\t'
+	for range MaxTitleRows {
+		cells, err := reader.Read()
+		if err != nil {
+			return nil
+		}
+		if found := match(cells, columns); found != nil {
+			return &table{reader, cells, found}
+		}
+	}
+	return nil
+}
+
+// match places the columns in a row, or gives nil if a required one is missing.
+func match(cells []string, columns []Column) map[string]int {
+	headings := make([]string, len(cells))
+	for i, cell := range cells {
+		headings[i] = heading(cell)
+	}
+	found := map[string]int{}
+	for _, column := range columns {
+		for _, name := range slices.Backward(column.Names) {
+			if i := slices.Index(headings, heading(name)); i >= 0 {
+				found[column.Names[0]] = i
+			}
+		}
+		if _, ok := found[column.Names[0]]; !ok && column.Required {
+			return nil
+		}
+	}
+	return found
+}
+
+// heading drops what does not tell headings apart: case, spaces, and units.
+func heading(cell string) string {
+	if cell = strings.TrimSpace(cell); cell == "#" || len(cell) > 100 {
+		return cell
+	}
+	cell, _, _ = strings.Cut(cell, "(")
+	return strings.ReplaceAll(words.Fold(cell), " ", "")
+}
+
+func (t *table) rows() (rows []Row, err error) {
+	for {
+		cells, err := t.reader.Read()
+		if errors.Is(err, io.EOF) {
+			return rows, nil
+		} else if err != nil {
+			return nil, err
+		}
+		line, _ := t.reader.FieldPos(0)
+		switch {
+		case isBlank(cells) || slices.Equal(cells, t.header) || strings.HasPrefix(cells[0], "# "):
+		case len(cells) > len(t.header) && !isBlank(cells[len(t.header):]):
+			return nil, fmt.Errorf("line %d has more cells than the header: put quotes round a cell that contains %q", line, t.reader.Comma)
+		case len(rows) == MaxRows:
+			return nil, fmt.Errorf("it has more than the limit of %d rows", MaxRows)
+		default:
+			rows = append(rows, Row{line, cells, t.columns})
+		}
+	}
+}
+
+// isBlank also covers the rule under the header of a Markdown table.
+func isBlank(cells []string) bool { return strings.Trim(strings.Join(cells, ""), " \t\u00a0-:") == "" }
