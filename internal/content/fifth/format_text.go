@@ -38,7 +38,7 @@ func fromText(lines []line) block {
 	p.name = lines[0].text
 	for i := 1; i < len(lines) && len(p.entries) <= MaxEntries; i++ {
 		l, previous := lines[i], lines[i-1]
-		if section, ok := headings[strings.ToLower(strings.TrimRight(l.text, ":"))]; ok {
+		if section, ok := headings[strings.ToLower(strings.TrimRight(l.text, ":"))]; ok && !endsAWrappedLine(l, previous) {
 			p.endEntry()
 			p.section, p.inBody = section, true
 		} else if p.inBody && (l.heading || previous.quoted && !l.quoted && l.lead == "" && p.paragraph != nil && lines[0].quoted) {
@@ -51,6 +51,11 @@ func fromText(lines []line) block {
 	p.endEntry()
 	p.readScores()
 	return p.block
+}
+
+// endsAWrappedLine tells the last word of "nonmagical attacks" from a heading.
+func endsAWrappedLine(l, previous line) bool {
+	return !l.heading && !l.spaced && l.text[0] >= 'a' && previous.label != "cr" && !strings.HasSuffix(previous.text, ".")
 }
 
 // readHead takes a line of the fields above the traits, if it is one.

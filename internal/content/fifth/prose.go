@@ -16,7 +16,7 @@ var typography = strings.NewReplacer(
 )
 
 var units = strings.NewReplacer(
-	"*", "", "_", "", "--", " - ", "ft.", "ft", "ft .", "ft", "feet", "ft", "foot", "ft", "0' ", "0 ft ", "5' ", "5 ft ",
+	"*", "", "_", "", "--or ", " or ", "--", "-", "ft.", "ft", "ft .", "ft", "feet", "ft", "foot", "ft", "0' ", "0 ft ", "5' ", "5 ft ",
 )
 
 // plain is the form in which prose is read: one line in lower case, with no

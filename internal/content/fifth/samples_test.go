@@ -106,6 +106,18 @@ func TestFormatsAgree(t *testing.T) {
 	}
 }
 
+func TestEmbeddedDefensesAndTraitsAgreeWith5eBits(t *testing.T) {
+	rest := func(c Creature) string {
+		return fmt.Sprint(c.Size, c.CR, c.Speed, c.Saves, c.Resistances, c.Immunities, c.Vulnerabilities, c.ConditionImmunities,
+			c.Traits, c.Legendary.Actions, c.Legendary.Resistances, c.Spellcasting.DC, c.Spellcasting.Slots, len(c.Powers))
+	}
+	for _, want := range mustRead(t, sample(t, "5e-bits/srd-5.1-monsters.json")) {
+		if c, err := NewBestiary().Find(want.Name); err == nil && rest(c) != rest(want) {
+			t.Errorf("%s:\n got %s\nwant %s", c.Name, rest(c), rest(want))
+		}
+	}
+}
+
 // filesDisagree lists the creatures for which a file prints other figures.
 var filesDisagree = map[string][]string{
 	"5etools/srd-5.1.json":          {"Basilisk", "Black Bear", "Gynosphinx"},

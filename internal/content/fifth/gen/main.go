@@ -9,6 +9,7 @@ import (
 	"encoding/json"
 	"log"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -53,12 +54,35 @@ var scanningSlips = strings.NewReplacer("tai l", "tail", "(Sd8)", "(5d8)", "DC l
 
 var notInSRD = []string{"Adult Blue Dracolich", "Carrion Crawler", "Cave Bear"}
 
+// variantPattern names the entries that are not in the SRD.
+var variantPattern = regexp.MustCompile(`^(Variant|Hag Coven|Hag Eye|Shared Spellcasting|Lair Actions)`)
+
+// defenseCorrections replace lists that the package has wrong.
+var defenseCorrections = map[string]map[string]string{
+	"Ghast":      {"damage_resistances": "necrotic", "damage_immunities": "poison; charmed, exhaustion"},
+	"Ghoul":      {"damage_immunities": "poison; charmed, exhaustion"},
+	"Mummy Lord": {"damage_vulnerabilities": "fire"},
+	"Skeleton":   {"damage_immunities": "poison; exhaustion"},
+	"Wight": {
+		"damage_resistances": "necrotic; bludgeoning, piercing, and slashing from nonmagical weapons that aren't silvered",
+		"damage_immunities":  "poison; exhaustion",
+	},
+	"Zombie": {"damage_immunities": "poison"},
+}
+
+func deaf(c *fifth.Creature) { c.ConditionImmunities = c.ConditionImmunities.With(fifth.Deafened) }
+
 // monsterCorrections mend the package's slips, and counts that prose leaves open.
 var monsterCorrections = map[string]func(*fifth.Creature){
-	"Bone Devil":        func(c *fifth.Creature) { c.CR = 9 },
-	"Giant Elk":         func(c *fifth.Creature) { c.AC = 14 },
-	"Horned Devil":      func(c *fifth.Creature) { c.HP = 178 },
-	"Young Blue Dragon": func(c *fifth.Creature) { c.Speed.Burrow = 20 },
+	"Animated Armor":       deaf,
+	"Gelatinous Cube":      deaf,
+	"Gray Ooze":            deaf,
+	"Ancient Blue Dragon":  func(c *fifth.Creature) { c.Legendary.Resistances = 3 },
+	"Giant Rat (Diseased)": func(c *fifth.Creature) { c.Traits.PackTactics = true },
+	"Bone Devil":           func(c *fifth.Creature) { c.CR = 9 },
+	"Giant Elk":            func(c *fifth.Creature) { c.AC = 14 },
+	"Horned Devil":         func(c *fifth.Creature) { c.HP = 178 },
+	"Young Blue Dragon":    func(c *fifth.Creature) { c.Speed.Burrow = 20 },
 	"Adult Brass Dragon": func(c *fifth.Creature) { // the package lacks its legendary actions
 		c.Legendary.Actions, c.Legendary.Attacks = 3, []fifth.LegendaryAttack{{Name: "Tail Attack", Cost: 1, Attack: 2}}
 		c.Powers = append(c.Powers, fifth.Power{
@@ -83,8 +107,11 @@ func monsters(data []byte) ([]byte, error) {
 		for _, key := range []string{"special_abilities", "actions", "reactions"} {
 			entries, _ := record[key].([]any)
 			record[key] = slices.DeleteFunc(entries, func(entry any) bool {
-				return strings.HasPrefix(entry.(map[string]any)["name"].(string), "Variant")
+				return variantPattern.MatchString(entry.(map[string]any)["name"].(string))
 			})
+		}
+		for key, list := range defenseCorrections[record["name"].(string)] {
+			record[key] = list
 		}
 	}
 	data, err := json.Marshal(records)
