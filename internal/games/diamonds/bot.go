@@ -98,7 +98,7 @@ func (p *plan) best(hero, other Hero, faced uint, left int) (game.Move, float64)
 		if faced&(1<<i) != 0 {
 			continue
 		}
-		for verb := take; verb == take || verb == takeBare && p.maySpare(hero, c); verb++ {
+		for verb := take; verb == take || verb == takeBare && p.spare(hero).has(c); verb++ {
 			after := p.meet(hero, c, verb == takeBare)
 			gain := p.worth(after, p.armed) - before - p.par[c]
 			switch {
@@ -169,3 +169,7 @@ func (s *State) parLeft() float64 {
 	d := &s.Deck
 	return sum(&s.Room) + sum(&d.Fled) + sum(&d.Unseen)*float64(d.Blind)/float64(max(1, d.Unseen.Len()))
 }
+
+// SearchIterations is the search bot's budget. A room has so few moves that
+// more adds little.
+func (*Rules) SearchIterations() int { return 300 }

@@ -119,6 +119,18 @@ func (p *Pile) remove(i int) Card {
 	return c
 }
 
+// discard takes a card out of a room. It goes through the same steps wherever
+// the card lies, which is quicker than looking for it.
+func (p *Pile) discard(gone Card) {
+	kept := 0
+	for _, c := range [roomSize]Card(p.cards[:]) {
+		if p.cards[kept] = c; c != gone {
+			kept++
+		}
+	}
+	p.n--
+}
+
 // pluck takes out one card of a pile whose order does not matter.
 func (p *Pile) pluck(i int) Card {
 	c := p.cards[i]

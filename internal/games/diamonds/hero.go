@@ -10,12 +10,28 @@ type Hero struct {
 
 func (h Hero) alive() bool { return h.Health > 0 }
 
-// holds reports whether the hero's weapon can stand up to a monster.
-func (r *Rules) holds(h Hero, monster Card) bool {
-	if h.Slain == 0 {
-		return h.Weapon != 0
+// A cardSet has bit c set for each card c in it.
+type cardSet uint64
+
+func (s cardSet) has(c Card) bool { return s>>c&1 != 0 }
+
+// fights is the monsters that a hero's weapon can stand up to.
+func (r *Rules) fights(h Hero) cardSet {
+	if h.Weapon == 0 {
+		return 0
 	}
-	return r.faces[monster].value <= r.limit(h)
+	return r.after[h.Slain]
+}
+
+// spare is the monsters that a hero has the choice of fighting bare-handed.
+func (r *Rules) spare(h Hero) cardSet {
+	if r.breaks {
+		h.Slain = 0 // a weapon may be used on any monster, if only to break
+	}
+	if !r.bareHands {
+		return 0
+	}
+	return r.fights(h)
 }
 
 // limit is the strongest monster that a used weapon can fight.
@@ -24,11 +40,6 @@ func (r *Rules) limit(h Hero) int32 {
 		return r.faces[h.Slain].value - 1
 	}
 	return r.faces[h.Slain].value
-}
-
-// maySpare reports whether the hero has the choice of meeting a card bare-handed.
-func (r *Rules) maySpare(h Hero, c Card) bool {
-	return r.bareHands && h.Weapon != 0 && r.faces[c].role == Monster && (r.breaks || r.holds(h, c))
 }
 
 // meet is the hero after facing a card. Play, previews and the bot all use it.
@@ -46,7 +57,7 @@ func (r *Rules) meet(h Hero, c Card, bare bool) Hero {
 	case Monster:
 		switch {
 		case bare:
-		case r.holds(h, c):
+		case r.fights(h).has(c):
 			f.value, h.Slain = max(0, f.value-r.faces[h.Weapon].value), c
 		case r.breaks:
 			h.Weapon, h.Slain = 0, 0

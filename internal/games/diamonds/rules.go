@@ -64,7 +64,8 @@ type Rules struct {
 	pack    Pile
 	length  int // how many cards of the pack make the dungeon
 	faces   [packSize + 1]face
-	threat  [packSize + 1]int32 // the value of a monster, and 0 for the rest
+	after   [packSize + 1]cardSet // what a weapon can fight after each monster, or after none
+	threat  [packSize + 1]int32   // the value of a monster, and 0 for the rest
 	par     [packSize + 1]float64
 	meanPar float64
 	seats   []game.SeatInfo
@@ -103,6 +104,7 @@ func (r *Rules) Compile() error {
 		}
 	}
 	r.buildPack(o)
+	r.weighCards()
 	r.buildSeats()
 	return nil
 }
@@ -110,25 +112,35 @@ func (r *Rules) Compile() error {
 func (r *Rules) buildPack(o game.Values) {
 	const firstDragonDepth, cardsALevel = 3, 8
 	depth := o.Int("depth")
-	r.pack = Pile{}
 	for c := Card(1); c <= packSize; c++ {
 		r.faces[c] = faceOf(c, o)
-		r.par[c] = parOf(r.faces[c])
-		if r.faces[c].role == Monster {
-			r.threat[c] = r.faces[c].value
-		}
 		joker, redFace := c.Suit() == Jokers, r.faces[c].role != Monster && c.Rank() >= Jack
 		leftOut := r.ruleset == Scoundrel && (joker || redFace) || r.escape && joker && depth < firstDragonDepth
 		if !leftOut {
 			r.pack.add(c)
 		}
 	}
-	r.length, r.meanPar = r.pack.Len(), 0
-	for _, c := range r.pack.Cards() {
-		r.meanPar += r.par[c] / float64(r.length)
-	}
+	r.length = r.pack.Len()
 	if r.escape {
 		r.length = min(r.length, cardsALevel*(1+depth))
+	}
+}
+
+// weighCards fills the tables that play and the bot look cards up in.
+func (r *Rules) weighCards() {
+	for _, c := range r.pack.Cards() {
+		f := r.faces[c]
+		r.par[c] = parOf(f)
+		r.meanPar += r.par[c] / float64(r.pack.Len())
+		if f.role != Monster {
+			continue
+		}
+		r.threat[c] = f.value
+		for slain := range Card(packSize + 1) {
+			if slain == 0 || f.value <= r.limit(Hero{Slain: slain}) {
+				r.after[slain] |= 1 << c
+			}
+		}
 	}
 }
 

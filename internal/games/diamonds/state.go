@@ -81,12 +81,11 @@ func (s *State) Moves(_ game.Seat, moves []game.Move) []game.Move {
 	case s.Owed != 0:
 		return s.allocations(moves)
 	}
-	hero := s.Heroes[s.Turn]
+	spare := s.rules.spare(s.Heroes[s.Turn])
 	for _, c := range s.Room.Cards() {
-		moves = append(moves, game.Move{Verb: take, Piece: int16(c)})
-		if s.rules.maySpare(hero, c) {
-			moves = append(moves, game.Move{Verb: takeBare, Piece: int16(c)})
-		}
+		// Adding both and taking one back avoids a branch that cannot be predicted.
+		moves = append(moves, game.Move{Verb: take, Piece: int16(c)}, game.Move{Verb: takeBare, Piece: int16(c)})
+		moves = moves[:len(moves)-1+int(spare>>c&1)]
 	}
 	if s.barToFlight() == "" {
 		moves = append(moves, game.Move{Verb: flee})
@@ -136,7 +135,7 @@ func (s *State) Apply(_ game.Seat, move game.Move, env *game.Env) {
 func (s *State) face(c Card, bare bool, env *game.Env) {
 	before := s.Heroes[s.Turn]
 	s.Heroes[s.Turn] = s.rules.meet(before, c, bare)
-	s.Room.remove(slices.Index(s.Room.Cards(), c))
+	s.Room.discard(c)
 	s.Faced++
 	s.LastCard, s.Touched, s.Flights = c, true, 0
 	if env.Narrating() {

@@ -106,7 +106,7 @@ func (s *State) ways(c Card) []Way {
 	}
 	r, h := s.rules, s.Heroes[s.Turn]
 	ways := []Way{{moveID(c, false), r.effect(h, c, false)}}
-	if r.maySpare(h, c) {
+	if r.spare(h).has(c) {
 		ways = append(ways, Way{moveID(c, true), r.effect(h, c, true)})
 	}
 	return ways
