@@ -48,8 +48,8 @@ var foundrySkills = map[string]Skill{
 func fromFoundry(o object) (block, error) {
 	a := actor{name: o.text("name"), system: gjson.Parse(cmp.Or(o["system"].Raw, o["data"].Raw)).Map()}
 	b := block{name: a.name}
-	if len(items(o["items"])) > 5*MaxEntries {
-		return b, fmt.Errorf("it has more than the limit of %d items", 5*MaxEntries)
+	if len(items(o["items"])) > maxItems {
+		return b, fmt.Errorf("it has more than the limit of %d items", maxItems)
 	}
 	if o.text("type") == "character" {
 		return b, errors.New("it is a player character: only NPC actors are read")

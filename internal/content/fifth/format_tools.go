@@ -18,7 +18,7 @@ func newBases(records []gjson.Result) bases {
 	index := sync.OnceValue(func() map[string][]gjson.Result {
 		index := map[string][]gjson.Result{}
 		for _, record := range records {
-			if name := strings.ToLower(record.Get("name").Str); len(record.Raw) <= MaxRecordBytes && len(index[name]) < maxCopies {
+			if name := strings.ToLower(record.Get("name").Str); len(record.Raw) <= maxBaseBytes && len(index[name]) < maxCopies {
 				index[name] = append(index[name], record)
 			}
 		}
@@ -27,8 +27,12 @@ func newBases(records []gjson.Result) bases {
 	return func(name string) []gjson.Result { return index()[strings.ToLower(name)] }
 }
 
-// maxCopies bounds a chain of copies, which may be a loop.
-const maxCopies = 8
+// These bound the work of a chain of copies, which may be a loop.
+const (
+	maxCopies    = 8
+	maxBaseBytes = 128 << 10
+	maxChanges   = 50
+)
 
 // resolve fills in what a copy leaves to its base, and applies its changes to
 // lists. It also returns the kinds of change that it could not apply.
@@ -49,8 +53,12 @@ func (find bases) resolve(o object, depth int) (_ object, skipped []string, err 
 	for key, value := range o {
 		base[key] = value
 	}
+	count := 0
 	for key, changes := range o["_copy"].Get("_mod").ForEach {
 		for _, change := range changes.Array() {
+			if count++; count > maxChanges {
+				return nil, nil, fmt.Errorf("it makes more than the limit of %d changes to a copy", maxChanges)
+			}
 			if list, ok := changeList(items(base[key.Str]), change); ok {
 				base[key.Str] = list
 			} else if with := change.Get("with").Str; change.Get("mode").Str != "replaceTxt" || strings.ContainsAny(with, "0123456789") {

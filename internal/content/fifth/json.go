@@ -38,12 +38,20 @@ func flatten(value gjson.Result, separator string) string {
 	return strings.Join(parts, separator)
 }
 
-// items is the members of a list. Anything else has none.
-func items(value gjson.Result) []gjson.Result {
+// maxItems is more than any list of a creature may hold.
+const maxItems = 5 * MaxEntries
+
+// items is the members of a list, up to one past the limit. Anything else has none.
+func items(value gjson.Result) (list []gjson.Result) {
 	if !value.IsArray() {
 		return nil
 	}
-	return value.Array()
+	for _, item := range value.ForEach {
+		if list = append(list, item); len(list) > maxItems {
+			break
+		}
+	}
+	return list
 }
 
 var jsonStart = regexp.MustCompile(`^\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[\[{"\]]|$))`)

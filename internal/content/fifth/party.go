@@ -33,6 +33,7 @@ func partyColumns() []sheet.Column {
 // of names is needed. The name is used only in messages.
 func ReadParty(name string, data []byte) (Party, error) {
 	rows, err := sheet.Read(data, partyColumns()...)
+	rows = slices.DeleteFunc(rows, func(row sheet.Row) bool { return isTotal(row.Text("name")) })
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("%s: %w", name, err)

@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"sync"
 
+	"houserules/internal/content/sheet"
 	"houserules/internal/words"
 )
 
@@ -122,7 +123,7 @@ func findSources(data []byte) (sources []source, err error) {
 	if data, err = words.Decode(data); err != nil {
 		return nil, err
 	}
-	if text := string(data); looksLikeJSON(text) {
+	if text := sheet.Unfence(string(data)); looksLikeJSON(text) {
 		sources, err = jsonSources(text)
 	} else {
 		sources, err = textSources(text)

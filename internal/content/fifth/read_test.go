@@ -27,10 +27,12 @@ var mudlings = map[string]string{
 		"abilities": {"str": {"value": 8}, "dex": {"value": 14}, "con": {"value": 10}, "int": {"value": 6}, "wis": {"value": 10}, "cha": {"value": 6}}},
 		"items": [{"name": "Bite", "type": "weapon", "system": {"actionType": "mwak", "properties": ["fin"], "damage": {"parts": [["1d6 + @mod", "piercing"]]}}}]}`,
 	"Obsidian":     "Notes\n```statblock\nname: Mudling\nsize: Small\nac: 12\nhp: 9\nstats: [8, 14, 10, 6, 10, 6]\nactions:\n  - [Bite, \"" + bite + "\"]\n```\n",
+	"fenced YAML":  "```yaml\nname: Mudling\nsize: Small\nac: 12\nhp: 9\nstats: [8, 14, 10, 6, 10, 6]\nactions:\n  - [Bite, \"" + bite + "\"]\n```",
 	"front matter": "---\nstatblock: true\nname: Mudling\nsize: Small\nac: 12\nhp: 9\nstats: [8, 14, 10, 6, 10, 6]\nactions:\n  - name: Bite\n    desc: \"" + bite + "\"\n---\nNotes\n",
 	"Markdown": "___\n> ## Mudling\n>*Small ooze*\n> - **Armor Class** 12\n> - **Hit Points** 9\n>|STR|DEX|CON|INT|WIS|CHA|\n>|:-:|:-:|:-:|:-:|:-:|:-:|\n" +
 		">|8 (-1)|14 (+2)|10 (+0)|6 (-2)|10 (+0)|6 (-2)|\n> ### Actions\n> ***Bite.*** " + bite + "\n\nMudlings live in ditches.\n",
 	"PDF": "Mudling\nSmall Ooze\nAC 12 Initiative +2 (12)\nHP 9\nS tr 8 −1 −1 Dex 14 +2 +2 Con10 +0 +0\nInt 6 −2 −2 Wis 10 +0 +0 Cha 6 −2 −2\n" +
+		"Resistances Slashing from nonmagical\nattacks\nImmunities Acid\n" +
 		"ACTIONS\nBite. Melee Attack Roll: +4, reach 5 ft. Hit: 5 (1d6 +\n2) Pierc-\ning damage.",
 }
 
@@ -43,6 +45,12 @@ func TestEveryFormatAndEncodingGivesTheSameCreature(t *testing.T) {
 				t.Errorf("%s: %s %s %s %v", format, c.Name, c.Size, figures(c), c.Manual)
 			}
 		}
+	}
+}
+
+func TestAWrappedListIsNotAHeading(t *testing.T) {
+	if c := mustRead(t, []byte(mudlings["PDF"]))[0]; c.Harm(8, Slashing, false) != 4 || c.Harm(8, Acid, true) != 0 {
+		t.Error(c.Resistances, c.Immunities)
 	}
 }
 
@@ -124,6 +132,7 @@ func TestArmy(t *testing.T) {
 	for _, text := range []string{
 		"1,240 hobgoblins\n\n- 15x Wolves", "Left wing:\nHobgoblin x 1240\nwolf (15)", "hobgoblin;1240\nwolf;15",
 		"My army;;\n;;\nQTY;Notes;Monster\n1.240;;Hobgoblin\n;;\n15;fast;Wolf\n1255;;Total\n",
+		"```csv\nmonster,count\nhobgoblin,1240\nwolf,15\n```\n",
 		"sep=|\r\nCreature|Count\r\nHobgoblin|1240\r\nWolf|15.0\r\n",
 	} {
 		army, err := ReadArmy("army", []byte(text), NewBestiary())
@@ -141,12 +150,12 @@ func TestArmy(t *testing.T) {
 	}
 }
 
-const partyCSV = "Character;Size;Lvl;AC;HP;Dex;Int;Survival;Weapons;Spells\nPip;S;5;15;20/31;18 (+4);16;x;Dagger, spoon;fireball\n"
+const partyCSV = "Character;Size;Lvl;AC;HP;Dex;Int;Survival;Weapons;Spells\nPip;S;5;15;20/31;18 (+4);16;x;Dagger, spoon;fireball\nTotal;;5\n"
 
 func TestParty(t *testing.T) {
 	party, err := ReadParty("party", []byte(partyCSV))
-	if err != nil {
-		t.Fatal(err)
+	if err != nil || len(party) != 1 {
+		t.Fatal(len(party), err)
 	}
 	c := party[0].Creature()
 	got := fmt.Sprint(c.Size, c.HP, party[0].HP, c.Skill(Survival), c.Attacks[0].ToHit, c.Attacks[0].Damage, c.Spellcasting, c.Manual)

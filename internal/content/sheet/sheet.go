@@ -94,7 +94,19 @@ func Text(data []byte) (string, error) {
 		return "", errors.New("it is a workbook: save the sheet as CSV")
 	}
 	data, err := words.Decode(data)
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)), err
+	return Unfence(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))), err
+}
+
+// Unfence removes a Markdown code fence from around a whole text, as it comes
+// when copied from a chat. Line numbers are kept.
+func Unfence(text string) string {
+	space, fenced, _ := strings.Cut(text, "```")
+	body, closed := strings.CutSuffix(strings.TrimSpace(fenced), "```")
+	start := strings.IndexByte(fenced, '\n')
+	if strings.TrimSpace(space) != "" || !closed || start < 0 || strings.Contains(body, "```") {
+		return text
+	}
+	return space + fenced[start:max(start, strings.LastIndex(fenced, "```"))]
 }
 
 // Read finds the header and returns the rows below it that are not empty.
