@@ -58,7 +58,7 @@ func (b *block) creature() (Creature, error) {
 	if b.base != "" {
 		return b.variant()
 	}
-	c := Creature{Name: squeeze(typography.Replace(b.name)), Size: Medium}
+	c := Creature{Name: squeeze(tidy(b.name)), Size: Medium}
 	if err := b.check(c.Name); err != nil {
 		return Creature{}, err
 	}
@@ -106,7 +106,7 @@ func (b *block) check(name string) error {
 	return nil
 }
 
-func field(text string) string { return plain(typography.Replace(text)) }
+func field(text string) string { return plain(tidy(text)) }
 
 func figure(text, what string, least, most int) (int, error) {
 	n, err := strconv.Atoi(text)

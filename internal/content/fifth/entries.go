@@ -79,7 +79,7 @@ func isMultiattack(e entry) bool {
 // splitOptions tidies the entries, and gives each of a dragon's breaths its own.
 func splitOptions(entries []entry) (split []entry) {
 	for _, e := range entries {
-		e.name, e.text = squeeze(typography.Replace(e.name)), strings.TrimSpace(typography.Replace(e.text))
+		e.name, e.text = squeeze(tidy(e.name)), strings.TrimSpace(tidy(e.text))
 		if e.name == "" && e.text == "" {
 			continue
 		}

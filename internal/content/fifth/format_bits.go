@@ -51,7 +51,7 @@ func (b *block) addLists(o object, traitsKey string) {
 			if item.IsArray() {
 				b.add(list.section, item.Get("0").String(), item.Get("1").String())
 			} else {
-				b.add(list.section, item.Get("name").String()+bitsUsage(item.Get("usage")), flatten(item.Get("desc"), "\n"))
+				b.add(list.section, item.Get("name").String()+bitsUsage(item), flatten(item.Get("desc"), "\n"))
 			}
 		}
 	}
@@ -72,7 +72,11 @@ func bitsArmour(value gjson.Result) string {
 	return ac
 }
 
-func bitsUsage(usage gjson.Result) string {
+func bitsUsage(action gjson.Result) string {
+	if !strings.Contains(action.Raw, `"usage"`) { // far quicker than Get for a missing key
+		return ""
+	}
+	usage := action.Get("usage")
 	switch usage.Get("type").Str {
 	case "recharge on roll":
 		return " (Recharge " + usage.Get("min_value").String() + ")"

@@ -15,6 +15,16 @@ var typography = strings.NewReplacer(
 	"ﬁ", "fi", "ﬂ", "fl", "ﬀ", "ff", "½", "1/2", "¼", "1/4", "⅛", "1/8",
 )
 
+// tidy replaces the typography of books. Most text has none, and is not copied.
+func tidy(text string) string {
+	for i := range len(text) {
+		if c := text[i]; c >= 0x80 || c == '\r' || c == '\t' {
+			return typography.Replace(text)
+		}
+	}
+	return text
+}
+
 var units = strings.NewReplacer(
 	"*", "", "_", "", "--or ", " or ", "--", "-", "ft.", "ft", "ft .", "ft", "feet", "ft", "foot", "ft", "0' ", "0 ft ", "5' ", "5 ft ",
 )

@@ -22,7 +22,7 @@ var roundsIn = map[string]int{"round": 1, "minute": 10, "hour": 600, "day": 1440
 // ReadEffect reads the saving throw, damage, conditions and area of a spell's
 // description. With no saving throw it gives the first damage named.
 func ReadEffect(description string) (Effect, Area) {
-	text := plain(typography.Replace(description))
+	text := plain(tidy(description))
 	effect, _ := readEffect(text)
 	if effect.Save == nil {
 		effect.readDamage(text)

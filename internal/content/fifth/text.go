@@ -91,7 +91,7 @@ func textSources(text string) ([]source, error) {
 	var lines []line
 	spaced := false
 	for i := range raw {
-		l := readLine(typography.Replace(raw[i]))
+		l := readLine(tidy(raw[i]))
 		if l.number, l.spaced = i+1, spaced; l.text != "" {
 			lines = append(lines, l)
 		}
