@@ -64,13 +64,13 @@ func title(v *diamonds.View) string {
 func weaponNote(p diamonds.Player) game.Text {
 	switch {
 	case p.Weapon == 0:
-		return game.T("Monsters hit in full")
+		return game.T("Hits land in full")
 	case p.Slain == 0:
-		return game.T("Fresh: fights anything")
+		return game.T("Fresh")
 	case p.Breaks:
-		return game.T("Breaks on %d or more", p.Limit+1)
+		return game.T("Breaks on %d+", p.Limit+1)
 	}
-	return game.T("Fights %d or less", p.Limit)
+	return game.T("Fights up to %d", p.Limit)
 }
 
 // verdict is the headline under a card, the words beside it, and its class.
@@ -97,8 +97,11 @@ func verdict(c *diamonds.RoomCard, way diamonds.Way) (headline, note game.Text, 
 	return change, game.T("bare-handed"), "hurts"
 }
 
-// suits lays out the pack a suit to a row.
+// suits lays out the pack a suit to a row, while any of it is unseen.
 func suits(v *diamonds.View) [][]diamonds.Card {
+	if len(v.Unseen) == 0 {
+		return nil
+	}
 	var rows [][]diamonds.Card
 	for i, c := range v.Pack {
 		if i == 0 || c.Suit() != v.Pack[i-1].Suit() {
