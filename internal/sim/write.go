@@ -44,26 +44,30 @@ func (r *Report) WriteCSV(w io.Writer) error {
 
 // WriteTable writes the report for people to read.
 func (r *Report) WriteTable(w io.Writer) error {
-	table, p := tabwriter.NewWriter(w, 0, 0, 3, ' ', 0), message.NewPrinter(language.English)
+	text, p := new(strings.Builder), message.NewPrinter(language.English)
 	for i := range r.Runs {
 		run := &r.Runs[i]
 		if run.Name != "" {
-			fmt.Fprintln(table, words.Printable(run.Name))
+			fmt.Fprintln(text, words.Printable(run.Name))
 		}
-		p.Fprintf(table, "%d games by %s, %d unfinished: %.2f moves a game, %.1f s\n",
-			run.Games, strings.Join(run.Bots, ", "), run.Unfinished, float64(run.Moves)/float64(max(1, run.Games)), run.Seconds)
+		text.WriteString(p.Sprintf("%d games by %s, %d unfinished: %.2f moves a game, %.1f s\n",
+			run.Games, strings.Join(run.Bots, ", "), run.Unfinished, float64(run.Moves)/float64(max(1, run.Games)), run.Seconds))
 		if run.Replay != nil {
-			run.writeMetrics(table, i > 0)
+			run.writeMetrics(text, i > 0)
 			by, e := words.Printable(run.Replay.By), run.Replay
-			fmt.Fprintf(table, "  Seeds by %s: worst %d (%g), median %d (%g), best %d (%g)\n",
+			fmt.Fprintf(text, "  Seeds by %s: worst %d (%g), median %d (%g), best %d (%g)\n",
 				by, e.Worst.Seed, e.Worst.Value, e.Median.Seed, e.Median.Value, e.Best.Seed, e.Best.Value)
 		}
-		fmt.Fprintln(table)
+		fmt.Fprintln(text)
+	}
+	table := tabwriter.NewWriter(w, 0, 0, 3, ' ', 0)
+	if _, err := io.WriteString(table, text.String()); err != nil {
+		return err
 	}
 	return table.Flush()
 }
 
-func (r *Run) writeMetrics(w io.Writer, compared bool) {
+func (r *Run) writeMetrics(w *strings.Builder, compared bool) {
 	heading := "  measure\tmean\t95% interval"
 	if compared {
 		heading += "\tchange from the first"

@@ -35,8 +35,6 @@ const (
 	redJoker   = Card(54)
 )
 
-func cardOf(rank int, suit Suit) Card { return Card(int(suit)*suitSize + rank - 1) }
-
 // Suit is the card's suit.
 func (c Card) Suit() Suit { return Suit((c - 1) / suitSize) }
 

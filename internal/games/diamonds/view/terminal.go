@@ -65,6 +65,10 @@ func writeUnseen(b *strings.Builder, v *diamonds.View) {
 		b.WriteString("\n")
 	}
 	if len(v.Fled) > 0 {
-		fmt.Fprintf(b, "%s: %s\n", fledNote(v).English(), strings.Trim(fmt.Sprint(v.Fled), "[]"))
+		b.WriteString(fledNote(v).English() + ":")
+		for _, c := range v.Fled {
+			b.WriteString(" " + c.String())
+		}
+		b.WriteString("\n")
 	}
 }
