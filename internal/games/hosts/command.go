@@ -1,0 +1,188 @@
+package hosts
+
+import (
+	"houserules/internal/content/fifth"
+	"houserules/internal/game"
+	"houserules/internal/games/hosts/mob"
+)
+
+const commandDC = 15
+
+func (s *State) appoint(commander, unit int) {
+	s.part(commander)
+	s.Pieces[commander].With, s.Pieces[unit].With = unit, commander
+	s.Pieces[commander].At = s.Pieces[unit].At
+}
+
+// part separates a unit and its commander, given either.
+func (s *State) part(piece int) {
+	if p := &s.Pieces[piece]; p.With != none {
+		s.Pieces[p.With].With, p.With = none, none
+	}
+}
+
+func (s *State) canJoin(commander, unit int) bool {
+	p := &s.Pieces[unit]
+	return p.Unit && p.fighting() && p.With == none && !s.foes(commander, unit) && s.gap(commander, unit) <= 1
+}
+
+func (s *State) canJoinAny(commander int) bool {
+	for unit := range s.Pieces {
+		if s.canJoin(commander, unit) {
+			return true
+		}
+	}
+	return false
+}
+
+func (b battle) join(commander, unit int) {
+	b.appoint(commander, unit)
+	if b.Narrating() {
+		b.Say("%s took command of %s.", b.name(commander), b.name(unit))
+	}
+}
+
+func (b battle) leave(commander int) {
+	if b.Narrating() {
+		b.Say("%s left %s.", b.name(commander), b.name(b.Pieces[commander].With))
+	}
+	b.part(commander)
+}
+
+func (s *State) commandCheck(commander int) trial {
+	return s.abilityCheck(commander, "%s: Charisma check", s.kit(commander).command, commandDC)
+}
+
+// exhort is Incite, Prepare, Rally or Spur: a Charisma check, whose effect lasts
+// until the end of the commander's next turn.
+func (b battle) exhort(commander int, verb game.Verb) {
+	unit := b.Pieces[commander].With
+	p, until := &b.Pieces[unit], b.now()+aRound
+	o := b.attempt(commander, b.commandCheck(commander))
+	if verb == Rally {
+		p.Called = until
+	}
+	if b.Narrating() {
+		b.sayExhortation(commander, verb, &o)
+	}
+	switch {
+	case !o.Holds():
+	case verb == Incite:
+		p.Incited = until
+	case verb == Prepare:
+		p.Prepared = until
+	case verb == Rally:
+		p.Steeled = until
+	default:
+		b.push(Task{Kind: spurring, By: unit})
+	}
+}
+
+func (b battle) sayExhortation(commander int, verb game.Verb, o *outcome) {
+	unit, words := b.Pieces[commander].With, verbs[verb]
+	result := game.T("the check failed")
+	if o.Holds() {
+		result = game.Name(words.note)
+	}
+	e := o.explain(b.Say("%s used %s on %s: %s.", b.name(commander), game.Name(words.label), b.name(unit), result))
+	if verb == Rally && b.Pieces[unit].Broken {
+		e.Detail("The unit checks morale again at the start of its turn.")
+	}
+}
+
+// guardian is the commander who could redirect an attack on a piece, or none.
+func (s *State) guardian(by, on int) int {
+	p := &s.Pieces[on]
+	switch {
+	case p.With == none:
+		return none
+	case p.Unit && s.Pieces[p.With].able():
+		return p.With
+	case !p.Unit && p.able() && !p.Conditions.Has(fifth.Blinded) && !s.Pieces[by].Conditions.Has(fifth.Invisible):
+		return on
+	}
+	return none
+}
+
+// lethal reports whether an attack would drop a commander if all of it hit.
+func (s *State) lethal(t Task, commander int) bool {
+	d, p := s.deed(t.By, t.Deed), &s.Pieces[commander]
+	each := fifth.Mean(d.Hit) + fifth.Mean(d.Effect.Damage)
+	if extra, applies := s.allyDamage(t.By, commander, d); applies {
+		each += extra.Dice.Mean()
+	}
+	return mob.Multiply(each, s.attackers(t.By, commander, d)) >= p.Left()+p.Temporary
+}
+
+// declare gives a commander the chance to redirect an attack, either way. A
+// standing order answers for them, unless it would leave them facing a lethal hit.
+func (b battle) declare(t Task) {
+	if !b.Pieces[t.By].able() || !b.Pieces[t.On].onField() {
+		return
+	}
+	commander := b.guardian(t.By, t.On)
+	if commander == none {
+		b.strike(t)
+		return
+	}
+	order, own := b.Pieces[commander].Protect, commander == t.On
+	if own {
+		order = b.Pieces[commander].Shelter
+	}
+	redirect := order == Always
+	if order == Ask || redirect != own && b.lethal(t, commander) {
+		b.ask(t, commander)
+		return
+	}
+	b.redirect(t, redirect)
+}
+
+func (b battle) redirect(t Task, yes bool) {
+	if yes {
+		was := t.On
+		t.On = b.Pieces[was].With
+		if b.Narrating() {
+			b.Say("The attack on %s was redirected to %s.", b.name(was), b.name(t.On))
+		}
+	}
+	t.Kind = striking
+	b.push(t)
+}
+
+// share lets a commander take some of a unit's damage. Whatever the standing
+// order, they are asked if it would drop them, or if they could save the unit
+// from destruction.
+func (b battle) share(t Task) {
+	unit := &b.Pieces[t.On]
+	if !unit.Unit || unit.With == none || !b.Pieces[unit.With].able() {
+		b.wound(t.By, t.On, t.Wound)
+		return
+	}
+	commander := &b.Pieces[unit.With]
+	bearable := commander.Left() + commander.Temporary - 1
+	switch need := b.toSave(t); {
+	case commander.Protect == Always && t.Wound.Amount <= bearable:
+		b.absorb(t, t.Wound.Amount)
+	case commander.Protect != Never || 0 < need && need <= bearable:
+		b.ask(t, unit.With)
+	default:
+		b.absorb(t, 0)
+	}
+}
+
+// toSave is how much of a wound a commander must take for the unit to survive.
+func (s *State) toSave(t Task) int {
+	unit := &s.Pieces[t.On]
+	return t.Wound.Amount - (unit.Left() + unit.Temporary - 1)
+}
+
+func (b battle) absorb(t Task, amount int) {
+	commander, taken := b.Pieces[t.On].With, t.Wound
+	taken.Amount, taken.Single = amount, min(amount, taken.Single)
+	t.Wound.Amount -= amount
+	if amount > 0 && b.Narrating() {
+		b.Say("%s took %d of the damage to %s.", b.name(commander), amount, b.name(t.On))
+	}
+	b.wound(t.By, commander, taken)
+	b.wound(t.By, t.On, t.Wound)
+}

@@ -1,0 +1,20 @@
+package hosts
+
+import (
+	"testing"
+
+	"houserules/internal/game"
+	"houserules/internal/game/gametest"
+)
+
+func TestConformance(t *testing.T) {
+	for name, options := range map[string]game.Values{
+		"the default battle":        nil,
+		"a raid as written":         {"battle": "raid", "preset": "as_written", "damage": "rolled", "ranges": "feet"},
+		"the dead on hexes":         {"battle": "barrows", "board": "hexes"},
+		"a dragon and an objective": {"battle": "pass"},
+		"no map":                    {"battle": "pass", "board": "none"},
+	} {
+		t.Run(name, gametest.Suite{Game: Game, Options: options, Games: 2, Samples: 5}.Run)
+	}
+}

@@ -1,0 +1,83 @@
+package hosts
+
+import (
+	"slices"
+
+	"houserules/internal/game"
+	"houserules/internal/grid"
+)
+
+// deploy sets down the pieces that the plan places, and then finds room for the rest.
+func (m *muster) deploy() error {
+	f := m.Field
+	// A piece takes no room until it has been set down.
+	for i := range m.Pieces {
+		m.Pieces[i].Fate = Fled
+	}
+	for i, post := range m.postings {
+		p := &m.Pieces[i]
+		switch {
+		case post.at == nil || p.appointed():
+			continue
+		case !f.Fits(grid.Footprint{At: *post.at, Side: p.Width}):
+			return game.Faultf(post.path+".at", "%s would be off the map at %s: its last space is %s", p.Name, post.at, f.Cell(f.Len()-1))
+		case !vacant(f, m.Pieces, i, *post.at):
+			return game.Faultf(post.path+".at", "%s has no room at %s, for blocking terrain or another unit", p.Name, post.at)
+		}
+		p.At, p.Fate = *post.at, Fighting
+	}
+	posts := [2][]grid.Cell{battleLine(f.Grid, 0), battleLine(f.Grid, 1)}
+	for i, post := range m.postings {
+		p := &m.Pieces[i]
+		switch {
+		case p.appointed():
+			p.At = m.Pieces[p.With].At
+		case post.at == nil && !m.findRoom(i, posts[p.Side], 2) && !m.findRoom(i, posts[p.Side], 0):
+			return game.Faultf(post.path, "the map has no room for %s, which is %d spaces wide", p.Name, p.Width)
+		}
+		p.Fate = Fighting
+	}
+	return nil
+}
+
+// battleLine lists a side's half of the map in the order that it is filled:
+// from the middle of its line outwards, then the rows behind, then those in
+// front. The first side has the bottom, and the second mirrors it.
+func battleLine(g grid.Grid, side int) []grid.Cell {
+	var rows []int
+	line := min(g.Height-1, max(g.Height/2+min(6, g.Height/3), g.Height*2/3))
+	for y := line; y < g.Height; y++ {
+		rows = append(rows, y)
+	}
+	for y := line - 1; y >= g.Height/2; y-- {
+		rows = append(rows, y)
+	}
+	var cells []grid.Cell
+	for _, y := range rows {
+		for n := range g.Width {
+			c := grid.Cell{X: (g.Width-1)/2 + (n+1)/2*(n%2*2-1), Y: y}
+			if side == 1 {
+				c = grid.Cell{X: g.Width - 1 - c.X, Y: g.Height - 1 - c.Y}
+			}
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}
+
+// findRoom puts a piece on the first vacant cell that is some gap from all others.
+func (m *muster) findRoom(piece int, cells []grid.Cell, gap int) bool {
+	p := &m.Pieces[piece]
+	i := slices.IndexFunc(cells, func(c grid.Cell) bool {
+		for other := range m.Pieces {
+			if q := &m.Pieces[other]; q.fighting() && m.Field.Gap(grid.Footprint{At: c, Side: p.Width}, q.Footprint()) < gap {
+				return false
+			}
+		}
+		return vacant(m.Field, m.Pieces, piece, c)
+	})
+	if i >= 0 {
+		p.At = cells[i]
+	}
+	return i >= 0
+}

@@ -1,0 +1,213 @@
+package hosts
+
+import (
+	"math"
+	"slices"
+
+	"houserules/internal/game"
+	"houserules/internal/games/hosts/plan"
+	"houserules/internal/grid"
+)
+
+// An Ending is how a battle came to be over.
+type Ending string
+
+// The endings.
+const (
+	Routed    Ending = "routed"
+	Conceded  Ending = "conceded"
+	Nightfall Ending = "round_limit"
+	Held      Ending = "held"
+	Overrun   Ending = "overrun"
+	Stalemate Ending = "stalemate"
+)
+
+// stalemateRounds is how long a battle goes on with nobody falling.
+const stalemateRounds = 30
+
+// An Event is a moment for the after-action report.
+type Event struct {
+	Round int       `json:"round"`
+	Kind  EventKind `json:"kind"`
+	Piece int       `json:"piece"`
+	By    int       `json:"by"`
+	// Balance is the first side's share of the fighting strength afterwards.
+	Balance float64 `json:"balance"`
+}
+
+// An EventKind is what happened to a piece.
+type EventKind string
+
+// The kinds of event.
+const (
+	Broke      EventKind = "broke"
+	Rallied    EventKind = "rallied"
+	Reinforced EventKind = "reinforced"
+	Destroyed  EventKind = "destroyed"
+	FledField  EventKind = "fled"
+	Fell       EventKind = "fell"
+	Killed     EventKind = "killed"
+)
+
+func (s *State) record(kind EventKind, piece, by int) {
+	s.Events = append(s.Events, Event{s.Round, kind, piece, by, math.Round(1000*s.balance()) / 1000})
+}
+
+// decided ends the battle if a side has no unbroken unit and no conscious commander.
+func (b battle) decided() bool {
+	var standing [2]bool
+	for i := range b.Pieces {
+		if p := &b.Pieces[i]; p.fighting() && !p.Broken {
+			standing[p.Side] = true
+		}
+	}
+	switch standing {
+	case [2]bool{true, true}:
+		return false
+	case [2]bool{true, false}:
+		b.finish(Routed, 0)
+	case [2]bool{false, true}:
+		b.finish(Routed, 1)
+	default:
+		b.finish(Routed, none)
+	}
+	return true
+}
+
+// outOfTime ends the battle, if it should, at the end of a round.
+func (b battle) outOfTime() bool {
+	hold, last := b.rules.Hold, b.Round == b.rules.RoundLimit || b.Round >= plan.MaxRounds
+	switch {
+	case hold != nil && b.holds(1-hold.Side, hold.At) && !b.holds(hold.Side, hold.At):
+		b.finish(Overrun, 1-hold.Side)
+	case last && hold != nil:
+		b.finish(Held, hold.Side)
+	case last && b.balance() == 0.5:
+		b.finish(Nightfall, none)
+	case last:
+		b.finish(Nightfall, int(math.Round(1-b.balance())))
+	case b.Round-b.Bloodshed >= stalemateRounds:
+		b.finish(Stalemate, none)
+	}
+	return b.Ending != ""
+}
+
+// holds reports whether a side has an unbroken unit on or beside a place.
+func (s *State) holds(side int, at grid.Cell) bool {
+	for i := range s.Pieces {
+		p := &s.Pieces[i]
+		if p.Side == side && p.Unit && p.fighting() && !p.Broken && s.rules.Field.Gap(p.Footprint(), grid.Footprint{At: at, Side: 1}) <= 1 {
+			return true
+		}
+	}
+	return false
+}
+
+func (b battle) finish(ending Ending, winner int) {
+	b.Ending, b.Winner = ending, winner
+	b.Agenda, b.Shaken = b.Agenda[:0], b.Shaken[:0]
+	if b.Narrating() {
+		b.Say("%s", b.Result()).In(game.Heading)
+	}
+}
+
+// Result implements game.State.
+func (s *State) Result() game.Text {
+	if s.Ending == "" {
+		return game.Text{}
+	}
+	if s.Winner == none {
+		return game.T("A draw, in round %d.", s.Round)
+	}
+	winner, loser := game.Name(s.rules.Players[s.Winner].Label), game.Name(s.rules.Players[1-s.Winner].Label)
+	switch s.Ending {
+	case Conceded:
+		return game.T("Victory for %s: %s conceded.", winner, loser)
+	case Nightfall:
+		return game.T("Victory for %s, the stronger after round %d.", winner, s.Round)
+	case Held:
+		return game.T("Victory for %s, who held %s for %d rounds.", winner, s.rules.Hold.At, s.Round)
+	case Overrun:
+		return game.T("Victory for %s, who took %s in round %d.", winner, s.rules.Hold.At, s.Round)
+	default:
+		return game.T("Victory for %s in round %d.", winner, s.Round)
+	}
+}
+
+// threat is the damage that a piece could deal in a turn.
+func (s *State) threat(piece int) float64 {
+	k := s.kit(piece)
+	return float64(s.Pieces[piece].Alive) * max(1, k.melee, k.shot)
+}
+
+// strength weighs what a piece can deal against what it can take.
+func (s *State) strength(piece int) float64 {
+	p := &s.Pieces[piece]
+	if !p.fighting() {
+		return 0
+	}
+	strength := math.Sqrt(s.threat(piece) * float64(max(0, p.Left())*max(1, s.kit(piece).AC)))
+	if p.Broken {
+		return strength / 10
+	}
+	return strength
+}
+
+// balance is the first side's share, by Lanchester's square law.
+func (s *State) balance() float64 {
+	var sum [2]float64
+	for i := range s.Pieces {
+		sum[s.Pieces[i].Side] += s.strength(i)
+	}
+	if sum[0] == sum[1] {
+		return 0.5
+	}
+	return sum[0] * sum[0] / (sum[0]*sum[0] + sum[1]*sum[1])
+}
+
+// Standing implements game.State.
+func (s *State) Standing(seat game.Seat) float64 {
+	first := s.balance()
+	switch {
+	case s.Ending == "":
+	case s.Winner == none:
+		first = 0.5
+	default:
+		first = float64(1 - s.Winner)
+	}
+	if s.rules.Players[seat].Side == 0 {
+		return first
+	}
+	return 1 - first
+}
+
+// Measures implements game.Rules.
+func (r *Rules) Measures() []game.Measure {
+	var measures []game.Measure
+	for _, p := range r.Players {
+		measures = append(measures, game.Measure{Name: "win." + p.Name, Help: p.Label + " won", Rate: true})
+	}
+	return append(measures,
+		game.Measure{Name: "rounds", Help: "Rounds fought"},
+		game.Measure{Name: "dead", Help: "Creatures killed, on both sides"},
+		game.Measure{Name: "quick_rout", Help: "The battle ended in the round of the first broken unit, or the next", Rate: true},
+	)
+}
+
+// Measure implements game.State.
+func (s *State) Measure(values []float64) {
+	clear(values)
+	for seat, p := range s.rules.Players {
+		if s.Ending != "" && p.Side == s.Winner {
+			values[seat] = 1
+		}
+	}
+	rest := values[len(s.rules.Players):]
+	rest[0] = float64(s.Round)
+	for i := range s.Pieces {
+		rest[1] += float64(s.Pieces[i].Lost)
+	}
+	if first := slices.IndexFunc(s.Events, func(e Event) bool { return e.Kind == Broke }); first >= 0 && s.Round-s.Events[first].Round <= 1 {
+		rest[2] = 1
+	}
+}

@@ -1,0 +1,149 @@
+package hosts
+
+import (
+	"strconv"
+
+	"houserules/internal/game"
+	"houserules/internal/games/hosts/mob"
+)
+
+// The IDs of the forms that the board opens.
+const (
+	TrickForm    = "trick"
+	NextRollForm = "next_roll"
+	OrdersForm   = "orders"
+	NumbersForm  = "numbers"
+	HarmForm     = "harm"
+	PlaceForm    = "place"
+)
+
+// Forms implements game.State.
+func (s *State) Forms(seat game.Seat) []game.Form {
+	switch {
+	case s.Ending != "" || len(s.pieceChoices((*Piece).onField)) == 0:
+		return nil
+	case seat == game.Referee:
+		return s.edits()
+	case seat < 0:
+		return nil
+	}
+	var forms []game.Form
+	if t := s.question(); s.Round > 0 && s.Owes().Has(seat) {
+		switch {
+		case t == nil && !s.Pieces[s.active()].Broken:
+			forms = append(forms, s.trickForm())
+		case t != nil && t.Kind == wounding:
+			forms = append(forms, game.Form{ID: "take", Title: game.T("Take another amount"), Fields: []game.Field{
+				{Name: "amount", Label: "Damage", Kind: game.Number, Min: 1, Max: t.Wound.Amount},
+			}})
+		}
+	}
+	forms = append(forms, s.nextRollForm())
+	if !s.mapped() && s.Round > 0 && s.question() == nil {
+		forms = append(forms, s.opportunityForm())
+	}
+	if mine := s.pieceChoices(func(p *Piece) bool { return !p.Unit && p.Seat == seat && p.onField() }); len(mine) > 0 {
+		forms = append(forms, ordersForm(mine))
+	}
+	if int(seat) == s.rules.Players[seat].Side {
+		forms = append(forms, game.Form{ID: "concede", Title: game.T("Concede"), Help: game.T("Your side loses the battle."), Place: game.InMenu})
+	}
+	return forms
+}
+
+// pieceChoices lists pieces by their numbers, counting from 1.
+func (s *State) pieceChoices(wanted func(*Piece) bool) []game.Choice {
+	var choices []game.Choice
+	for i := range s.Pieces {
+		if p := &s.Pieces[i]; wanted(p) {
+			choices = append(choices, game.Choice{Value: strconv.Itoa(i + 1), Label: p.Name})
+		}
+	}
+	return choices
+}
+
+func (s *State) pieceField(name, label string) game.Field {
+	return game.Field{Name: name, Label: label, Kind: game.OneOf, Choices: s.pieceChoices((*Piece).onField)}
+}
+
+func chosen(values game.Values, name string) int { return values.Int(name) - 1 }
+
+var (
+	edges  = map[string]mob.Edge{"advantage": mob.Advantage, "disadvantage": mob.Disadvantage}
+	covers = map[string]int{"half": 2, "three_quarters": 5}
+)
+
+func (s *State) nextRollForm() game.Form {
+	return game.Form{
+		ID: NextRollForm, Title: game.T("Advantage or cover"), Place: game.InMenu,
+		Help: game.T("For the next roll that this piece makes, and the next attack or Dexterity save against it."),
+		Fields: []game.Field{
+			s.pieceField("piece", "Who"),
+			{Name: "edge", Label: "Its next roll", Kind: game.OneOf, Choices: game.Choices("normal", "advantage", "disadvantage")},
+			{Name: "cover", Label: "Its cover", Kind: game.OneOf, Choices: game.Choices("none", "half", "three_quarters")},
+		},
+	}
+}
+
+func (s *State) opportunityForm() game.Form {
+	return game.Form{
+		ID: "opportunity", Title: game.T("Opportunity attack"), Place: game.InMenu,
+		Fields: []game.Field{s.pieceField("piece", "Who attacks"), s.pieceField("target", "Who is moving away")},
+	}
+}
+
+func ordersForm(commanders []game.Choice) game.Form {
+	orders := game.Choices(string(Ask), string(Never), string(Always))
+	return game.Form{
+		ID: OrdersForm, Title: game.T("Standing orders"), Place: game.InMenu,
+		Help: game.T("Whatever the orders, you are asked before a hit that could drop the commander."),
+		Fields: []game.Field{
+			{Name: "piece", Label: "Commander", Kind: game.OneOf, Choices: commanders},
+			{Name: "shelter", Label: "Pass attacks on me to my unit", Kind: game.OneOf, Choices: orders, Default: string(Always)},
+			{Name: "protect", Label: "Take my unit's attacks and damage", Kind: game.OneOf, Choices: orders, Default: string(Never)},
+		},
+	}
+}
+
+// Submit implements game.State.
+func (s *State) Submit(seat game.Seat, form string, values game.Values, env *game.Env) (err error) {
+	b := battle{s, env}
+	switch {
+	case seat == game.Referee:
+		err = b.edit(form, values)
+	case form == TrickForm:
+		err = b.trick(values)
+	case form == "take":
+		b.absorb(b.pop(), values.Int("amount"))
+	case form == NextRollForm:
+		b.grantNext(values)
+	case form == "opportunity":
+		err = b.declareOpportunity(chosen(values, "piece"), chosen(values, "target"))
+	case form == OrdersForm:
+		p := &s.Pieces[chosen(values, "piece")]
+		p.Shelter, p.Protect = Order(values.Text("shelter")), Order(values.Text("protect"))
+	default:
+		b.finish(Conceded, 1-s.rules.Players[seat].Side)
+	}
+	if err == nil {
+		b.settle()
+	}
+	return err
+}
+
+func (b battle) grantNext(values game.Values) {
+	piece := chosen(values, "piece")
+	p := &b.Pieces[piece]
+	p.Edge, p.Cover = edges[values.Text("edge")], covers[values.Text("cover")]
+	if b.Narrating() {
+		b.Say("%s: next roll %s, cover %+d.", b.name(piece), game.Name(values.Text("edge")), p.Cover)
+	}
+}
+
+func (b battle) declareOpportunity(foe, piece int) error {
+	if !b.foes(foe, piece) || !b.threatens(foe, piece) {
+		return game.Refuse("%s cannot make an opportunity attack on %s now", b.name(foe), b.name(piece))
+	}
+	b.seizeOpportunity(foe, piece)
+	return nil
+}

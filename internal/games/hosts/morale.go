@@ -1,0 +1,191 @@
+package hosts
+
+import (
+	"slices"
+
+	"houserules/internal/content/fifth"
+	"houserules/internal/game"
+	"houserules/internal/games/hosts/plan"
+)
+
+const moraleDC = 10
+
+// A Scare is a morale check that a unit owes.
+type Scare struct {
+	Unit  int   `json:"unit"`
+	Cause cause `json:"cause"`
+	By    int   `json:"by"` // the friend that was lost, or the enemy that struck
+}
+
+type cause string
+
+const (
+	halved          cause = "half_strength"
+	friendBroke     cause = "friend_broke"
+	friendDied      cause = "friend_died"
+	commanderKilled cause = "commander_killed"
+)
+
+// breakable reports whether a piece makes morale checks.
+func (s *State) breakable(piece int) bool {
+	p := &s.Pieces[piece]
+	fearless := s.rules.Rulings.Fearless && s.kit(piece).ConditionImmunities.Has(fifth.Frightened)
+	return p.Unit && p.fighting() && !p.Broken && !fearless
+}
+
+// impressionable reports whether a unit would check on seeing a friend lost.
+func (s *State) impressionable(unit, friend int) bool {
+	p := &s.Pieces[unit]
+	return unit != friend && !s.foes(unit, friend) && s.breakable(unit) &&
+		!p.Conditions.Has(fifth.Blinded) && (!s.rules.Rulings.OneCascade || p.Dismay != s.Round)
+}
+
+// alarm makes every friendly unit that sees one break or die check morale.
+func (b battle) alarm(lost int, why cause) {
+	if !b.mapped() {
+		b.push(Task{Kind: witnessing, By: lost})
+		return
+	}
+	sight := b.rules.Rulings.MoraleSight
+	if sight == 0 {
+		sight = 2 * plan.MaxSide
+	}
+	for unit := range b.Pieces {
+		if b.impressionable(unit, lost) && b.within(unit, lost, sight) {
+			b.dismay(unit, lost, why)
+		}
+	}
+}
+
+func (s *State) dismay(unit, lost int, why cause) {
+	s.Pieces[unit].Dismay = s.Round
+	s.Shaken = append(s.Shaken, Scare{Unit: unit, Cause: why, By: lost})
+}
+
+func (b battle) askWitnesses(t Task) {
+	for unit := range b.Pieces {
+		if b.impressionable(unit, t.By) {
+			b.ask(t, t.By)
+			return
+		}
+	}
+}
+
+// witness takes the players' word for who saw a unit lost.
+func (b battle) witness(lost int) {
+	why := friendBroke
+	if b.Pieces[lost].Fate == Dead {
+		why = friendDied
+	}
+	for _, unit := range b.Ticked {
+		b.dismay(unit, lost, why)
+	}
+}
+
+// nextScare makes the check of whichever shaken unit is first in initiative.
+func (b battle) nextScare() {
+	for _, unit := range b.Order {
+		if i := slices.IndexFunc(b.Shaken, func(s Scare) bool { return s.Unit == unit }); i >= 0 {
+			scare := b.Shaken[i]
+			b.Shaken = slices.Delete(b.Shaken, i, i+1)
+			b.checkMorale(scare)
+			return
+		}
+	}
+}
+
+func (b battle) moraleSave(unit int) outcome {
+	t := b.savingThrow(unit, "%s: morale", fifth.Wisdom, moraleDC)
+	t.reasons = t.reasons.when(b.lasts(b.Pieces[unit].Steeled), steeled)
+	return b.attempt(unit, t)
+}
+
+func (b battle) checkMorale(s Scare) {
+	if !b.breakable(s.Unit) {
+		return
+	}
+	o := b.moraleSave(s.Unit)
+	switch {
+	case !b.Narrating():
+	case o.Holds():
+		o.explain(b.Say("%s held firm: %s.", b.name(s.Unit), b.causeText(s)))
+	default:
+		o.explain(b.Say("%s broke: %s.", b.name(s.Unit), b.causeText(s)).In(game.Bad))
+	}
+	if !o.Holds() {
+		b.Pieces[s.Unit].Broken = true
+		b.record(Broke, s.Unit, none)
+		b.alarm(s.Unit, friendBroke)
+	}
+}
+
+func (s *State) causeText(scare Scare) game.Text {
+	switch scare.Cause {
+	case friendBroke:
+		return game.T("saw %s break", s.name(scare.By))
+	case friendDied:
+		return game.T("saw %s destroyed", s.name(scare.By))
+	case commanderKilled:
+		return game.T("%s was killed", s.name(scare.By))
+	default:
+		return game.T("below half strength")
+	}
+}
+
+// openingMorale is the check at the start of a turn: to rally if the unit is
+// broken and called, or else for being below half. One check serves both.
+func (b battle) openingMorale(unit int) {
+	p := &b.Pieces[unit]
+	switch {
+	case p.Broken && p.With != none && b.lasts(p.Called):
+		p.Called = 0
+		b.rally(unit)
+	case p.Unit && p.BelowHalf():
+		b.checkMorale(Scare{Unit: unit, Cause: halved})
+	}
+}
+
+func (b battle) rally(unit int) {
+	p, o := &b.Pieces[unit], b.moraleSave(unit)
+	if o.Holds() {
+		p.Broken, p.Running = false, 0
+		b.record(Rallied, unit, p.With)
+	}
+	switch {
+	case !b.Narrating():
+	case o.Holds():
+		o.explain(b.Say("%s rallied to %s.", b.name(unit), b.name(p.With)).In(game.Good))
+	default:
+		o.explain(b.Say("%s did not rally.", b.name(unit)))
+	}
+}
+
+// canReinforce reports whether a unit can merge into an adjacent one of the same creatures.
+func (s *State) canReinforce(unit, other int) bool {
+	p, q := &s.Pieces[unit], &s.Pieces[other]
+	return unit != other && p.Unit && q.Unit && q.fighting() && p.Side == q.Side && p.Block == q.Block &&
+		s.gap(unit, other) <= 1
+}
+
+func (b battle) reinforce(unit, other int) {
+	p, q := &b.Pieces[unit], &b.Pieces[other]
+	brought, commander := p.Alive, p.With
+	q.Merge(p.Ranks)
+	q.Warded += p.Warded
+	q.Broken, q.Halved, q.Running = false, false, 0
+	p.Alive, p.Tally, p.Frail, p.Temporary = 0, 0, 0, 0
+	b.part(unit)
+	b.remove(unit, Merged)
+	switch {
+	case commander == none:
+	case q.With == none:
+		b.appoint(commander, other)
+	default:
+		b.Pieces[commander].At = q.At
+		b.push(Task{Kind: succeeding, By: commander, On: other})
+	}
+	b.record(Reinforced, other, unit)
+	if b.Narrating() {
+		b.Say("%s reinforced %s with %d: the starting size is now %d.", b.name(unit), b.name(other), brought, q.Start).In(game.Good)
+	}
+}

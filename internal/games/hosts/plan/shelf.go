@@ -1,0 +1,121 @@
+package plan
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"houserules/internal/content/fifth"
+	"houserules/internal/game"
+	"houserules/internal/words"
+)
+
+// Kept lists the names of what a shelf has of one kind.
+func Kept(shelf game.Shelf, kind string) ([]string, error) {
+	if shelf == nil {
+		return nil, nil
+	}
+	kept, err := shelf(kind)
+	var names []string
+	for _, k := range kept {
+		names = append(names, k.Name)
+	}
+	slices.Sort(names)
+	return slices.Compact(names), err
+}
+
+// Take unpacks one thing from a shelf, by its name or that of its file.
+func Take[T any](shelf game.Shelf, kind, name string) (value T, err error) {
+	var kept []game.Kept
+	if shelf != nil {
+		if kept, err = shelf(kind); err != nil {
+			return value, err
+		}
+	}
+	var names []string
+	bare := strings.TrimSuffix(path.Base(name), path.Ext(name))
+	for _, k := range slices.Backward(kept) {
+		if slices.Contains([]string{words.Fold(name), words.Fold(path.Base(name)), words.Fold(bare)}, words.Fold(k.Name)) {
+			err = game.DecodeStrictly(k.Data, &value)
+			return value, err
+		}
+		names = append(names, k.Name)
+	}
+	return value, fmt.Errorf("there is no kept %s named %q%s", kind, name, words.Suggest(name, names))
+}
+
+// Gather lists the side's kept army and party among its own units and commanders.
+func (s *Side) Gather(shelf game.Shelf, path string) error {
+	if s.Army != "" {
+		army, err := Take[Side](shelf, ArmyKind, s.Army)
+		if err != nil {
+			return game.Faultf(path+".army", "%w", err)
+		}
+		s.Units, s.Commanders = slices.Concat(s.Units, army.Units), slices.Concat(s.Commanders, army.Commanders)
+	}
+	if s.Party != "" {
+		party, err := Take[fifth.Party](shelf, PartyKind, s.Party)
+		if err != nil {
+			return game.Faultf(path+".party", "%w", err)
+		}
+		for i := range party {
+			s.Commanders = append(slices.Clip(s.Commanders), Commander{Character: &party[i], OwnSeat: true})
+		}
+	}
+	s.Army, s.Party = "", ""
+	return nil
+}
+
+// Keep packs the side for the shelf, without its places on this map.
+func (s Side) Keep() (game.Kept, error) {
+	s.Units, s.Commanders = slices.Clone(s.Units), slices.Clone(s.Commanders)
+	s.Withdraw()
+	return game.Keep(ArmyKind, s.Name, s)
+}
+
+// Withdraw forgets where the side's pieces were placed.
+func (s *Side) Withdraw() {
+	for i := range s.Units {
+		s.Units[i].At = nil
+	}
+	for i := range s.Commanders {
+		s.Commanders[i].At = nil
+	}
+}
+
+// CheckCharacter refuses a short form with figures that no character has.
+func CheckCharacter(c *fifth.Character) error {
+	full := c.WithDefaults()
+	scores := full.Scores()
+	switch {
+	case full.Level < 1 || full.Level > 20:
+		return errors.New("the level must be from 1 to 20")
+	case slices.Min(scores[:]) < 1 || slices.Max(scores[:]) > 30:
+		return errors.New("ability scores must be from 1 to 30")
+	case full.AC < 1 || full.AC > 40:
+		return errors.New("the AC must be from 1 to 40")
+	case full.Speed < 0 || full.Speed > 500:
+		return errors.New("the speed must be from 0 to 500 feet")
+	case full.HP < 1 || full.HP > full.MaxHP:
+		return errors.New("hit points must be from 1 to the maximum")
+	}
+	return nil
+}
+
+// Plural is the name of many of a creature, which names a unit that has no other.
+func Plural(name string) string {
+	if strings.ContainsAny(name, ",(") || strings.Contains(name, " of ") {
+		return name
+	}
+	for _, rule := range [][2]string{
+		{"folk", "folk"}, {"Drow", "Drow"}, {"lf", "lves"}, {"warf", "warves"}, {"ey", "eys"}, {"y", "ies"},
+		{"ch", "ches"}, {"sh", "shes"}, {"x", "xes"}, {"s", "s"},
+	} {
+		if stem, ok := strings.CutSuffix(name, rule[0]); ok {
+			return stem + rule[1]
+		}
+	}
+	return name + "s"
+}

@@ -1,0 +1,308 @@
+package hosts
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"houserules/internal/content/fifth"
+	"houserules/internal/game"
+	"houserules/internal/games/hosts/mob"
+	"houserules/internal/games/hosts/plan"
+	"houserules/internal/grid"
+	"houserules/internal/words"
+)
+
+// A muster turns a plan into rules.
+type muster struct {
+	*Rules
+	shelf    game.Shelf
+	bestiary *fifth.Bestiary
+	postings []posting // one for each piece
+}
+
+// A posting is where the plan wants a piece, and where the plan says so.
+type posting struct {
+	at   *grid.Cell
+	path string
+}
+
+// Bestiary is the SRD and the monsters on a shelf.
+func Bestiary(shelf game.Shelf) (*fifth.Bestiary, error) {
+	kept, err := game.Take[fifth.Creature](shelf, plan.MonsterKind)
+	return fifth.NewBestiary(kept...), err
+}
+
+func prepare(setup game.Setup) (game.Rules, error) {
+	battle, ready, err := chosenBattle(setup)
+	if err != nil {
+		return nil, err
+	}
+	m := muster{Rules: &Rules{Rulings: rulings(setup.Options, ready)}, shelf: setup.Shelf}
+	if m.bestiary, err = Bestiary(setup.Shelf); err != nil {
+		return nil, err
+	}
+	if err := m.terms(battle); err != nil {
+		return nil, err
+	}
+	for side := range battle.Sides {
+		if err := m.raise(side, battle.Sides[side]); err != nil {
+			return nil, err
+		}
+	}
+	if board := setup.Options.Text("board"); board != "none" {
+		err = m.survey(battle, board == "hexes")
+	}
+	return m.Rules, err
+}
+
+func chosenBattle(setup game.Setup) (battle *plan.Battle, ready bool, err error) {
+	battle = setup.Content.(*plan.Battle)
+	if reflect.DeepEqual(battle, new(plan.Battle)) {
+		battle, err = plan.Load(setup.Options.Text("battle"))
+		return battle, true, err
+	}
+	if len(battle.Sides) != 2 {
+		return nil, false, game.Faultf("sides", "a battle of your own needs two sides, and this has %d", len(battle.Sides))
+	}
+	return battle, false, nil
+}
+
+// terms reads all but the armies and the map.
+func (m *muster) terms(b *plan.Battle) (err error) {
+	var ok bool
+	if m.Scale, ok = mob.FindScale(cmp.Or(b.Scale, 25)); !ok {
+		return game.Faultf("scale", "the scale cannot be %d: it is 25, 50, 100, 250 or 500 feet", b.Scale)
+	}
+	if m.RoundLimit = b.RoundLimit; b.RoundLimit < 0 || b.RoundLimit > plan.MaxRounds {
+		return game.Faultf("round_limit", "the round limit must be from 1 to %d", plan.MaxRounds)
+	}
+	if m.Title, err = cleanName("title", b.Title, "The battle"); err != nil {
+		return err
+	}
+	for side, fallback := range []string{"Blue", "Red"} {
+		label, err := cleanName(fmt.Sprintf("sides[%d].name", side), b.Sides[side].Name, fallback)
+		if err != nil {
+			return err
+		}
+		m.seat(label, side)
+	}
+	m.Players[1].Bot = true
+	return nil
+}
+
+func cleanName(path, name, fallback string) (string, error) {
+	name = strings.Join(strings.Fields(words.Printable(name)), " ")
+	if utf8.RuneCountInString(name) > plan.MaxName {
+		return "", game.Faultf(path, "the name is longer than the limit of %d characters", plan.MaxName)
+	}
+	return cmp.Or(name, fallback), nil
+}
+
+// numbered makes a name unique by adding a number.
+func numbered(name, separator string, taken func(string) bool) string {
+	unique := name
+	for n := 2; taken(unique); n++ {
+		unique = name + separator + strconv.Itoa(n)
+	}
+	return unique
+}
+
+func (m *muster) seat(label string, side int) game.Seat {
+	name := numbered(cmp.Or(strings.TrimPrefix(slug(label), "the-"), "side"), "-", func(name string) bool {
+		return slices.ContainsFunc(m.Players, func(p Player) bool { return p.Name == name })
+	})
+	m.Players = append(m.Players, Player{Name: name, Label: label, Side: side})
+	return game.Seat(len(m.Players) - 1)
+}
+
+// raise adds a side's pieces: its own, then its kept army and party.
+func (m *muster) raise(side int, army plan.Side) error {
+	path := fmt.Sprintf("sides[%d]", side)
+	units, commanders := len(army.Units), len(army.Commanders)
+	if err := army.Gather(m.shelf, path); err != nil {
+		return err
+	}
+	if len(army.Units)+len(army.Commanders) == 0 {
+		return game.Faultf(path, "%s has no units", m.Players[side].Label)
+	}
+	// What came from the shelf has no line of its own.
+	entry := func(list string, i, listed int) string {
+		if i >= listed {
+			return path
+		}
+		return fmt.Sprintf("%s.%s[%d]", path, list, i)
+	}
+	for i, unit := range army.Units {
+		if err := m.addUnit(entry("units", i, units), side, unit); err != nil {
+			return err
+		}
+	}
+	for i, commander := range army.Commanders {
+		if err := m.addCommander(entry("commanders", i, commanders), side, commander); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (m *muster) addUnit(path string, side int, u plan.Unit) error {
+	creature, err := m.bestiary.Find(u.Monster)
+	if err != nil {
+		return game.Faultf(path+".monster", "%w", err)
+	}
+	count := cmp.Or(u.Count, m.Scale.UnitSize)
+	if count < 1 || count > plan.MaxCount {
+		return game.Faultf(path+".count", "a unit has from 1 to %d creatures, not %d", plan.MaxCount, count)
+	}
+	p := Piece{Side: side, Seat: game.Seat(side), Unit: true, With: none, Width: m.Scale.Side(creature.Size.Squares(), count)}
+	p.Ranks = mob.Muster(count, cmp.Or(u.HP, mob.RoundHP(creature.HP, m.Rulings.HPStep)))
+	if p.Name, err = cleanName(path+".name", u.Name, plan.Plural(creature.Name)); err != nil {
+		return err
+	}
+	return m.add(p, creature, posting{u.At, path})
+}
+
+func (m *muster) addCommander(path string, side int, c plan.Commander) error {
+	creature, err := m.statBlock(path, c)
+	if err != nil {
+		return err
+	}
+	p := Piece{Side: side, Seat: game.Seat(side), Width: 1, With: none, Shelter: Always, Protect: Never}
+	p.Ranks = mob.Muster(1, cmp.Or(c.HP, creature.HP))
+	if c.Character != nil && c.HP == 0 {
+		p.Tally = max(0, p.HP-c.Character.WithDefaults().HP)
+	}
+	if p.Name, err = cleanName(path+".name", cmp.Or(c.Name, creature.Name), "Commander"); err != nil {
+		return err
+	}
+	if c.OwnSeat {
+		if len(m.Players) == game.MaxSeats {
+			return game.Faultf(path, "a battle has at most %d seats", game.MaxSeats)
+		}
+		p.Seat = m.seat(p.Name, side)
+	}
+	if c.Leads != "" {
+		if p.With, err = m.unitToLead(path+".leads", side, c.Leads); err != nil {
+			return err
+		}
+		m.Pieces[p.With].With = len(m.Pieces)
+	}
+	return m.add(p, creature, posting{c.At, path})
+}
+
+func (m *muster) statBlock(path string, c plan.Commander) (fifth.Creature, error) {
+	switch {
+	case (c.Monster == "") == (c.Character == nil):
+		return fifth.Creature{}, game.Faultf(path, "a commander needs a monster or a character, and not both")
+	case c.Character != nil:
+		if err := plan.CheckCharacter(c.Character); err != nil {
+			return fifth.Creature{}, game.Faultf(path+".character", "%w", err)
+		}
+		return c.Character.Creature(), nil
+	}
+	creature, err := m.bestiary.Find(c.Monster)
+	if err != nil {
+		return creature, game.Faultf(path+".monster", "%w", err)
+	}
+	return creature, nil
+}
+
+func (m *muster) unitToLead(path string, side int, name string) (int, error) {
+	var names []string
+	for i := range m.Pieces {
+		switch p := &m.Pieces[i]; {
+		case !p.Unit || p.Side != side:
+		case words.Fold(p.Name) != words.Fold(name):
+			names = append(names, p.Name)
+		case p.With != none:
+			return none, game.Faultf(path, "%s already has a commander, %s", p.Name, m.Pieces[p.With].Name)
+		default:
+			return i, nil
+		}
+	}
+	return none, game.Faultf(path, "this side has no unit named %q%s", name, words.Suggest(name, names))
+}
+
+// add copies a piece's stat block and spells in, once each.
+func (m *muster) add(p Piece, creature fifth.Creature, post posting) error {
+	switch {
+	case len(m.Pieces) == plan.MaxPieces:
+		return game.Faultf(post.path, "a battle has at most %d units and commanders", plan.MaxPieces)
+	case p.HP < 1 || p.HP > plan.MaxHP:
+		return game.Faultf(post.path+".hp", "hit points must be from 1 to %d, not %d", plan.MaxHP, p.HP)
+	}
+	p.Block = slices.IndexFunc(m.Blocks, func(b fifth.Creature) bool { return b.Name == creature.Name && reflect.DeepEqual(b, creature) })
+	if p.Block < 0 {
+		p.Block, m.Blocks = len(m.Blocks), append(m.Blocks, creature)
+		m.learn(creature)
+	}
+	p.Name = freshName(m.Pieces, p.Name)
+	m.Pieces, m.postings = append(m.Pieces, p), append(m.postings, post)
+	return nil
+}
+
+// learn copies in a creature's spells.
+func (m *muster) learn(creature fifth.Creature) {
+	for _, known := range creature.Spellcasting.Spells {
+		found, ok := fifth.FindSpell(known.Name)
+		if ok && found.Automated && !slices.ContainsFunc(m.Spells, func(s fifth.Spell) bool { return words.Fold(s.Name) == words.Fold(known.Name) }) {
+			spell := *found
+			if words.Fold(spell.Name) != words.Fold(known.Name) {
+				spell.Name = known.Name // as with a wizard's name before it
+			}
+			m.Spells = append(m.Spells, spell)
+		}
+	}
+}
+
+func freshName(pieces []Piece, name string) string {
+	return numbered(name, " ", func(name string) bool {
+		return slices.ContainsFunc(pieces, func(p Piece) bool { return strings.EqualFold(p.Name, name) })
+	})
+}
+
+// survey lays out the map and puts the armies on it.
+func (m *muster) survey(b *plan.Battle, hexes bool) (err error) {
+	room := 0
+	for i := range m.Pieces {
+		room += (m.Pieces[i].Width + 1) * (m.Pieces[i].Width + 1)
+	}
+	f := &Field{Grid: grid.Grid{Hexes: hexes}}
+	f.Width, f.Height = b.Map.Size(min(plan.MaxSide, max(16, int(2*math.Sqrt(float64(room))))))
+	if f.Terrain, err = b.Map.Ground(f.Grid); err != nil {
+		return err
+	}
+	if b.Map.Backdrop != "" {
+		if f.Backdrop, err = plan.Take[[]byte](m.shelf, game.PictureKind, b.Map.Backdrop); err != nil {
+			return game.Faultf("map.backdrop", "%w", err)
+		}
+	}
+	m.Field = f
+	if err := m.objective(b.Hold); err != nil {
+		return err
+	}
+	return m.deploy()
+}
+
+func (m *muster) objective(hold *plan.Hold) error {
+	if hold == nil {
+		return nil
+	}
+	side := slices.IndexFunc(m.Players[:2], func(p Player) bool { return words.Fold(p.Label) == words.Fold(hold.Side) })
+	switch {
+	case side < 0:
+		return game.Faultf("hold.side", "there is no side %q: the sides are %s and %s", hold.Side, m.Players[0].Label, m.Players[1].Label)
+	case !m.Field.Contains(hold.At):
+		return game.Faultf("hold.at", "%s is off the map", hold.At)
+	case m.RoundLimit == 0:
+		return game.Faultf("hold", "a place to hold needs a round_limit")
+	}
+	m.Hold = &Objective{side, hold.At}
+	return nil
+}

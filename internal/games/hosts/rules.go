@@ -1,0 +1,135 @@
+// Package hosts is the Lord of Hosts Battlesystem: fifth-edition combat between
+// whole units, with commanders, morale and magic.
+//
+// A move pushes tasks on the state's agenda, and settle works through them
+// until one needs a player's answer or the acting piece may move again.
+package hosts
+
+import (
+	"errors"
+	"fmt"
+
+	"houserules/internal/content/fifth"
+	"houserules/internal/game"
+	"houserules/internal/games/hosts/mob"
+	"houserules/internal/games/hosts/plan"
+	"houserules/internal/grid"
+)
+
+// Game is Lord of Hosts.
+var Game = &game.Game{
+	ID:         "hosts",
+	Name:       "Lord of Hosts",
+	Tagline:    "Mass combat for fifth edition, from a village raid to 100,000 creatures.",
+	Players:    "1-8 players",
+	Credit:     "The Lord of Hosts Battlesystem is by the Dungeon Master Pastor.",
+	Options:    options(),
+	NewContent: func() any { return new(plan.Battle) },
+	Example:    plan.Example,
+	Prepare:    prepare,
+	NewRules:   func() game.Rules { return new(Rules) },
+}
+
+// Rules are one battle's field, armies and rulings.
+type Rules struct {
+	Title      string     `json:"title"`
+	Rulings    Rulings    `json:"rulings"`
+	Scale      mob.Scale  `json:"scale"`
+	Field      *Field     `json:"field,omitempty"` // nil if the battle is on a real table
+	RoundLimit int        `json:"round_limit,omitempty"`
+	Hold       *Objective `json:"hold,omitempty"`
+
+	// Players are the two generals, and then commanders with seats of their own.
+	Players []Player `json:"players"`
+	// Pieces are the units and individuals as the battle opens.
+	Pieces []Piece          `json:"pieces"`
+	Blocks []fifth.Creature `json:"blocks"`
+	Spells []fifth.Spell    `json:"spells,omitempty"`
+
+	kits  []kit // one for each block
+	seats []game.SeatInfo
+}
+
+// A Player is a seat and the side that it fights for.
+type Player struct {
+	Name  string `json:"name"`
+	Label string `json:"label"`
+	Side  int    `json:"side"`
+	Bot   bool   `json:"bot,omitempty"`
+}
+
+// An Objective is a place that one side must hold until the round limit.
+type Objective struct {
+	Side int       `json:"side"`
+	At   grid.Cell `json:"at"`
+}
+
+// A Field is the map.
+type Field struct {
+	grid.Grid
+	// Terrain has one plan.Terrain for each cell, row by row.
+	Terrain  string `json:"terrain"`
+	Backdrop []byte `json:"backdrop,omitempty"`
+
+	walled bool // whether anything blocks sight
+}
+
+// Ground is the terrain of a cell.
+func (f *Field) Ground(c grid.Cell) plan.Terrain { return plan.Terrain(f.Terrain[f.Index(c)]) }
+
+// Compile implements game.Rules.
+func (r *Rules) Compile() error {
+	if err := r.check(); err != nil {
+		return err
+	}
+	if r.Field != nil {
+		for _, ground := range []byte(r.Field.Terrain) {
+			r.Field.walled = r.Field.walled || plan.Terrain(ground) == plan.Blocking
+		}
+	}
+	r.kits = make([]kit, len(r.Blocks))
+	for i := range r.Blocks {
+		var err error
+		if r.kits[i], err = newKit(&r.Blocks[i], r.Spells); err != nil {
+			return fmt.Errorf("%s: %w", r.Blocks[i].Name, err)
+		}
+	}
+	r.seats = nil
+	for _, p := range r.Players {
+		r.seats = append(r.seats, game.SeatInfo{Name: p.Name, Label: p.Label, Bot: p.Bot})
+	}
+	return nil
+}
+
+// check catches a damaged save before play can trip over it.
+func (r *Rules) check() error {
+	if len(r.Players) < 2 || len(r.Players) > game.MaxSeats || r.Scale.Feet < 1 || r.Scale.UnitSize < 1 {
+		return errors.New("a battle needs a scale and two sides")
+	}
+	if f := r.Field; f != nil && (f.Width < 1 || f.Height < 1 || len(f.Terrain) != f.Len()) {
+		return errors.New("the terrain does not fit the map")
+	}
+	within := func(i, n int) bool { return 0 <= i && i < n }
+	for i := range r.Pieces {
+		p := &r.Pieces[i]
+		if !within(p.Block, len(r.Blocks)) || !within(p.Side, 2) || !within(int(p.Seat), len(r.Players)) ||
+			!within(p.With+1, len(r.Pieces)+1) || p.HP < 1 || r.Field != nil && !r.Field.Fits(p.Footprint()) {
+			return fmt.Errorf("the piece %q does not belong in this battle", p.Name)
+		}
+	}
+	return nil
+}
+
+// NewState implements game.Rules.
+func (r *Rules) NewState() game.State { return &State{rules: r} }
+
+// Heuristic implements game.Rules.
+func (r *Rules) Heuristic() game.Bot { return new(general) }
+
+// Picture implements game.Illustrated. The one picture is "backdrop".
+func (r *Rules) Picture(name string) []byte {
+	if r.Field == nil || name != "backdrop" {
+		return nil
+	}
+	return r.Field.Backdrop
+}
