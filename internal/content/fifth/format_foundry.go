@@ -72,6 +72,7 @@ func fromFoundry(o object) (block, error) {
 	a.readAbilities(&b)
 	b.ac = a.armourClass(attributes.Get("ac"))
 	a.readItems(&b)
+	a.noteSpells(&b)
 	return b, nil
 }
 
@@ -165,6 +166,25 @@ func (a *actor) readItems(b *block) {
 			name, section = fmt.Sprintf("%s (%d/Day)", name, uses), traits
 		}
 		b.add(section, name, text)
+	}
+}
+
+// noteSpells lists as manual the spells that no feature's text names.
+func (a *actor) noteSpells(b *block) {
+	var listed, unlisted []string
+	for _, e := range b.entries {
+		if isSpellcasting(e) {
+			listed = append(listed, strings.ToLower(e.text))
+		}
+	}
+	text := strings.Join(listed, "\n")
+	for _, item := range a.items {
+		if item.kind == "spell" && !strings.Contains(text, strings.ToLower(item.name)) {
+			unlisted = append(unlisted, item.name)
+		}
+	}
+	if unlisted != nil {
+		b.add(otherActions, "Other spells", strings.Join(unlisted, ", "))
 	}
 }
 

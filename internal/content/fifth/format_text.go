@@ -1,6 +1,7 @@
 package fifth
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 )
@@ -182,6 +183,9 @@ func (p *page) readBody(l, previous line) {
 		p.legendaryIntroduction += " " + l.text
 	case p.paragraph == nil && p.section == otherActions:
 		p.add(p.section, "Lair or mythic actions", "")
+		p.paragraph = []string{l.text}
+	case p.paragraph == nil && (len(p.entries) == 0 || p.entries[len(p.entries)-1].section != p.section):
+		p.add(p.section, fmt.Sprintf("%.60s", before(l.text, ". ", ": ")), "") // a name that is not in title case
 		p.paragraph = []string{l.text}
 	case p.paragraph == nil || l.text == "}}":
 		p.endEntry()

@@ -41,6 +41,7 @@ func TestAttackProse(t *testing.T) {
 			want: "6 5 0 0 [{2d4+3 slashing}] []", rider: "&{strength 14 false} [] prone 0 false", manual: true},
 		{text: head + "24 (3d1O + 8) bludgeoning damage.", want: "4 5 0 0 [{3d10+8 bludgeoning}] []"},
 		{text: head + "2d6 + 1d4 + 3 magical slashing damage.", want: "4 5 0 0 [{2d6+3 slashing} {1d4 slashing}] []"},
+		{text: "Melee weapon attack, +3 to hit, reach 10 ft., one target. Hit: 1d10+1 (6) slashing.", want: "3 10 0 0 [{1d10+1 slashing}] []"},
 		{text: head + "(1d8 + 2) damage.", want: "4 5 0 0 [{1d8+2 untyped}] []"},
 	} {
 		creature := with(t, "Swipe. "+c.text)

@@ -54,6 +54,16 @@ func TestAWrappedListIsNotAHeading(t *testing.T) {
 	}
 }
 
+func TestWhatIsNotUnderstoodIsNeverDropped(t *testing.T) {
+	spell := strings.Replace(mudlings["Foundry"], `"items": [`, `"items": [{"name": "Mud Wall", "type": "spell"}, `, 1)
+	if got := fmt.Sprint(mustRead(t, []byte(spell))[0].Manual); got != "[{Other spells Mud Wall}]" {
+		t.Error(got)
+	}
+	if got := with(t, "Sink into mud. It vanishes.").Manual; len(got) != 1 || got[0].Name != "Sink into mud" {
+		t.Error(got)
+	}
+}
+
 func TestABadRecordIsReportedAndTheRestLoad(t *testing.T) {
 	data := "[\n" + `{"name": "Wisp", "armor_class": 12},` + "\n" + mudlings["5e-bits"][1:]
 	records, problems, err := ReadRecords("mine.json", []byte(data))
