@@ -155,6 +155,8 @@ func scalarText(value any) (string, bool) {
 		return "", true
 	case bool:
 		return map[bool]string{true: "yes", false: "no"}[value], true
+	case float64:
+		return strconv.FormatFloat(value, 'f', -1, 64), true
 	default:
 		return fmt.Sprint(value), true
 	}

@@ -77,7 +77,7 @@ func sort(keys map[string]any, find Finder) (*Doc, error) {
 		case slices.Contains(keysOf(reflect.TypeFor[Table]()), key):
 			table[key] = value
 		case doc.isOption(key):
-			if doc.Options[key], ok = optionText(value); !ok {
+			if doc.Options[key], ok = OptionText(value); !ok {
 				return nil, game.Faultf(key, "%s takes a single value", key)
 			}
 		case slices.Contains(doc.contentKeys(), key):
@@ -96,7 +96,9 @@ func sort(keys map[string]any, find Finder) (*Doc, error) {
 	return doc, nil
 }
 
-func optionText(value any) (string, bool) {
+// OptionText is a value from YAML or JSON as a game.Field takes it. It reports
+// false for anything but a single value or a list of them.
+func OptionText(value any) (string, bool) {
 	list, ok := value.([]any)
 	if !ok {
 		return scalarText(value)

@@ -26,6 +26,8 @@ type Plan struct {
 	// Tokens gives each person's seat a token. Otherwise the host takes the
 	// first, and the rest wait for guests.
 	Tokens bool
+	// Together gives the host all of them, as when everyone shares one keyboard.
+	Together bool
 	// Watched has the bots play at a person's pace from the first move.
 	Watched bool
 }
@@ -63,9 +65,14 @@ func (h *House) Create(who Who, plan Plan) (_ *Table, tokens []Token, err error)
 	if c.header.Seats, err = seatPlayers(doc, rules, infos); err != nil {
 		return nil, nil, doc.Locate(&game.Fault{Path: "seats", Err: err})
 	}
-	if plan.Tokens {
+	switch {
+	case plan.Tokens:
 		tokens = issueTokens(c.header.Seats, infos)
-	} else {
+	case plan.Together:
+		for i, seat := range c.header.Seats {
+			c.header.Seats[i].Host = seat.Bot == ""
+		}
+	default:
 		seatHost(c.header.Seats, infos)
 	}
 	return t, tokens, h.found(t, c)

@@ -219,3 +219,13 @@ func (t *Table) Snapshot(who Who) (state game.State, err error) {
 	})
 	return state, err
 }
+
+// SeatOf is the seat that needs someone most, or Nobody if they hold none. It
+// reports whether they may look at the table at all.
+func (t *Table) SeatOf(who Who) (seat game.Seat, admitted bool) {
+	err := t.locked(func() error {
+		seat = t.pickSeat(who)
+		return t.admit(who, seat)
+	})
+	return seat, err == nil
+}

@@ -175,8 +175,8 @@ func (t *Table) History(ctx context.Context, who Who) (moments []Moment, err err
 	return moments, err
 }
 
-// WholeLog is the log from the start, as a seat reads it.
-func (t *Table) WholeLog(ctx context.Context, who Who, seat game.Seat) (lines []Line, _ error) {
+// WholeLog is the log after some version, 0 for all of it, as a seat reads it.
+func (t *Table) WholeLog(ctx context.Context, who Who, seat game.Seat, after int) (lines []Line, _ error) {
 	var at int
 	if err := t.locked(func() error {
 		at = t.at
@@ -188,7 +188,8 @@ func (t *Table) WholeLog(ctx context.Context, who Who, seat game.Seat) (lines []
 	if err != nil {
 		return nil, err
 	}
-	steps, err := t.store.Steps(ctx, t.id, logged(summaries, at)...)
+	versions := slices.DeleteFunc(logged(summaries, at), func(version int) bool { return version <= after })
+	steps, err := t.store.Steps(ctx, t.id, versions...)
 	for _, step := range steps {
 		lines = appendLines(lines, step.Version, step.Log, seat)
 	}

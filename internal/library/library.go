@@ -1,0 +1,116 @@
+// Package library recognises the files that game masters bring, by their
+// content, and turns them into things for the shelf.
+package library
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"houserules/internal/content/fifth"
+	"houserules/internal/game"
+)
+
+// MonsterKind is the kind under which the shelf keeps each fifth.Creature.
+const MonsterKind = "monster"
+
+// MaxPicture is the size of the largest picture.
+const MaxPicture = 8 << 20
+
+// A Batch is what one or more files held.
+type Batch struct {
+	Kept     []game.Kept
+	Problems []error // records that were left out, each with its file and place
+}
+
+// Read adds the contents of one file to the batch.
+func (b *Batch) Read(name string, r io.Reader) error {
+	const sniffed = 512
+	buffered := bufio.NewReader(r)
+	head, _ := buffered.Peek(sniffed) // a failure comes again when the rest is read
+	if IsPicture(head) {
+		return b.readPicture(name, buffered)
+	}
+	return b.readMonsters(name, buffered)
+}
+
+// IsPicture reports whether a file starts like a picture that pages may show.
+func IsPicture(head []byte) bool {
+	return slices.Contains([]string{"image/png", "image/jpeg", "image/webp"}, http.DetectContentType(head))
+}
+
+func readAll(name string, r io.Reader, limit int64) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, limit+1))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	if int64(len(data)) > limit {
+		return nil, fmt.Errorf("%s is larger than the limit of %d MB", name, limit>>20)
+	}
+	return data, nil
+}
+
+func (b *Batch) keep(kind, name string, value any) error {
+	kept, err := game.Keep(kind, name, value)
+	b.Kept = append(b.Kept, kept)
+	return err
+}
+
+func (b *Batch) readPicture(name string, r io.Reader) error {
+	data, err := readAll(name, r, MaxPicture)
+	if err != nil {
+		return err
+	}
+	return b.keep(game.PictureKind, filepath.Base(name), data)
+}
+
+func (b *Batch) readMonsters(name string, r io.Reader) error {
+	data, err := readAll(name, r, fifth.MaxFileBytes)
+	if err != nil {
+		return err
+	}
+	creatures, problems, err := fifth.Read(name, data)
+	if err != nil {
+		return err
+	}
+	for _, problem := range problems {
+		b.Problems = append(b.Problems, problem)
+	}
+	for _, creature := range creatures {
+		if err := b.keep(MonsterKind, creature.Name, creature); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadFile is Read for a file on disk.
+func (b *Batch) ReadFile(path string) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return b.Read(path, file)
+}
+
+// Over is a shelf with the batch laid on top of another, which may be nil.
+func (b *Batch) Over(under game.Shelf) game.Shelf {
+	return func(kind string) (kept []game.Kept, err error) {
+		if under != nil {
+			if kept, err = under(kind); err != nil {
+				return nil, err
+			}
+		}
+		for _, k := range b.Kept {
+			if k.Kind == kind {
+				kept = append(kept, k)
+			}
+		}
+		return kept, nil
+	}
+}

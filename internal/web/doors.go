@@ -1,0 +1,152 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"net/netip"
+	"slices"
+	"sync"
+	"time"
+)
+
+// Doors are the addresses at which the server listens: one for the host, and
+// while phones may join, each of the machine's addresses on its local networks.
+type Doors struct {
+	// Addresses lists those addresses, best first.
+	Addresses func() ([]netip.Addr, error)
+
+	main net.Listener
+
+	mu      sync.Mutex
+	handler http.Handler
+	open    bool
+	lan     map[netip.Addr]*http.Server
+}
+
+// Listen opens the host's door.
+func Listen(ctx context.Context, address string) (*Doors, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
+	if err != nil {
+		return nil, err
+	}
+	return &Doors{Addresses: localAddresses, main: listener, lan: map[netip.Addr]*http.Server{}}, nil
+}
+
+func localAddresses() ([]netip.Addr, error) {
+	all, err := net.InterfaceAddrs()
+	var local []netip.Addr
+	for _, address := range all {
+		if prefix, err := netip.ParsePrefix(address.String()); err == nil && prefix.Addr().Is4() && prefix.Addr().IsPrivate() {
+			local = append(local, prefix.Addr())
+		}
+	}
+	// 192.168 is most often the Wi-Fi, and the others a VPN or a container.
+	slices.SortStableFunc(local, func(a, b netip.Addr) int { return int(b.As4()[0]) - int(a.As4()[0]) })
+	return local, err
+}
+
+func (d *Doors) address() netip.AddrPort {
+	return netip.MustParseAddrPort(d.main.Addr().String())
+}
+
+func (d *Doors) url(ip netip.Addr) string {
+	return "http://" + netip.AddrPortFrom(ip, d.address().Port()).String()
+}
+
+// URL is the address for the host's own browser.
+func (d *Doors) URL() string {
+	if ip := d.address().Addr(); !ip.IsUnspecified() {
+		return d.url(ip)
+	}
+	return d.url(netip.AddrFrom4([4]byte{127, 0, 0, 1}))
+}
+
+func newHTTPServer(handler http.Handler) *http.Server {
+	return &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10}
+}
+
+// Serve answers requests until the context ends. Every acknowledged move is on
+// disk, so there is nothing to wait for then.
+func (d *Doors) Serve(ctx context.Context, handler http.Handler) error {
+	d.mu.Lock()
+	d.handler = handler
+	d.mu.Unlock()
+	_, _ = d.LAN(ctx) // the lobby says why if phones cannot join
+	defer d.SetLAN(false)
+
+	server := newHTTPServer(handler)
+	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
+	if err := server.Serve(d.main); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
+}
+
+// Fixed reports whether the host's own door is on the network, and so cannot be shut.
+func (d *Doors) Fixed() bool { return !d.address().Addr().IsLoopback() }
+
+// SetLAN lets phones join or shuts them out. LAN then opens the doors.
+func (d *Doors) SetLAN(open bool) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.open = open; !open {
+		d.shutAllBut(nil)
+	}
+}
+
+func (d *Doors) shutAllBut(kept []netip.Addr) {
+	for ip, server := range d.lan {
+		if !slices.Contains(kept, ip) {
+			_ = server.Close()
+			delete(d.lan, ip)
+		}
+	}
+}
+
+// LAN returns the addresses that phones can use: none while they are shut out.
+// It first catches up with the machine's networks, since a host may change to a
+// hotspot in mid-evening.
+func (d *Doors) LAN(ctx context.Context) ([]string, error) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.Fixed() && !d.address().Addr().IsUnspecified() {
+		return []string{d.URL()}, nil
+	}
+	if !d.open && !d.Fixed() {
+		return nil, nil
+	}
+	ips, err := d.Addresses()
+	d.shutAllBut(ips)
+	var urls []string
+	for _, ip := range ips {
+		if failed := d.listenAt(ctx, ip); failed != nil {
+			err = failed
+			continue
+		}
+		urls = append(urls, d.url(ip))
+	}
+	switch {
+	case len(urls) > 0:
+		return urls, nil
+	case err != nil:
+		return nil, fmt.Errorf("phones cannot join: %w", err)
+	}
+	return nil, errors.New("phones cannot join, because this computer is not on a local network")
+}
+
+func (d *Doors) listenAt(ctx context.Context, ip netip.Addr) error {
+	if d.Fixed() || d.lan[ip] != nil || d.handler == nil {
+		return nil
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", netip.AddrPortFrom(ip, d.address().Port()).String())
+	if err != nil {
+		return err
+	}
+	server := newHTTPServer(d.handler)
+	d.lan[ip] = server
+	go func() { _ = server.Serve(listener) }() // until shutAllBut closes it
+	return nil
+}

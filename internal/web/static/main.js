@@ -1,0 +1,17 @@
+// Starts the one script that every page shares.
+import { startKeys } from "./keys.js";
+import { startLive } from "./live.js";
+import { startMaps } from "./map.js";
+import { startPage } from "./page.js";
+import { startTable } from "./table.js";
+
+startKeys();
+startMaps();
+if (document.querySelector("[data-table]")) {
+  startTable();
+} else if (document.querySelector("[data-live]")) {
+  startLive();
+} else {
+  startPage();
+}
+document.documentElement.dataset.ready = "";

@@ -1,0 +1,62 @@
+// Sends buttons and forms to the server.
+import { on, toast } from "./dom.js";
+
+/**
+ * Posts, and deals with refusals and redirects.
+ * @param {string | URL} url
+ * @param {FormData | URLSearchParams} body
+ * @returns {Promise<Response | undefined>} the response, if there is more to do
+ */
+export async function post(url, body) {
+  try {
+    const response = await fetch(url, { method: "POST", body });
+    if (response.redirected) location.assign(response.url);
+    else if (response.ok) return response;
+    else toast((await response.json()).detail);
+  } catch {
+    toast();
+  }
+  return undefined;
+}
+
+let busy = 0;
+
+/**
+ * Marks the page as busy during some work, which assistive tools and tests heed.
+ * @param {() => Promise<unknown>} work
+ */
+export async function whileBusy(work) {
+  busy++;
+  document.body.ariaBusy = "true";
+  try {
+    await work();
+  } finally {
+    if (--busy === 0) document.body.ariaBusy = null;
+  }
+}
+
+/**
+ * Calls back with the address and values of each data-post button or form that is sent.
+ * @param {(action: string, body: FormData | URLSearchParams, source: HTMLElement) => Promise<unknown>} send
+ */
+export function onPost(send) {
+  /**
+   * @param {HTMLElement} source
+   * @param {FormData} values
+   */
+  function submit(source, values) {
+    if (source.dataset.confirm && !confirm(source.dataset.confirm)) return;
+    const [action = "", query] = (source.dataset.post ?? "").split("?");
+    for (const [name, value] of new URLSearchParams(query)) values.append(name, value);
+    const files = [...values.values()].some((value) => value instanceof File);
+    const body = files ? values : new URLSearchParams(/** @type {string[][]} */ ([...values]));
+    whileBusy(() => send(action, body, source));
+  }
+
+  on("click", "button[data-post]", (button) => submit(button, new FormData()));
+  on("change", "form[data-send-on-change]", (form) => /** @type {HTMLFormElement} */ (form).requestSubmit());
+  on("submit", "form[data-post]", (form, event) => {
+    event.preventDefault();
+    submit(form, new FormData(/** @type {HTMLFormElement} */ (form), /** @type {SubmitEvent} */ (event).submitter));
+  });
+}

@@ -1,0 +1,159 @@
+package web
+
+import (
+	"errors"
+	"io"
+	"mime/multipart"
+	"net/http"
+	"slices"
+
+	"houserules/internal/game"
+	"houserules/internal/games"
+	"houserules/internal/library"
+	"houserules/internal/web/ui"
+	"houserules/internal/words"
+)
+
+// Limits on a live page's request.
+const (
+	maxUpload      = 1 << 30 // the host's, which may be a bulk file of cards
+	maxGuestUpload = 4 << 20
+	maxPageFile    = 16 << 20 // a file that a page reads itself
+	inMemory       = 8 << 20
+)
+
+// A visit is a request for a live page, with what became of its uploads.
+type visit struct {
+	ui.Visit
+	problems []error
+}
+
+func (s *Server) visit(c *call) (*visit, error) {
+	v := &visit{}
+	limit := int64(maxGuestUpload)
+	if c.who.Host {
+		v.Shelf, v.Keep, limit = s.Store.Shelf(c.ctx()), s.Store.Keep, maxUpload
+	}
+	c.r.Body = http.MaxBytesReader(c.w, c.r.Body, limit)
+	if err := c.r.ParseMultipartForm(inMemory); err != nil && !errors.Is(err, http.ErrNotMultipart) {
+		return nil, badInput(err)
+	}
+	v.Form, v.Actions = c.r.Form, c.r.PostForm["do"]
+	if c.r.MultipartForm == nil {
+		return v, nil
+	}
+	defer c.r.MultipartForm.RemoveAll()
+	for input, files := range c.r.MultipartForm.File {
+		for _, file := range files {
+			if err := v.receive(input, file); err != nil {
+				v.problems = append(v.problems, err)
+			}
+		}
+	}
+	return v, nil
+}
+
+func (v *visit) receive(input string, header *multipart.FileHeader) error {
+	file, err := header.Open()
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	if input == ui.UploadInput {
+		return v.shelve(header.Filename, file)
+	}
+	if header.Size > maxPageFile {
+		return game.Refuse("%s is larger than the limit of %d MB.", header.Filename, maxPageFile>>20)
+	}
+	data, err := io.ReadAll(file)
+	v.Files = append(v.Files, ui.File{Input: input, Name: header.Filename, Data: data})
+	return err
+}
+
+func (v *visit) shelve(name string, file io.Reader) error {
+	if v.Keep == nil {
+		return game.Refuse("Only the host can add to the library.")
+	}
+	var batch library.Batch
+	if err := batch.Read(name, file); err != nil {
+		return err
+	}
+	if err := v.Keep(batch.Kept...); err != nil {
+		return err
+	}
+	v.Uploaded, v.problems = append(v.Uploaded, batch.Kept...), append(v.problems, batch.Problems...)
+	return nil
+}
+
+// A gameTool is a tool with the game whose styles it needs.
+type gameTool struct {
+	ui.Tool
+	game string
+}
+
+func (s *Server) tools() []gameTool {
+	var tools []gameTool
+	for _, tool := range shellTools() {
+		tools = append(tools, gameTool{Tool: tool})
+	}
+	for _, entry := range s.Games {
+		for _, tool := range entry.Screen.Tools {
+			tools = append(tools, gameTool{tool, styleOf(entry)})
+		}
+	}
+	return tools
+}
+
+// shellTools are the tools that belong to no one game.
+func shellTools() []ui.Tool { return nil }
+
+// styleOf names the game whose view.css a page loads, if it has one.
+func styleOf(entry games.Entry) string {
+	if entry.Screen.Assets == nil {
+		return ""
+	}
+	return entry.ID
+}
+
+func (s *Server) tool(c *call) error {
+	tools := s.tools()
+	at := slices.IndexFunc(tools, func(t gameTool) bool { return t.Slug == c.r.PathValue("tool") })
+	if at < 0 {
+		return notFound()
+	}
+	v, err := s.visit(c)
+	if err != nil {
+		return err
+	}
+	return c.render(toolPage(tools[at], v, tools[at].Page(&v.Visit)))
+}
+
+func (s *Server) keptPicture(c *call) error {
+	if err := c.hostOnly(); err != nil {
+		return err
+	}
+	pictures, err := s.Store.Shelf(c.ctx())(game.PictureKind)
+	if err != nil {
+		return err
+	}
+	var picture []byte
+	for _, kept := range pictures {
+		if words.Fold(kept.Name) == words.Fold(c.r.PathValue("name")) {
+			if err := game.DecodeStrictly(kept.Data, &picture); err != nil {
+				return err
+			}
+		}
+	}
+	return c.sendPicture(picture)
+}
+
+// sendPicture checks the bytes, since an imported save could hold anything.
+func (c *call) sendPicture(picture []byte) error {
+	if !library.IsPicture(picture) {
+		return notFound()
+	}
+	c.w.Header().Set("Content-Type", http.DetectContentType(picture))
+	c.w.Header().Set("Cache-Control", "private, max-age=60")
+	_, _ = c.w.Write(picture)
+	return nil
+}
