@@ -81,6 +81,9 @@ func (a *app) root() *cobra.Command {
 		a.listGames(),
 		a.newSetup(),
 		a.play(),
+		a.sim(),
+		roll(),
+		a.odds(),
 		a.saves(),
 	)
 	for _, entry := range a.games {

@@ -251,7 +251,7 @@ func (t *terminal) obey(sight *table.Sight, typed string) (bool, error) {
 			t.printf("     %s  [edit %s]\n", form.Title.English(), form.ID)
 		}
 	case "hint":
-		move, err := t.table.Hint(host, sight.Seat, bot.Heuristic)
+		move, err := t.table.Hint(host, sight.Seat, bot.Search)
 		if err != nil {
 			return true, err
 		}

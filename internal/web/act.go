@@ -80,7 +80,7 @@ func changeSeat(c *call, t *table.Table, seat game.Seat) error {
 }
 
 func sendHint(c *call, t *table.Table, seat game.Seat) error {
-	move, err := t.Hint(c.who, seat, bot.Heuristic)
+	move, err := t.Hint(c.who, seat, bot.Search)
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"houserules/internal/game"
 	"houserules/internal/games"
 	"houserules/internal/library"
+	"houserules/internal/web/odds"
 	"houserules/internal/web/ui"
 	"houserules/internal/words"
 )
@@ -105,7 +106,7 @@ func (s *Server) tools() []gameTool {
 }
 
 // shellTools are the tools that belong to no one game.
-func shellTools() []ui.Tool { return nil }
+func shellTools() []ui.Tool { return []ui.Tool{odds.Tool} }
 
 // styleOf names the game whose view.css a page loads, if it has one.
 func styleOf(entry games.Entry) string {
