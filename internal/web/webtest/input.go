@@ -1,0 +1,153 @@
+package webtest
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+
+	"houserules/internal/testenv"
+)
+
+// findPoint gives a point at which a finger would land on a matching element,
+// and so never one that is hidden or covered. An element that a map has out of
+// view is brought in as the keyboard would.
+const findPoint = `(() => {
+	const all = [...document.querySelectorAll(%s)].filter(e => e.textContent.includes(%s));
+	const point = (e) => {
+		const box = e.getBoundingClientRect();
+		for (const [fx, fy] of [[.5, .5], [.25, .25], [.75, .75], [.25, .75], [.75, .25], [.5, .1], [.1, .5]]) {
+			const [x, y] = [box.x + box.width * fx, box.y + box.height * fy];
+			if (e.contains(document.elementFromPoint(x, y))) return [x, y];
+		}
+	};
+	for (const e of all) if (point(e)) return point(e);
+	(all[0]?.closest('.map') ?? all[0])?.scrollIntoView({block: 'center'});
+	if (all[0]?.closest('.map') && !point(all[0])) all[0].closest('.map').querySelector('[data-zoom="0"]').click();
+})()`
+
+// Tap presses the first matching element that is in view, with a real click.
+func (p *Page) Tap(selector string) *Page {
+	p.T.Helper()
+	return p.TapText(selector, "")
+}
+
+// TapText is Tap for an element that contains some text.
+func (p *Page) TapText(selector, text string) *Page {
+	p.T.Helper()
+	at := Eval[[2]float64](p, findPoint, selector, text)
+	return p.Do(chromedp.MouseClickXY(at[0], at[1])).Until("true")
+}
+
+// Move taps the move with an ID.
+func (p *Page) Move(id string) *Page {
+	p.T.Helper()
+	return p.Tap(script("[data-move=%s]", id))
+}
+
+// Type replaces an input's text by typing, and leaves the cursor in it.
+func (p *Page) Type(selector, text string) *Page {
+	p.T.Helper()
+	p.Until("(e => e && (e.focus(), e.select(), true))(document.querySelector(%s))", selector)
+	return p.Keys(text)
+}
+
+// Keys presses keys, as in chromedp's package kb.
+func (p *Page) Keys(keys string) *Page {
+	p.T.Helper()
+	return p.Do(chromedp.KeyEvent(keys)).Until("true")
+}
+
+// Set gives the inputs of some name a value, whatever their kind, as a change by hand would.
+func (p *Page) Set(name, value string) *Page {
+	p.T.Helper()
+	return p.Until(`((name, value) => {
+		const inputs = [...document.getElementsByName(name)].filter(e => e.type !== 'hidden');
+		const box = inputs.find(e => e.type === 'checkbox' && value === 'no' || ['radio', 'checkbox'].includes(e.type) && e.value === value);
+		if (box) box.checked = box.type === 'radio' || value !== 'no';
+		else if (inputs.length === 1) inputs[0].value = value;
+		else return false;
+		return (box ?? inputs[0]).dispatchEvent(new Event('change', {bubbles: true}));
+	})(%s, %s)`, name, value).Until("true")
+}
+
+// Upload chooses files for a file input.
+func (p *Page) Upload(selector string, paths ...string) *Page {
+	p.T.Helper()
+	return p.Await(selector).Do(chromedp.SetUploadFiles(chromedp.CSS(selector), paths)).Until("true")
+}
+
+// PlayNow starts a game's default from the lobby.
+func (p *Page) PlayNow(id string) *Page {
+	p.T.Helper()
+	return p.Go("/").Tap("#game-" + id + " [data-post]").Await("[data-table]")
+}
+
+// Start starts a game by loading a setup into the set-up form.
+func (p *Page) Start(id, setup string) *Page {
+	p.T.Helper()
+	path := filepath.Join(p.T.TempDir(), "setup.yaml")
+	must(p.T, os.WriteFile(path, []byte(setup), 0o600))
+	if p.Go("/new/"+id).Upload("[name=setup]", path); p.Has(".problem") {
+		p.T.Fatal(p.Text(".problem"))
+	}
+	return p.Tap("[data-do=start]").Await("[data-table]")
+}
+
+// Invitation is the link that joins the page's table.
+func (p *Page) Invitation() string {
+	p.T.Helper()
+	link := p.Tap("#top [data-panel=seats]").Text("#join-link")
+	p.Tap(`.sheet [data-panel=""]`)
+	return link
+}
+
+// Join follows an invitation, and takes the seat with a label.
+func (p *Page) Join(invitation, seat string) *Page {
+	p.T.Helper()
+	row := Eval[string](p.Go(invitation), "[...document.querySelectorAll('.sheet li')].find(e => e.textContent.includes(%s))?.id", seat)
+	return p.Tap("#" + row + " button")
+}
+
+// Turn waits until the page has a decision or a roll to make, hurrying any bots,
+// and reports false if the game ends instead.
+func (p *Page) Turn() bool {
+	p.T.Helper()
+	if p.Await("#bar.yours, #result, [data-post=hurry]"); !p.Has("#bar.yours, #result") {
+		p.Until("(document.querySelector('[data-post=hurry]')?.click(), true)").Await("#bar.yours, #result")
+	}
+	return !p.Has("#result")
+}
+
+// Dark switches the page between the dark palette and the light.
+func (p *Page) Dark(dark bool) *Page {
+	p.T.Helper()
+	scheme := map[bool]string{true: "dark", false: "light"}[dark]
+	features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}
+	_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features})
+	must(p.T, err)
+	return p
+}
+
+// Accessible fails the test if axe-core finds anything serious, in light or dark.
+func (p *Page) Accessible() *Page {
+	p.T.Helper()
+	axe, err := os.ReadFile(filepath.Join(testenv.Root(), "node_modules", "axe-core", "axe.min.js"))
+	if err != nil {
+		testenv.Missing(p.T, "axe-core (run npm ci)")
+	}
+	if !Eval[[]bool](p, "['axe' in window]")[0] {
+		p.Do(chromedp.Evaluate[chromedp.Void](string(axe)))
+	}
+	for _, dark := range []bool{true, false} {
+		found := Eval[[]string](p.Dark(dark), `axe.run({resultTypes: ['violations']}).then(r => r.violations
+			.filter(v => ['serious', 'critical'].includes(v.impact))
+			.flatMap(v => v.nodes.slice(0, 3).map(n => v.id + ' at ' + n.target + ': ' + n.failureSummary)))`)
+		if len(found) > 0 {
+			p.T.Errorf("axe-core on %s (dark: %t):\n%s", Eval[string](p, "location.pathname"), dark, strings.Join(found, "\n"))
+		}
+	}
+	return p
+}
