@@ -86,6 +86,7 @@ func (a *app) root() *cobra.Command {
 		a.odds(),
 		a.saves(),
 	)
+	root.AddCommand(blameInput([]*cobra.Command{monstersCommand()})...)
 	for _, entry := range a.games {
 		if entry.Commands != nil {
 			root.AddCommand(blameInput(entry.Commands())...)
