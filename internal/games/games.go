@@ -9,6 +9,9 @@ import (
 	"houserules/internal/game"
 	"houserules/internal/games/diamonds"
 	diamondsview "houserules/internal/games/diamonds/view"
+	"houserules/internal/games/hosts"
+	"houserules/internal/games/hosts/calculator"
+	hostsview "houserules/internal/games/hosts/view"
 	"houserules/internal/web/ui"
 	"houserules/internal/words"
 )
@@ -29,6 +32,7 @@ type List []Entry
 // All lists every game.
 func All() List {
 	return List{
+		{Game: hosts.Game, Screen: hostsview.Screen, Commands: calculator.Commands},
 		{Game: diamonds.Game, Screen: diamondsview.Screen},
 	}
 }

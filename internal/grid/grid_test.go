@@ -93,6 +93,18 @@ func TestSightIsMutual(t *testing.T) {
 	})
 }
 
+func TestAPointIsInItsCell(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := anyGrid(t)
+		c := anyCell(t, g)
+		for _, corner := range g.Corners() {
+			if got := g.CellAt(g.Centre(c).Plus(corner, 0.99)); got != c {
+				t.Fatalf("a corner of %v is in %#v", c, got)
+			}
+		}
+	})
+}
+
 func TestAWallBlocksSight(t *testing.T) {
 	for _, g := range []Grid{{9, 9, false}, {9, 9, true}} {
 		for y := range 9 {

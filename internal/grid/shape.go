@@ -55,6 +55,15 @@ func (g Grid) Centre(c Cell) Point {
 	return Point{float64(c.X) + 0.5, float64(c.Y) + 0.5}
 }
 
+// CellAt is the cell that a point is in, whether or not that is on the board.
+func (g Grid) CellAt(p Point) Cell {
+	if g.Hexes {
+		row := (p.Y - hexRadius) / hexRow
+		return g.round(p.X-0.5-row/2, row)
+	}
+	return g.round(p.X-0.5, p.Y-0.5)
+}
+
 // Middle is the middle of a footprint.
 func (g Grid) Middle(f Footprint) Point {
 	var sum Point

@@ -43,7 +43,7 @@ func (s *State) caught(by int, d *Deed, aim grid.Cell, pieces []int) []int {
 	spot, extent := grid.Footprint{At: aim, Side: 1}, 2+2*d.Area.Size/s.rules.Scale.Feet+s.place(by).Side
 	for i := range s.Pieces {
 		p := &s.Pieces[i]
-		if !p.onField() || p.appointed() || f.Gap(spot, p.Footprint()) > extent {
+		if !p.OnField() || p.Appointed() || f.Gap(spot, p.Footprint()) > extent {
 			continue
 		}
 		for c := range f.Cells(p.Footprint()) {

@@ -30,7 +30,7 @@ func (s *State) hasAlly(by, on int, d *Deed) bool {
 		return !d.Ranged || !s.rules.Rulings.MeleeAllies
 	}
 	if !s.mapped() {
-		return s.Pieces[by].appointed() && !d.Ranged
+		return s.Pieces[by].Appointed() && !d.Ranged
 	}
 	for ally := range s.Pieces {
 		if ally != by && !s.foes(ally, by) && s.Pieces[ally].able() && s.gap(ally, on) <= 1 {
@@ -85,7 +85,7 @@ func (s *State) allyDamage(by, on int, d *Deed) (part fifth.Damage, applies bool
 // strike makes one attack roll, for a whole unit or an individual.
 func (b battle) strike(t Task) {
 	p, target, d := &b.Pieces[t.By], &b.Pieces[t.On], b.deed(t.By, t.Deed)
-	if !p.able() || !target.onField() {
+	if !p.able() || !target.OnField() {
 		return
 	}
 	from, cover := b.stance(t.By, t.On, d), 0
@@ -152,7 +152,7 @@ func (b battle) sayAttack(t Task, o *outcome, cover int, critical bool) *game.En
 
 // ride applies what follows a hit, such as a ghoul's paralysis.
 func (b battle) ride(t Task) {
-	if b.Pieces[t.On].onField() {
+	if b.Pieces[t.On].OnField() {
 		d := b.deed(t.By, t.Deed)
 		b.affect(t.By, t.On, t.Deed, b.rollEffect(t.By, d), t.Count)
 	}

@@ -121,7 +121,7 @@ func (g *general) lead() (game.Move, bool) {
 			}
 		}
 	}
-	if !p.appointed() {
+	if !p.Appointed() {
 		return game.Move{}, false
 	}
 	unit, k := &g.Pieces[p.With], g.kit(p.With)
@@ -216,7 +216,7 @@ func (g *general) bestUse(deed int) (most float64) {
 	}
 	for on := range g.Pieces {
 		switch {
-		case !g.canTarget(g.me, on, d), d.hasArea() && g.Pieces[on].appointed():
+		case !g.canTarget(g.me, on, d), d.hasArea() && g.Pieces[on].Appointed():
 		case !d.hasArea() || !g.mapped():
 			most = max(most, g.worth(on, d, g.stance(g.me, on, d)))
 		default:
@@ -257,7 +257,7 @@ func (g *general) worth(on int, d *Deed, from stance) float64 {
 	switch {
 	case !g.foes(g.me, on):
 		return -2 * worth
-	case p.appointed() && d.Attack:
+	case p.Appointed() && d.Attack:
 		return worth / 100 // it would be redirected
 	}
 	return worth

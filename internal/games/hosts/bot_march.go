@@ -20,6 +20,7 @@ type mark struct {
 const (
 	atDisadvantage = 0.55 // what a shot is then worth
 	worthMoving    = 1.05 // how much better a place must be
+	worthLeaving   = 1.5  // and again, to break off a melee
 )
 
 // appraise fills in the marks, and returns the best melee and the best shot among them.
@@ -28,7 +29,7 @@ func (g *general) appraise() (melee, shot float64) {
 	deeds := g.kit(g.me).deeds
 	for on := range g.Pieces {
 		p := &g.Pieces[on]
-		if !g.foes(g.me, on) || !p.fighting() || p.appointed() {
+		if !g.foes(g.me, on) || !p.fighting() || p.Appointed() {
 			continue
 		}
 		m := mark{at: p.Footprint()}
@@ -98,7 +99,9 @@ func (g *general) manoeuvre(now float64) (game.Move, bool) {
 	melee, shot := g.appraise()
 	most, engaged := g.prospect(g.Pieces[g.me].At)
 	var best game.Move
-	most *= worthMoving
+	if most *= worthMoving; engaged {
+		most *= worthLeaving
+	}
 	for _, m := range g.moves {
 		if m.Verb != March {
 			continue

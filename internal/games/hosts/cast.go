@@ -96,7 +96,7 @@ func (s *State) suits(by, on int, d *Deed) bool {
 	case d.Range == 0 && !d.hasArea():
 		return by == on
 	default:
-		return !s.foes(by, on) && p.onField()
+		return !s.foes(by, on) && p.OnField()
 	}
 }
 
@@ -141,6 +141,9 @@ func (s *State) reach(by, on int, d *Deed) int {
 
 // unleash uses a deed, already paid for, on some pieces.
 func (b battle) unleash(by, deed int, targets []int) {
+	for i := range b.Pieces {
+		b.Pieces[i].Stung = 0
+	}
 	d := b.deed(by, deed)
 	if d.Attack {
 		for _, on := range targets {

@@ -117,7 +117,7 @@ func (s *State) lethal(t Task, commander int) bool {
 // declare gives a commander the chance to redirect an attack, either way. A
 // standing order answers for them, unless it would leave them facing a lethal hit.
 func (b battle) declare(t Task) {
-	if !b.Pieces[t.By].able() || !b.Pieces[t.On].onField() {
+	if !b.Pieces[t.By].able() || !b.Pieces[t.On].OnField() {
 		return
 	}
 	commander := b.guardian(t.By, t.On)

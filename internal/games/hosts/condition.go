@@ -67,7 +67,7 @@ func (b battle) lift(match func(*Affliction) bool) {
 				p.Conditions |= b.Afflictions[j].Conditions
 			}
 		}
-		if was != p.Conditions && p.onField() && b.Narrating() {
+		if was != p.Conditions && p.OnField() && b.Narrating() {
 			b.Say("%s: no longer %s.", b.name(on), conditionNames(was&^p.Conditions))
 		}
 	}
@@ -80,7 +80,7 @@ func (b battle) cure(piece int, conditions fifth.Conditions) {
 
 // release frees those whom a piece was grappling, and clears it if it has left the field.
 func (b battle) release(piece int) {
-	gone := !b.Pieces[piece].onField()
+	gone := !b.Pieces[piece].OnField()
 	b.lift(func(a *Affliction) bool {
 		return a.By == piece && a.Conditions.Has(fifth.Grappled) || gone && a.On == piece
 	})

@@ -17,7 +17,7 @@ func (m *muster) deploy() error {
 	for i, post := range m.postings {
 		p := &m.Pieces[i]
 		switch {
-		case post.at == nil || p.appointed():
+		case post.at == nil || p.Appointed():
 			continue
 		case !f.Fits(grid.Footprint{At: *post.at, Side: p.Width}):
 			return game.Faultf(post.path+".at", "%s would be off the map at %s: its last space is %s", p.Name, post.at, f.Cell(f.Len()-1))
@@ -30,7 +30,7 @@ func (m *muster) deploy() error {
 	for i, post := range m.postings {
 		p := &m.Pieces[i]
 		switch {
-		case p.appointed():
+		case p.Appointed():
 			p.At = m.Pieces[p.With].At
 		case post.at == nil && !m.findRoom(i, posts[p.Side], 2) && !m.findRoom(i, posts[p.Side], 0):
 			return game.Faultf(post.path, "the map has no room for %s, which is %d spaces wide", p.Name, p.Width)

@@ -69,7 +69,7 @@ func (b battle) edit(form string, v game.Values) error {
 	case "arrive":
 		return b.arrive(piece, v)
 	case PlaceForm:
-		if b.Pieces[piece].appointed() {
+		if b.Pieces[piece].Appointed() {
 			b.leave(piece)
 		}
 		return b.setDown(piece, v.Text("at"))
@@ -126,7 +126,7 @@ func (b battle) editStatus(piece int, status string) error {
 		if status == "broken" && !p.Unit {
 			return game.Refuse("A commander is never broken")
 		}
-		if !p.onField() && b.mapped() && !vacant(b.rules.Field, b.Pieces, piece, p.At) {
+		if !p.OnField() && b.mapped() && !vacant(b.rules.Field, b.Pieces, piece, p.At) {
 			return game.Refuse("Another unit is on %s, where %s was", p.At, b.name(piece))
 		}
 		if p.Alive == 0 {

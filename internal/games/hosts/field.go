@@ -14,7 +14,7 @@ func (s *State) mapped() bool { return s.rules.Field != nil }
 // place is where a piece can be reached: an appointed commander is anywhere in the unit.
 func (s *State) place(piece int) grid.Footprint {
 	p := &s.Pieces[piece]
-	if p.appointed() {
+	if p.Appointed() {
 		p = &s.Pieces[p.With]
 	}
 	return p.Footprint()
@@ -88,7 +88,7 @@ func (s *State) pressed(piece int) bool {
 func (s *State) clearance(side int, from grid.Footprint) int {
 	least := 2 * plan.MaxSide
 	for i := range s.Pieces {
-		if p := &s.Pieces[i]; p.Side != side && p.fighting() && !p.appointed() {
+		if p := &s.Pieces[i]; p.Side != side && p.fighting() && !p.Appointed() {
 			least = min(least, s.rules.Field.Gap(from, p.Footprint()))
 		}
 	}
@@ -104,7 +104,7 @@ func vacant(f *Field, pieces []Piece, piece int, at grid.Cell) bool {
 		}
 	}
 	for i := range pieces {
-		if p := &pieces[i]; i != piece && p.Unit && pieces[piece].Unit && p.onField() && f.Gap(want, p.Footprint()) == 0 {
+		if p := &pieces[i]; i != piece && p.Unit && pieces[piece].Unit && p.OnField() && f.Gap(want, p.Footprint()) == 0 {
 			return false
 		}
 	}

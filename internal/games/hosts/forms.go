@@ -20,7 +20,7 @@ const (
 // Forms implements game.State.
 func (s *State) Forms(seat game.Seat) []game.Form {
 	switch {
-	case s.Ending != "" || len(s.pieceChoices((*Piece).onField)) == 0:
+	case s.Ending != "" || len(s.pieceChoices((*Piece).OnField)) == 0:
 		return nil
 	case seat == game.Referee:
 		return s.edits()
@@ -42,7 +42,7 @@ func (s *State) Forms(seat game.Seat) []game.Form {
 	if !s.mapped() && s.Round > 0 && s.question() == nil {
 		forms = append(forms, s.opportunityForm())
 	}
-	if mine := s.pieceChoices(func(p *Piece) bool { return !p.Unit && p.Seat == seat && p.onField() }); len(mine) > 0 {
+	if mine := s.pieceChoices(func(p *Piece) bool { return !p.Unit && p.Seat == seat && p.OnField() }); len(mine) > 0 {
 		forms = append(forms, ordersForm(mine))
 	}
 	if int(seat) == s.rules.Players[seat].Side {
@@ -63,7 +63,7 @@ func (s *State) pieceChoices(wanted func(*Piece) bool) []game.Choice {
 }
 
 func (s *State) pieceField(name, label string) game.Field {
-	return game.Field{Name: name, Label: label, Kind: game.OneOf, Choices: s.pieceChoices((*Piece).onField)}
+	return game.Field{Name: name, Label: label, Kind: game.OneOf, Choices: s.pieceChoices((*Piece).OnField)}
 }
 
 func chosen(values game.Values, name string) int { return values.Int(name) - 1 }

@@ -12,7 +12,7 @@ import (
 func (s *State) speed(piece int) int {
 	p, speed := &s.Pieces[piece], &s.kit(piece).Speed
 	switch {
-	case p.Conditions&rooted != 0 || p.appointed():
+	case p.Conditions&rooted != 0 || p.Appointed():
 		return 0
 	case speed.Walk == 0:
 		return mob.Spaces(max(speed.Fly, speed.Swim, speed.Burrow))
@@ -70,7 +70,7 @@ func (s *State) occupants(piece int) []int16 {
 	}
 	clear(s.scratch.occupant)
 	for i := range s.Pieces {
-		if p := &s.Pieces[i]; i != piece && p.Unit && p.onField() && s.Pieces[piece].Unit {
+		if p := &s.Pieces[i]; i != piece && p.Unit && p.OnField() && s.Pieces[piece].Unit {
 			for c := range f.Cells(p.Footprint()) {
 				s.scratch.occupant[f.Index(c)] = int16(i + 1)
 			}

@@ -231,7 +231,7 @@ func (m *menu) targets(deed int) {
 		m.addCells(Aim, deed, m.aims(m.piece, d))
 	default:
 		m.addEach(Tick, deed, func(on int) bool {
-			return m.Pieces[on].onField() && !m.Pieces[on].appointed() && !m.spares(m.piece, on, d)
+			return m.Pieces[on].OnField() && !m.Pieces[on].Appointed() && !m.spares(m.piece, on, d)
 		})
 		m.addIf(len(m.Ticked) > 0, Done)
 	}

@@ -85,6 +85,8 @@ type Piece struct {
 	Dealt int `json:"dealt,omitempty"`
 	Slain int `json:"slain,omitempty"`
 	Lost  int `json:"lost,omitempty"`
+	// Stung is what the latest deed cost it: creatures, or an individual's hit points.
+	Stung int `json:"stung,omitempty"`
 }
 
 // Spellwork is a spell in progress, if it has Rounds left.
@@ -111,9 +113,13 @@ var (
 // Footprint is the piece's place on the map.
 func (p *Piece) Footprint() grid.Footprint { return grid.Footprint{At: p.At, Side: p.Width} }
 
-func (p *Piece) fighting() bool  { return p.Fate == Fighting }
-func (p *Piece) down() bool      { return p.Fate == Dying || p.Fate == Stable }
-func (p *Piece) onField() bool   { return p.fighting() || p.down() }
-func (p *Piece) able() bool      { return p.fighting() && p.Conditions&unable == 0 }
-func (p *Piece) appointed() bool { return !p.Unit && p.With != none }
-func (p *Piece) canReact() bool  { return p.able() && !p.Reacted && !p.Broken }
+// OnField reports whether the piece is in play, if only lying there.
+func (p *Piece) OnField() bool { return p.fighting() || p.down() }
+
+// Appointed reports whether the piece is a commander with a unit.
+func (p *Piece) Appointed() bool { return !p.Unit && p.With != none }
+
+func (p *Piece) fighting() bool { return p.Fate == Fighting }
+func (p *Piece) down() bool     { return p.Fate == Dying || p.Fate == Stable }
+func (p *Piece) able() bool     { return p.fighting() && p.Conditions&unable == 0 }
+func (p *Piece) canReact() bool { return p.able() && !p.Reacted && !p.Broken }

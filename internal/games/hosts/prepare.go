@@ -6,7 +6,6 @@ import (
 	"math"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -38,7 +37,24 @@ func Bestiary(shelf game.Shelf) (*fifth.Bestiary, error) {
 	return fifth.NewBestiary(kept...), err
 }
 
-func prepare(setup game.Setup) (game.Rules, error) {
+func prepare(setup game.Setup) (game.Rules, error) { return assemble(setup, false) }
+
+// Preview is the opening position of a setup that is still being written, in
+// which a side may be empty.
+func Preview(setup game.Setup) (*View, error) {
+	rules, err := assemble(setup, true)
+	if err == nil {
+		err = rules.Compile()
+	}
+	if err != nil {
+		return nil, err
+	}
+	s := rules.NewState()
+	s.Start(&game.Env{})
+	return s.View(game.Nobody).(*View), nil
+}
+
+func assemble(setup game.Setup, draft bool) (*Rules, error) {
 	battle, ready, err := chosenBattle(setup)
 	if err != nil {
 		return nil, err
@@ -51,8 +67,12 @@ func prepare(setup game.Setup) (game.Rules, error) {
 		return nil, err
 	}
 	for side := range battle.Sides {
+		before := len(m.Pieces)
 		if err := m.raise(side, battle.Sides[side]); err != nil {
 			return nil, err
+		}
+		if len(m.Pieces) == before && !draft {
+			return nil, game.Faultf(fmt.Sprintf("sides[%d]", side), "%s has no units", m.Players[side].Label)
 		}
 	}
 	if board := setup.Options.Text("board"); board != "none" {
@@ -104,17 +124,8 @@ func cleanName(path, name, fallback string) (string, error) {
 	return cmp.Or(name, fallback), nil
 }
 
-// numbered makes a name unique by adding a number.
-func numbered(name, separator string, taken func(string) bool) string {
-	unique := name
-	for n := 2; taken(unique); n++ {
-		unique = name + separator + strconv.Itoa(n)
-	}
-	return unique
-}
-
 func (m *muster) seat(label string, side int) game.Seat {
-	name := numbered(cmp.Or(strings.TrimPrefix(slug(label), "the-"), "side"), "-", func(name string) bool {
+	name := plan.Numbered(cmp.Or(strings.TrimPrefix(slug(label), "the-"), "side"), "-", func(name string) bool {
 		return slices.ContainsFunc(m.Players, func(p Player) bool { return p.Name == name })
 	})
 	m.Players = append(m.Players, Player{Name: name, Label: label, Side: side})
@@ -127,9 +138,6 @@ func (m *muster) raise(side int, army plan.Side) error {
 	units, commanders := len(army.Units), len(army.Commanders)
 	if err := army.Gather(m.shelf, path); err != nil {
 		return err
-	}
-	if len(army.Units)+len(army.Commanders) == 0 {
-		return game.Faultf(path, "%s has no units", m.Players[side].Label)
 	}
 	// What came from the shelf has no line of its own.
 	entry := func(list string, i, listed int) string {
@@ -262,7 +270,7 @@ func (m *muster) learn(creature fifth.Creature) {
 }
 
 func freshName(pieces []Piece, name string) string {
-	return numbered(name, " ", func(name string) bool {
+	return plan.Numbered(name, " ", func(name string) bool {
 		return slices.ContainsFunc(pieces, func(p Piece) bool { return strings.EqualFold(p.Name, name) })
 	})
 }

@@ -161,18 +161,10 @@ func (o *outcome) explainSections(e *game.Entry, passed, failed string) *game.En
 	if o.reasons != 0 {
 		e.Details = append(e.Details, o.reasons.text())
 	}
-	if !o.unit {
-		return e
+	if o.unit {
+		e.Details = append(e.Details, o.Explain(passed, failed))
 	}
-	var parts []game.Text
-	for i, creatures := range o.Sections {
-		result := failed
-		if o.Passed[i] {
-			result = passed
-		}
-		parts = append(parts, game.T("%d %s with %d", creatures, game.Name(result), o.Total+mob.Shifts[i]))
-	}
-	return e.Detail("Sections %d/%d/%d: %s", o.Sections[0], o.Sections[1], o.Sections[2], game.Join(parts))
+	return e
 }
 
 // amount is one creature's damage or healing: its exact average, or a roll.

@@ -26,6 +26,7 @@ type View struct {
 	Pieces  []PieceView `json:"pieces"`
 	Ticked  []int       `json:"ticked,omitempty"`
 	Balance float64     `json:"balance"` // the first side's share of the fighting strength
+	Opening float64     `json:"opening"` // the balance as the battle began
 	Events  []Event     `json:"events,omitempty"`
 	Result  game.Text   `json:"result,omitzero"`
 
@@ -85,6 +86,7 @@ func (s *State) View(seat game.Seat) any {
 		Hold: r.Hold, RoundLimit: r.RoundLimit, Round: s.Round, Order: slices.Clone(s.Order), Active: none, Actor: none,
 		Ticked: slices.Clone(s.Ticked), Balance: s.balance(), Events: slices.Clone(s.Events), Result: s.Result(),
 	}
+	v.Opening = (&State{rules: r, Pieces: r.Pieces}).balance()
 	if f := r.Field; f != nil {
 		v.Map = &MapView{f.Grid, f.Terrain, f.Backdrop != nil}
 	}

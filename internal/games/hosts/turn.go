@@ -51,7 +51,7 @@ func (b battle) nextTurn() {
 func (b battle) openTurn() {
 	i := b.active()
 	p := &b.Pieces[i]
-	if !p.onField() {
+	if !p.OnField() {
 		b.Turn.Phase = closed
 		return
 	}

@@ -117,7 +117,7 @@ func (d *dealing) explain(e *game.Entry, kind fifth.DamageType, total, off, take
 // wound applies damage to the tally, and all that follows from the losses.
 func (b battle) wound(by, on int, w Wound) {
 	p := &b.Pieces[on]
-	if w.Amount == 0 || !p.onField() {
+	if w.Amount == 0 || !p.OnField() {
 		return
 	}
 	if p.down() {
@@ -127,7 +127,11 @@ func (b battle) wound(by, on int, w Wound) {
 	before := p.Ranks
 	blow := p.Take(w.Amount)
 	spared := b.spare(on, &blow, w)
-	p.Lost += blow.Killed()
+	if p.Lost += blow.Killed(); p.Unit {
+		p.Stung += blow.Killed()
+	} else {
+		p.Stung += w.Amount
+	}
 	p.Seared = p.Seared || w.Types&b.kit(on).Traits.Regeneration.StoppedBy != 0
 	if by != none && b.foes(by, on) {
 		b.Pieces[by].Dealt += w.Amount - blow.Excess
@@ -229,7 +233,7 @@ func (b battle) destroy(by, unit int) {
 
 func (b battle) heal(on, amount int) {
 	p := &b.Pieces[on]
-	if amount <= 0 || !p.onField() {
+	if amount <= 0 || !p.OnField() {
 		return
 	}
 	if p.down() {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"houserules/internal/content/fifth"
@@ -118,4 +119,13 @@ func Plural(name string) string {
 		}
 	}
 	return name + "s"
+}
+
+// Numbered makes a name unique by adding a number.
+func Numbered(name, separator string, taken func(string) bool) string {
+	unique := name
+	for n := 2; taken(unique); n++ {
+		unique = name + separator + strconv.Itoa(n)
+	}
+	return unique
 }

@@ -1,0 +1,205 @@
+package view
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"houserules/internal/games/hosts"
+	"houserules/internal/games/hosts/plan"
+	"houserules/internal/grid"
+	"houserules/internal/web/ui"
+)
+
+// space is the width of a cell in the map's own units, and margin the room for its labels.
+const (
+	space  = 40.0
+	margin = 16.0
+)
+
+func xy(p grid.Point) string { return ui.N(p.X*space) + " " + ui.N(p.Y*space) }
+
+func moveTo(p grid.Point) string { return ui.At(p.X*space, p.Y*space) }
+
+// polygon is a closed path.
+func polygon(points []grid.Point) string {
+	var d strings.Builder
+	for i, p := range points {
+		d.WriteString([]string{"M", "L"}[min(i, 1)] + xy(p))
+	}
+	return d.String() + "z"
+}
+
+// tile is the outline of a cell, as a path that starts from its centre.
+func tile(g grid.Grid) string {
+	var d strings.Builder
+	var last grid.Point
+	for i, corner := range g.Corners() {
+		d.WriteString([]string{"m", "l"}[min(i, 1)] + xy(corner.Plus(last, -1)))
+		last = corner
+	}
+	return d.String() + "z"
+}
+
+// stamp draws a path that starts from a cell's centre on each of some cells.
+// One long path is far lighter than an element for each.
+func stamp(g grid.Grid, path string, cells ...grid.Cell) string {
+	var d strings.Builder
+	for _, c := range cells {
+		d.WriteString("M" + xy(g.Centre(c)) + path)
+	}
+	return d.String()
+}
+
+// A layer is all of one kind of terrain.
+type layer struct{ class, ground, marks string }
+
+var terrainArt = map[plan.Terrain]struct{ class, marks string }{
+	plan.Open:       {"open", ""},
+	plan.Difficult:  {"rough", "m-13-3l2-6 2 6 3-5m7 18l2-6 2 6 3-5m-1-15l2-5 2 5"},
+	plan.Water:      {"water", "m-13-6q3-4 6 0t6 0m1 14q3-4 6 0t6 0"},
+	plan.Blocking:   {"rock", "m-15 12l8-19 6 8 6-14 11 25z"},
+	plan.HalfCover:  {"wood", "m-16 5l7-18 7 18h-5v4h-4v-4zm14 7l8-21 8 21h-6v4h-4v-4z"},
+	plan.HeavyCover: {"wall", "m-17 8v-15h7v5h6v-5h8v5h6v-5h7v15z"},
+}
+
+func layers(m *hosts.MapView) []layer {
+	var all []layer
+	for _, terrain := range plan.Terrains()[1:] {
+		var cells []grid.Cell
+		for i, ground := range []byte(m.Terrain) {
+			if plan.Terrain(ground) == terrain {
+				cells = append(cells, m.Cell(i))
+			}
+		}
+		if art := terrainArt[terrain]; len(cells) > 0 {
+			all = append(all, layer{art.class, stamp(m.Grid, tile(m.Grid), cells...), stamp(m.Grid, art.marks, cells...)})
+		}
+	}
+	return all
+}
+
+// lattice is a pattern of the lines between cells, and the height at which it repeats.
+func lattice(g grid.Grid) (path string, height float64) {
+	var cells []grid.Cell
+	for i := range 12 {
+		cells = append(cells, grid.Cell{X: i%3 - 1, Y: i/3 - 1})
+	}
+	return stamp(g, tile(g), cells...), space * (g.Centre(grid.Cell{Y: 2}).Y - g.Centre(grid.Cell{}).Y)
+}
+
+func columnName(x int) string { return strings.TrimSuffix(grid.Cell{X: x}.String(), "1") }
+
+func outline(s grid.Shape) string {
+	if s.Sides > 0 {
+		return polygon(s.Points[:s.Sides])
+	}
+	// An area far smaller than a space must still be seen.
+	r := max(s.Radius, 0.12)
+	radius := ui.N(r * space)
+	return "M" + xy(s.Points[0].Plus(grid.Point{Y: -1}, r)) + "a" + radius + " " + radius + " 0 1 0 .1 0z"
+}
+
+// frame opens the map on the piece that must decide.
+func frame(v *hosts.View) ui.Frame {
+	extent := v.Map.Extent()
+	f := ui.Frame{Label: v.Title, Square: space}
+	f.Whole = ui.Box{X: -margin, Y: -margin, Width: extent.X*space + 2*margin, Height: extent.Y*space + 2*margin}
+	if f.Focus = f.Whole; v.Actor != none {
+		const around = 4
+		at := v.Map.Centre(v.Pieces[v.Actor].At)
+		f.Focus = ui.Box{X: (at.X - around) * space, Y: (at.Y - around) * space, Width: 2 * around * space, Height: 2 * around * space}
+	}
+	return f
+}
+
+// A token is where a piece is drawn, and how large.
+type token struct {
+	*hosts.PieceView
+	index int
+	at    grid.Point
+	scale float64
+}
+
+func (t token) transform() string { return moveTo(t.at) + " scale(" + ui.N(t.scale) + ")" }
+
+// tokens lays out the pieces, units first. Individuals who share a space take its corners.
+func tokens(v *hosts.View) []token {
+	var units, individuals []token
+	for i := range v.Pieces {
+		if p := &v.Pieces[i]; p.OnField() && p.Unit {
+			scale := float64(p.Width)
+			if v.Map.Hexes {
+				scale = 0.15 + scale*0.75
+			}
+			units = append(units, token{p, i, v.Map.Middle(p.Footprint()), scale})
+		}
+	}
+	corners := []grid.Point{{X: 1, Y: -1}, {X: -1, Y: -1}, {X: -1, Y: 0.4}, {X: 1, Y: 0.4}}
+	crowd := map[grid.Cell]int{}
+	for i := range v.Pieces {
+		p := &v.Pieces[i]
+		if !p.OnField() || p.Unit {
+			continue
+		}
+		t := token{p, i, v.Map.Centre(p.At), 0.9}
+		under := slices.IndexFunc(units, func(u token) bool { return v.Map.Gap(u.Footprint(), p.Footprint()) == 0 })
+		switch {
+		case p.Appointed():
+			t.at, t.scale = units[under].at.Plus(corners[0], units[under].scale*0.42), 0.5
+		case under >= 0 || crowd[p.At] > 0:
+			crowd[p.At]++
+			t.at, t.scale = t.at.Plus(corners[crowd[p.At]%len(corners)], 0.36), 0.58
+		default:
+			crowd[p.At]++
+		}
+		individuals = append(individuals, t)
+	}
+	return append(units, individuals...)
+}
+
+// shields are the outlines of a unit's token. The sides differ in shape as well as colour.
+var shields = [2]string{
+	"M-13-18h26a5 5 0 015 5v26a5 5 0 01-5 5h-26a5 5 0 01-5-5v-26a5 5 0 015-5z",
+	"M-10-18h20l8 8v20l-8 8h-20l-8-8v-20z",
+}
+
+// badges are the outlines of an individual's.
+var badges = [2]string{"M0-18a18 18 0 100 36 18 18 0 000-36z", "M0-21l19 11v20l-19 11-19-11v-20z"}
+
+func (t token) outline() string {
+	if t.Unit {
+		return shields[t.Side]
+	}
+	return badges[t.Side]
+}
+
+// bar is the length of a token's strength bar.
+func (t token) bar() string {
+	left, most := health(t.PieceView)
+	return ui.N(20 * float64(left) / float64(max(1, most)))
+}
+
+// short fits a number on a token.
+func short(n int) string {
+	if n < 10_000 {
+		return strconv.Itoa(n)
+	}
+	return strconv.Itoa(n/1000) + "k"
+}
+
+// forecast fits odds on a token: the losses to expect, or else the chance of a condition.
+func forecast(o hosts.Odds) string {
+	about := func(x float64) string { return short(int(math.Round(x))) }
+	switch {
+	case o.Healing > 0:
+		return "+" + about(o.Healing)
+	case o.Kills >= 1:
+		return "☠" + about(o.Kills)
+	case o.Damage > 0:
+		return about(o.Damage) + " hp"
+	default:
+		return ui.Percent(o.Grips)
+	}
+}

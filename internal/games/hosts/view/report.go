@@ -1,0 +1,82 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"houserules/internal/game"
+	"houserules/internal/games/hosts"
+	"houserules/internal/web/ui"
+)
+
+// turningPoints are the events after which the balance of strength had moved
+// furthest from where the last one left it, in the order that they happened.
+func turningPoints(v *hosts.View) []hosts.Event {
+	const most = 5
+	swing := func(i int) float64 {
+		before := v.Opening
+		if i > 0 {
+			before = v.Events[i-1].Balance
+		}
+		return math.Abs(v.Events[i].Balance - before)
+	}
+	order := make([]int, len(v.Events))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(swing(b), swing(a)) })
+	var events []hosts.Event
+	for _, i := range slices.Sorted(slices.Values(order[:min(most, len(order))])) {
+		events = append(events, v.Events[i])
+	}
+	return events
+}
+
+func eventText(v *hosts.View, e hosts.Event) game.Text {
+	what := game.T("%s %s", game.Name(v.Pieces[e.Piece].Name), game.Name(string(e.Kind)))
+	switch {
+	case e.By == none:
+	case e.Kind == hosts.Fell || e.Kind == hosts.Rallied:
+		what = game.T("%s to %s", what, game.Name(v.Pieces[e.By].Name))
+	default:
+		what = game.T("%s by %s", what, game.Name(v.Pieces[e.By].Name))
+	}
+	return game.T("Round %d: %s. %s then had %s of the strength.", e.Round, what, game.Name(v.Sides[0]), ui.Percent(e.Balance))
+}
+
+var markup = regexp.MustCompile("[][\\\\`*_<>|#&!~]")
+
+// plain keeps users' names from being read as Markdown.
+func plain(text string) string { return markup.ReplaceAllString(text, `\$0`) }
+
+func writeReport(w io.Writer, view any, _ []game.Entry) error {
+	v := view.(*hosts.View)
+	var b strings.Builder
+	outcome := cmp.Or(v.Result.English(), fmt.Sprintf("Still being fought, in round %d.", v.Round))
+	fmt.Fprintf(&b, "# %s\n\n%s\n\nFought at %d ft a space, with the %s rulings.\n", plain(v.Title), plain(outcome),
+		v.Scale.Feet, strings.ReplaceAll(v.Preset, "_", "-"))
+	for side, name := range v.Sides {
+		fmt.Fprintf(&b, "\n## %s\n\n| Unit | Creature | Lost | Left | Slew | Damage dealt | State |\n|---|---|--:|--:|--:|--:|---|\n", plain(name))
+		var lost, left, slain, dealt int
+		for i := range v.Pieces {
+			if p := &v.Pieces[i]; p.Side == side {
+				fmt.Fprintf(&b, "| %s | %s | %d | %d | %d | %d | %s |\n", plain(p.Name), plain(p.Creature), p.Lost, p.Alive, p.Slain, p.Dealt, cmp.Or(status(p), "fighting"))
+				lost, left, slain, dealt = lost+p.Lost, left+p.Alive, slain+p.Slain, dealt+p.Dealt
+			}
+		}
+		fmt.Fprintf(&b, "| **Total** | | %d | %d | %d | %d | |\n", lost, left, slain, dealt)
+	}
+	if events := turningPoints(v); len(events) > 0 {
+		fmt.Fprintf(&b, "\n## Turning points\n\n%s began with %s of the fighting strength.\n\n", plain(v.Sides[0]), ui.Percent(v.Opening))
+		for _, e := range events {
+			fmt.Fprintf(&b, "- %s\n", plain(eventText(v, e).English()))
+		}
+	}
+	_, err := io.WriteString(w, b.String())
+	return err
+}

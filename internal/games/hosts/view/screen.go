@@ -1,0 +1,167 @@
+// Package view draws Lord of Hosts: the map, the screen for a battle with no
+// map, the set-up editor, the calculators and the after-action report.
+package view
+
+import (
+	"embed"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/a-h/templ"
+
+	"houserules/internal/game"
+	"houserules/internal/games/hosts"
+	"houserules/internal/web/ui"
+)
+
+//go:embed view.css
+var assets embed.FS
+
+// Screen is how the game is drawn.
+var Screen = &ui.Screen{
+	Emblem:    banner(),
+	Assets:    assets,
+	Board:     func(s *ui.Scene) templ.Component { return board(newScene(s)) },
+	Terminal:  func(view any) string { return terminal(view.(*hosts.View)) },
+	Editor:    edit,
+	Tools:     []ui.Tool{{Slug: "mob", Name: "Mass combat calculator", Help: "One unit's attack or one area, with the arithmetic.", Page: calculate}},
+	Downloads: []ui.Download{{File: "report.md", Label: "After-action report", Write: writeReport}},
+	Pace:      550 * time.Millisecond,
+}
+
+const none = -1
+
+// A scene is a ui.Scene with its offers sorted by where they are drawn.
+type scene struct {
+	*ui.Scene
+	v *hosts.View
+
+	marches []game.Offer
+	aims    []game.Offer
+	own     []game.Offer         // spells, powers and commands
+	on      map[int][]game.Offer // by the piece that they are aimed at
+	odds    map[game.Move]hosts.Odds
+
+	picked int            // the piece being looked at, or none
+	aim    *hosts.AimView // the area being previewed
+}
+
+func newScene(s *ui.Scene) *scene {
+	sc := &scene{Scene: s, v: s.View.(*hosts.View), on: map[int][]game.Offer{}, odds: map[game.Move]hosts.Odds{}, picked: none}
+	for _, o := range s.Offers {
+		switch o.Move.Verb {
+		case hosts.March:
+			sc.marches = append(sc.marches, o)
+		case hosts.Aim:
+			sc.aims = append(sc.aims, o)
+		case hosts.Attack, hosts.Target, hosts.Reinforce, hosts.Join, hosts.Tick:
+			sc.on[int(o.Move.Target)] = append(sc.on[int(o.Move.Target)], o)
+		default:
+			if o.Place == game.OnBoard {
+				sc.own = append(sc.own, o)
+			}
+		}
+	}
+	for _, shot := range sc.v.Shots {
+		sc.odds[shot.Move] = shot.Odds
+	}
+	if n, err := strconv.Atoi(strings.TrimPrefix(s.Pick, "piece:")); err == nil && 1 <= n && n <= len(sc.v.Pieces) {
+		sc.picked = n - 1
+	}
+	if i := slices.IndexFunc(sc.aims, func(o game.Offer) bool { return o.ID == s.Pick }); i >= 0 || len(sc.aims) == 1 {
+		sc.aim = sc.preview(sc.aims[max(0, i)])
+	}
+	return sc
+}
+
+func number(piece int) string  { return strconv.Itoa(piece + 1) }
+func pickKey(piece int) string { return "piece:" + number(piece) }
+
+func (s *scene) preview(o game.Offer) *hosts.AimView {
+	return &s.v.Aims[slices.IndexFunc(s.v.Aims, func(a hosts.AimView) bool { return a.Move == o.Move })]
+}
+
+// shown is the piece whose card is open: the one picked, or else the one deciding.
+func (s *scene) shown() int {
+	if s.picked != none {
+		return s.picked
+	}
+	return s.v.Actor
+}
+
+// upcoming is the pieces on the field in the order that they will act.
+func (s *scene) upcoming() []int {
+	at := max(0, slices.Index(s.v.Order, s.v.Active))
+	order := slices.Concat(s.v.Order[at:], s.v.Order[:at])
+	if len(order) == 0 {
+		for i := range s.v.Pieces {
+			order = append(order, i)
+		}
+	}
+	return slices.DeleteFunc(order, func(i int) bool { return !s.v.Pieces[i].OnField() })
+}
+
+// quick is the one move that a tap on a piece plays. A piece with several, or
+// one that cannot be taken back lightly, opens its card instead.
+func (s *scene) quick(piece int) (game.Offer, bool) {
+	offers := s.on[piece]
+	if len(offers) != 1 || s.v.Pieces[piece].Appointed() {
+		return game.Offer{}, false
+	}
+	_, aimed := s.odds[offers[0].Move]
+	return offers[0], aimed
+}
+
+// best is the odds of the most damaging move on a piece.
+func (s *scene) best(piece int) (best hosts.Odds, ok bool) {
+	for _, o := range s.on[piece] {
+		if odds, aimed := s.odds[o.Move]; aimed && (!ok || odds.Damage > best.Damage) {
+			best, ok = odds, true
+		}
+	}
+	return best, ok
+}
+
+func (s *scene) hinted(piece int) bool {
+	return slices.ContainsFunc(s.on[piece], func(o game.Offer) bool { return o.ID == s.Hint })
+}
+
+// edits are the referee's forms that a piece's card opens.
+func (s *scene) edits() []game.Form {
+	return slices.DeleteFunc(slices.Clone(s.Edits), func(f game.Form) bool {
+		return f.ID != hosts.HarmForm && f.ID != hosts.NumbersForm
+	})
+}
+
+// ordersFor is the standing orders form, if the viewer plays this commander.
+func (s *scene) ordersFor(piece int) (game.Form, game.Values, bool) {
+	form, ok := s.Form(hosts.OrdersForm)
+	p := &s.v.Pieces[piece]
+	values := game.Values{"piece": number(piece), "shelter": string(p.Shelter), "protect": string(p.Protect)}
+	return form, values, ok && !p.Unit && p.Seat == s.Seat && p.OnField()
+}
+
+// health is what a piece has left and its most: creatures, or an individual's hit points.
+func health(p *hosts.PieceView) (left, most int) {
+	if p.Unit {
+		return p.Alive, p.Start
+	}
+	return p.Left(), p.HP
+}
+
+// status is a word for a piece that is not simply fighting.
+func status(p *hosts.PieceView) string {
+	switch {
+	case p.Fate == hosts.Dead && p.Unit:
+		return "destroyed"
+	case p.Fate != hosts.Fighting:
+		return string(p.Fate)
+	case p.Broken:
+		return "broken"
+	}
+	return ""
+}
+
+func sideClass(side int) string { return "side-" + strconv.Itoa(side) }
