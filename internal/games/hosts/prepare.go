@@ -102,7 +102,7 @@ func (m *muster) terms(b *plan.Battle) (err error) {
 	if m.RoundLimit = b.RoundLimit; b.RoundLimit < 0 || b.RoundLimit > plan.MaxRounds {
 		return game.Faultf("round_limit", "the round limit must be from 1 to %d", plan.MaxRounds)
 	}
-	if m.Title, err = cleanName("title", b.Title, "The battle"); err != nil {
+	if m.Title, err = cleanName("name", b.Name, "The battle"); err != nil {
 		return err
 	}
 	for side, fallback := range []string{"Blue", "Red"} {

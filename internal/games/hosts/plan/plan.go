@@ -27,7 +27,7 @@ const (
 
 // A Battle is the content of a setup. With no Sides it stands for a ready battle.
 type Battle struct {
-	Title      string `json:"title,omitempty"`
+	Name       string `json:"name,omitempty"`
 	Scale      int    `json:"scale,omitempty"` // feet across a space
 	Map        Map    `json:"map,omitzero"`
 	Sides      []Side `json:"sides,omitempty"`
@@ -82,7 +82,7 @@ type Commander struct {
 // Example ends the starter file.
 const Example = `
 # Take out everything below to fight the ready battle named above.
-title: The mill at Harrow
+name: The mill at Harrow
 scale: 25            # feet across a space: 25, 50, 100, 250 or 500
 # round_limit: 10    # the stronger side then wins
 # hold: {side: Millers, at: G8}   # or this side does, if it still holds the place

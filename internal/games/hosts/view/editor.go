@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -48,9 +49,6 @@ func edit(d *ui.Draft) (templ.Component, error) {
 		verb, rest, _ := strings.Cut(action, ":")
 		problems = append(problems, e.do(verb, rest))
 	}
-	if len(d.Uploaded) > 0 {
-		e.notice = game.Count(len(d.Uploaded), "%d entry was added to your library.", "%d entries were added to your library.")
-	}
 	e.layOut()
 	return editorPage(e), errors.Join(problems...)
 }
@@ -92,7 +90,7 @@ func (e *editor) readInputs() (err error) {
 		}
 	}
 	b := e.battle
-	text("title", &b.Title)
+	text("name", &b.Name)
 	number("scale", &b.Scale)
 	number("round_limit", &b.RoundLimit)
 	for side := range b.Sides {
@@ -205,7 +203,7 @@ func (e *editor) begin(verb string) error {
 	const side = 18
 	switch verb {
 	case "blank":
-		*e.battle = plan.Battle{Title: "My battle", Scale: 25, Sides: []plan.Side{{Name: "Blue"}, {Name: "Red"}}}
+		*e.battle = plan.Battle{Name: "My battle", Scale: 25, Sides: []plan.Side{{Name: "Blue"}, {Name: "Red"}}}
 	case "copy":
 		ready, err := plan.Load(cmp.Or(e.Options["battle"], plan.DefaultBattle))
 		if err != nil {
@@ -320,11 +318,16 @@ func (e *editor) sketch() *hosts.View {
 	if m.Terrain, err = e.battle.Map.Ground(m.Grid); err != nil {
 		return nil
 	}
-	return &hosts.View{Title: e.battle.Title, Map: m, Actor: none}
+	return &hosts.View{Title: e.battle.Name, Map: m, Actor: none}
 }
 
 func (e *editor) grid() grid.Grid {
 	return grid.Grid{Width: e.battle.Map.Width, Height: e.battle.Map.Height, Hexes: e.Options["board"] == "hexes"}
 }
 
-func (e *editor) backdrop() string { return "" }
+func (e *editor) backdrop() string {
+	if e.battle.Map.Backdrop == "" {
+		return ""
+	}
+	return "/library/pictures/" + url.PathEscape(e.battle.Map.Backdrop)
+}

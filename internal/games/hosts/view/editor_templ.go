@@ -458,7 +458,7 @@ func terms(e *editor) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = textInput("title", ui.T(ctx, "Title"), e.battle.Title, "").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = textInput("name", ui.T(ctx, "Name of the battle"), e.battle.Name, "").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -2,21 +2,18 @@ package view
 
 import (
 	"cmp"
-	"net/http"
 	"slices"
 	"strings"
 
 	"houserules/internal/content/fifth"
 	"houserules/internal/game"
 	"houserules/internal/games/hosts/plan"
+	"houserules/internal/library"
 	"houserules/internal/web/ui"
 	"houserules/internal/words"
 )
 
-const (
-	mostFound   = 6
-	maxBackdrop = 8 << 20
-)
+const mostFound = 6
 
 // found is the first monsters that match the search.
 func (e *editor) found() []fifth.Creature {
@@ -34,14 +31,15 @@ func (e *editor) kept(kind string) []string {
 }
 
 func (e *editor) readFile(file ui.File) error {
-	if file.Input == "list" {
+	switch {
+	case file.Input == "list":
 		return e.enlist(file.Name, file.Data)
-	}
-	if !slices.Contains([]string{"image/png", "image/jpeg", "image/webp"}, http.DetectContentType(file.Data)) {
+	case file.Input != "backdrop":
+		return nil
+	case !library.IsPicture(file.Data):
 		return game.Refuse("%s is not a PNG, JPEG or WebP picture", file.Name)
-	}
-	if len(file.Data) > maxBackdrop {
-		return game.Refuse("%s is larger than the limit of %d MB for a backdrop", file.Name, maxBackdrop>>20)
+	case len(file.Data) > library.MaxPicture:
+		return game.Refuse("%s is larger than the limit of %d MB for a backdrop", file.Name, library.MaxPicture>>20)
 	}
 	picture, err := game.Keep(game.PictureKind, file.Name, file.Data)
 	if err == nil {

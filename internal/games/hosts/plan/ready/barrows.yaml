@@ -1,4 +1,4 @@
-title: The Barrow Downs
+name: The Barrow Downs
 scale: 100
 map:
   terrain:

@@ -1,4 +1,4 @@
-title: Alder Ford
+name: Alder Ford
 scale: 50
 map:
   terrain:

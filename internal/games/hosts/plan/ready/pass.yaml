@@ -1,4 +1,4 @@
-title: Cinder Pass
+name: Cinder Pass
 scale: 250
 map:
   terrain:

@@ -1,4 +1,4 @@
-title: The Plain of Kings
+name: The Plain of Kings
 scale: 500
 map:
   terrain:

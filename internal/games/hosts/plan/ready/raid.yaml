@@ -1,4 +1,4 @@
-title: Raid on Thornwick
+name: Raid on Thornwick
 scale: 25
 map:
   terrain:
