@@ -89,7 +89,7 @@ func (s *State) player(seat game.Seat) Player {
 	r, h := s.rules, s.Heroes[seat]
 	p := Player{
 		Name: r.seats[seat].Label, Health: int(max(0, h.Health)), Full: int(r.full), ToPlay: s.Owes().Has(seat),
-		Sated: h.Sated, Breaks: r.breaks,
+		Sated: h.Sated && h.alive() && !s.Ended, Breaks: r.breaks,
 	}
 	if h.alive() {
 		p.Weapon, p.Blocks, p.Slain = h.Weapon, int(r.faces[h.Weapon].value), h.Slain
