@@ -76,6 +76,7 @@ func sort(keys map[string]any, find Finder) (*Doc, error) {
 		switch value := keys[key]; {
 		case slices.Contains(keysOf(reflect.TypeFor[Table]()), key):
 			table[key] = value
+		case doc.isOption(key) && value == nil: // left for its default
 		case doc.isOption(key):
 			if doc.Options[key], ok = OptionText(value); !ok {
 				return nil, game.Faultf(key, "%s takes a single value", key)
