@@ -92,7 +92,7 @@ func bruteForce(e *Expression) (chances map[int]float64, lost float64) {
 }
 
 func TestOddsAgreeWithBruteForce(t *testing.T) {
-	for _, text := range strings.Fields(`7 0d6 d1 3d6 2d6-d4+1 d4*d6 (d4-2)*(d6-3) -2*d6 4df 4dfkh2 4d6kh3 5d4kl2 5d4dh1 4d5dl2 3d4k9 3d4d9
+	for text := range strings.FieldsSeq(`7 0d6 d1 3d6 2d6-d4+1 d4*d6 (d4-2)*(d6-3) -2*d6 4df 4dfkh2 4d6kh3 5d4kl2 5d4dh1 4d5dl2 3d4k9 3d4d9
 		2d20kh1 2d6ro<2 3d4ro1kh2 3d4ro>3kl2 2d4ro1ro3 2d6r1 2d6r6kh1 d6! 3d4! d8!>7 2d4!1 2d5!3 d6!9 2d4!!kh1 2d4!!kl1 3d4!kh2 3d4!kl2
 		2d4!dl1 2d4!dh1 2d4!1kh1 2d4!1dh1 2d10!>9k2 2df! d6ro1! d6r6!`) {
 		want, lost := bruteForce(parse(t, text))
