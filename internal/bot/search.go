@@ -12,7 +12,7 @@ import (
 
 // Budgets of the search bot, in imagined futures for each move.
 const (
-	DefaultIterations = 1000
+	DefaultIterations = 200
 	MaxIterations     = 1_000_000
 )
 

@@ -99,7 +99,7 @@ func TestSearchKeepsItsBudgetAmongManyMoves(t *testing.T) {
 		futures++
 		return float64(t.picks[0]) / 600
 	}}
-	if got := wide.pick(DefaultIterations); got < 500 || futures > DefaultIterations {
+	if got := wide.pick(1000); got < 500 || futures > 1000 {
 		t.Errorf("picked %d of 600 after %d futures", got, futures)
 	}
 }

@@ -170,6 +170,6 @@ func (s *State) parLeft() float64 {
 	return sum(&s.Room) + sum(&d.Fled) + sum(&d.Unseen)*float64(d.Blind)/float64(max(1, d.Unseen.Len()))
 }
 
-// SearchIterations is the search bot's budget. A room has so few moves that
-// more adds little.
+// SearchIterations is the search bot's budget, which can be larger than usual as
+// moves are cheap.
 func (*Rules) SearchIterations() int { return 300 }
