@@ -149,22 +149,14 @@ func printMonsters(out io.Writer, monsters []monsterSummary) error {
 	for _, m := range monsters {
 		row("%s: %s, AC %d, %d hp, %d ft, CR %g", words.Printable(m.Name), m.Size, m.AC, m.HP, m.Speed, m.CR)
 		for _, a := range m.Attacks {
-			row("  %s\t%+d to hit\t%s", words.Printable(a.Name), a.ToHit, describeEffect(fifth.Effect{Damage: a.Parts}))
+			row("  %s\t%+d to hit\t%s", words.Printable(a.Name), a.ToHit, fifth.Effect{Damage: a.Parts}.Describe())
 		}
 		for _, p := range m.Powers {
-			row("  %s\tDC %d %s\t%s", words.Printable(p.Name), p.Save.DC, p.Save.Ability, describeEffect(p.Effect))
+			row("  %s\tDC %d %s\t%s", words.Printable(p.Name), p.Save.DC, p.Save.Ability, p.Effect.Describe())
 		}
 		if len(m.Manual) > 0 {
 			row("  Not fully automated: %s", words.Printable(strings.Join(m.Manual, "; ")))
 		}
 	}
 	return errors.Join(append(errs, table.Flush())...)
-}
-
-func describeEffect(effect fifth.Effect) string {
-	var parts []string
-	for _, part := range effect.Damage {
-		parts = append(parts, fmt.Sprint(part.Dice, " ", part.Type))
-	}
-	return strings.Join(append(parts, effect.Conditions.Names()...), " + ")
 }

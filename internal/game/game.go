@@ -60,6 +60,12 @@ type Rules interface {
 	Heuristic() Bot
 }
 
+// Titled Rules have a better name for a table than their game's, such as that of
+// a ruleset or a battle.
+type Titled interface {
+	Title() string
+}
+
 // A State is a position in a game. It is saved as JSON, so everything that
 // matters is in exported fields. It is used by one goroutine at a time.
 type State interface {

@@ -25,7 +25,22 @@ const MaxPicture = 8 << 20
 type Batch struct {
 	Kept     []game.Kept
 	Problems []error // records that were left out, each with its file and place
+
+	// Originals are kept beside the rest, so that a reading can be checked later.
+	Originals []game.Kept
 }
+
+// An Original is the part of a file that something kept was read from.
+type Original struct {
+	File   string `json:"file"`
+	Line   int    `json:"line"`
+	Format string `json:"format"`
+	Text   string `json:"text"`
+}
+
+// OriginalKind is the kind under which the Originals of another kind are kept,
+// each by the name of what was read from it.
+func OriginalKind(kind string) string { return kind + " original" }
 
 // Read adds the contents of one file to the batch.
 func (b *Batch) Read(name string, r io.Reader) error {
@@ -73,17 +88,23 @@ func (b *Batch) readMonsters(name string, r io.Reader) error {
 	if err != nil {
 		return err
 	}
-	creatures, problems, err := fifth.Read(name, data)
+	records, problems, err := fifth.ReadRecords(name, data)
 	if err != nil {
 		return err
 	}
 	for _, problem := range problems {
 		b.Problems = append(b.Problems, problem)
 	}
-	for _, creature := range creatures {
-		if err := b.keep(MonsterKind, creature.Name, creature); err != nil {
+	for _, record := range records {
+		if err := b.keep(MonsterKind, record.Creature.Name, record.Creature); err != nil {
 			return err
 		}
+		original := Original{filepath.Base(name), record.Line, record.Format, record.Original}
+		kept, err := game.Keep(OriginalKind(MonsterKind), record.Creature.Name, original)
+		if err != nil {
+			return err
+		}
+		b.Originals = append(b.Originals, kept)
 	}
 	return nil
 }

@@ -19,6 +19,9 @@ type Header struct {
 	Result  game.Text `json:"result,omitzero"`
 	Seats   []Seat    `json:"seats"`
 
+	// Scripted is set if programs hold the seats, which never follow the host.
+	Scripted bool `json:"scripted,omitempty"`
+
 	// Invite lets whoever has it take a free seat, and Watch only lets them look.
 	Invite string `json:"invite,omitempty"`
 	Watch  string `json:"watch,omitempty"`

@@ -61,13 +61,16 @@ func (h *House) Create(who Who, plan Plan) (_ *Table, tokens []Token, err error)
 	if c.header.Title, err = title.Check(doc.Title); err != nil {
 		return nil, nil, doc.Locate(&game.Fault{Path: "title", Err: err})
 	}
+	if titled, ok := rules.(game.Titled); ok && c.header.Title == "" {
+		c.header.Title = titled.Title()
+	}
 	infos := c.position.State.Seats()
 	if c.header.Seats, err = seatPlayers(doc, rules, infos); err != nil {
 		return nil, nil, doc.Locate(&game.Fault{Path: "seats", Err: err})
 	}
 	switch {
 	case plan.Tokens:
-		tokens = issueTokens(c.header.Seats, infos)
+		tokens, c.header.Scripted = issueTokens(c.header.Seats, infos), true
 	case plan.Together:
 		for i, seat := range c.header.Seats {
 			c.header.Seats[i].Host = seat.Bot == ""

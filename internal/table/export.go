@@ -63,7 +63,7 @@ func Export(ctx context.Context, s *store.Store, id string, w io.Writer) (err er
 }
 
 func strip(header *store.Header) {
-	header.Invite, header.Watch, header.Next, header.NextAt = "", "", "", 0
+	header.Invite, header.Watch, header.Next, header.NextAt, header.Scripted = "", "", "", 0, false
 	for i := range header.Seats {
 		header.Seats[i].Holder = ""
 	}

@@ -19,7 +19,7 @@ func (h *House) Company(ctx context.Context, except string) (store.Header, bool,
 	headers, err := h.store.Headers(ctx)
 	for _, header := range headers {
 		guests := slices.ContainsFunc(header.Seats, func(s store.Seat) bool { return s.Holder != "" })
-		if guests && header.ID != except && header.Next == "" && time.Since(header.Updated) < evening {
+		if guests && !header.Scripted && header.ID != except && header.Next == "" && time.Since(header.Updated) < evening {
 			return header, true, nil
 		}
 	}

@@ -63,7 +63,9 @@ func answerOf(ctx context.Context, s *table.Sight) answer {
 		}
 		return ui.Say(ctx, text)
 	}
-	form := func(f game.Form) formAnswer { return formAnswer{f.ID, say(f.Title), append([]game.Field{}, f.Fields...)} }
+	form := func(f game.Form) formAnswer {
+		return formAnswer{f.ID, say(f.Title), append([]game.Field{}, f.Fields...)}
+	}
 	a := answer{
 		Version: s.Version, Over: s.Over, Result: say(s.Result), Paused: s.Paused, Prompt: say(s.Prompt), View: s.View,
 		Waiting: []string{}, Forms: each(s.Forms, form), Edits: each(s.Edits, form),

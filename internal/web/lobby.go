@@ -68,7 +68,7 @@ func (s *Server) lobby(c *call) error {
 	if err != nil {
 		return err
 	}
-	page := lobby{host: c.who.Host, games: s.Games, tools: s.tools()}
+	page := lobby{host: c.who.Host, games: s.Games, tools: s.tools(c.who)}
 	if c.who.Host {
 		page.network = s.network(c.ctx())
 	}

@@ -50,6 +50,12 @@ func (s *Server) openPanel(c *call, t *table.Table, v *tableView, request string
 		}
 		moments, err := t.History(c.ctx(), c.who)
 		return &panel{name, game.T("History"), historyPanel(moments, query.Has("all"))}, err
+	case "winning":
+		if !v.host {
+			return nil, nil
+		}
+		f, err := s.forecasts.of(c, t, v.Sight, query.Get("at"))
+		return &panel{name, game.T("Who is winning?"), forecastPanel(v, f)}, err
 	case "rules":
 		text, err := rulesOf(v.entry.ID)
 		return &panel{name, game.T("Rules"), prose(text)}, err

@@ -21,6 +21,8 @@ type Server struct {
 	Store     *store.Store
 	HostToken string
 	Doors     *Doors
+
+	forecasts forecasts
 }
 
 // Handler routes and guards every request.

@@ -10,6 +10,8 @@ import (
 	"houserules/internal/game"
 	"houserules/internal/games"
 	"houserules/internal/library"
+	librarypage "houserules/internal/library/page"
+	"houserules/internal/table"
 	"houserules/internal/web/odds"
 	"houserules/internal/web/ui"
 	"houserules/internal/words"
@@ -33,7 +35,8 @@ func (s *Server) visit(c *call) (*visit, error) {
 	v := &visit{}
 	limit := int64(maxGuestUpload)
 	if c.who.Host {
-		v.Shelf, v.Keep, limit = s.Store.Shelf(c.ctx()), s.Store.Keep, maxUpload
+		v.Shelf, v.Keep, v.Discard, limit = s.Store.Shelf(c.ctx()), s.Store.Keep, s.Store.Discard, maxUpload
+		v.Kinds = func() ([]string, error) { return s.Store.Kinds(c.ctx()) }
 	}
 	c.r.Body = http.MaxBytesReader(c.w, c.r.Body, limit)
 	if err := c.r.ParseMultipartForm(inMemory); err != nil && !errors.Is(err, http.ErrNotMultipart) {
@@ -79,7 +82,7 @@ func (v *visit) shelve(name string, file io.Reader) error {
 	if err := batch.Read(name, file); err != nil {
 		return err
 	}
-	if err := v.Keep(batch.Kept...); err != nil {
+	if err := v.Keep(slices.Concat(batch.Kept, batch.Originals)...); err != nil {
 		return err
 	}
 	v.Uploaded, v.problems = append(v.Uploaded, batch.Kept...), append(v.problems, batch.Problems...)
@@ -92,7 +95,8 @@ type gameTool struct {
 	game string
 }
 
-func (s *Server) tools() []gameTool {
+// tools lists those that someone may use.
+func (s *Server) tools(who table.Who) []gameTool {
 	var tools []gameTool
 	for _, tool := range shellTools() {
 		tools = append(tools, gameTool{Tool: tool})
@@ -102,11 +106,11 @@ func (s *Server) tools() []gameTool {
 			tools = append(tools, gameTool{tool, styleOf(entry)})
 		}
 	}
-	return tools
+	return slices.DeleteFunc(tools, func(t gameTool) bool { return t.HostOnly && !who.Host })
 }
 
 // shellTools are the tools that belong to no one game.
-func shellTools() []ui.Tool { return []ui.Tool{odds.Tool} }
+func shellTools() []ui.Tool { return []ui.Tool{librarypage.Tool, odds.Tool} }
 
 // styleOf names the game whose view.css a page loads, if it has one.
 func styleOf(entry games.Entry) string {
@@ -117,7 +121,7 @@ func styleOf(entry games.Entry) string {
 }
 
 func (s *Server) tool(c *call) error {
-	tools := s.tools()
+	tools := s.tools(c.who)
 	at := slices.IndexFunc(tools, func(t gameTool) bool { return t.Slug == c.r.PathValue("tool") })
 	if at < 0 {
 		return notFound()

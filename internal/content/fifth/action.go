@@ -1,6 +1,11 @@
 package fifth
 
-import "houserules/internal/dice"
+import (
+	"fmt"
+	"strings"
+
+	"houserules/internal/dice"
+)
 
 // An Attack is an action that rolls to hit. It has a Reach if it can be made
 // in melee, a Range if it can be made from afar, and both if it can be thrown.
@@ -63,6 +68,15 @@ type Effect struct {
 	Rounds int `json:"rounds,omitempty"`
 	// RepeatSave lets the target save again at the end of each of its turns.
 	RepeatSave bool `json:"repeat_save,omitempty"`
+}
+
+// Describe lists the damage and conditions: "2d6 fire + prone".
+func (e Effect) Describe() string {
+	var parts []string
+	for _, part := range e.Damage {
+		parts = append(parts, fmt.Sprint(part.Dice, " ", part.Type))
+	}
+	return strings.Join(append(parts, e.Conditions.Names()...), " + ")
 }
 
 // A Save is a saving throw. A spell's has no DC, as that is the caster's.

@@ -38,7 +38,10 @@ async function sendNow() {
   actions = [];
   due = false;
   const response = await post(location.pathname, body);
+  const revealed = document.querySelector("[data-reveal]");
   if (response) patch(await response.text(), body);
+  const reveal = document.querySelector("[data-reveal]");
+  if (reveal !== revealed) reveal?.scrollIntoView({ block: "start", behavior: "smooth" });
 }
 
 /**

@@ -88,9 +88,11 @@ type Visit struct {
 	Actions []string // from Do elements; a Paint stroke sends many
 	Files   []File   // from file inputs other than Upload
 
-	// The library is the host's alone: for a guest, Shelf and Keep are nil.
+	// The library is the host's alone: for a guest, these are nil.
 	Shelf    game.Shelf
 	Keep     func(...game.Kept) error
+	Kinds    func() ([]string, error)
+	Discard  func(kind, name string) error
 	Uploaded []game.Kept // what an Upload has just added to the shelf
 }
 
@@ -119,6 +121,8 @@ type Tool struct {
 	Name string
 	Help string
 	Page func(*Visit) templ.Component
+
+	HostOnly bool
 }
 
 // A Download is a file made from a game, as its viewer knows it.

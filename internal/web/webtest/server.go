@@ -21,6 +21,9 @@ import (
 // HostToken is the host's token at every test server.
 const HostToken = "the-test-host"
 
+// client keeps enough connections for a load of many tables.
+var client = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 256}}
+
 // A Server is a running server.
 type Server struct {
 	T     testing.TB
@@ -75,7 +78,7 @@ func (s *Server) Try(token, method, path string, body any) (status int, answer [
 		return 0, nil, err
 	}
 	request.Header.Set("Authorization", "Bearer "+token)
-	response, err := http.DefaultClient.Do(request)
+	response, err := client.Do(request)
 	if err != nil {
 		return 0, nil, err
 	}
