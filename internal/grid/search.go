@@ -8,6 +8,8 @@ const Blocked = 0
 // A Search finds the cheapest way to every cell within a budget. The zero value
 // is ready, and one Search serves any number of runs without allocating afresh.
 type Search struct {
+	Straight bool // on squares, take no diagonal steps
+
 	grid    Grid
 	nodes   []node
 	run     uint32
@@ -39,7 +41,11 @@ func (s *Search) Run(g Grid, budget int, cost func(from, to Cell) int, starts ..
 			if spent == budget {
 				continue
 			}
-			for _, step := range g.steps(from) {
+			steps := g.steps(from)
+			if s.Straight {
+				steps = squareSteps[:4]
+			}
+			for _, step := range steps {
 				to := Cell{from.X + step.X, from.Y + step.Y}
 				if !g.Contains(to) {
 					continue
