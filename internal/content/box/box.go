@@ -1,0 +1,202 @@
+// Package box holds the figures on a published game's cards, dice and tiles,
+// so that someone who owns the box can correct ours. Each value is a
+// game.Field, which gives the form, the file's checks and the messages.
+package box
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"houserules/internal/game"
+	"houserules/internal/words"
+)
+
+// ShelfKind is the kind under which the shelf keeps each game's corrections.
+const ShelfKind = "box"
+
+// A Box is one game's components as the program ships them.
+type Box struct {
+	Game  string // the game's ID
+	Kinds []Kind
+	Cards []Card
+
+	// Check refuses cards that are fine one by one but cannot be played.
+	Check func([]Card) error
+}
+
+// A Kind is a sort of component, such as a die or a monster.
+type Kind struct {
+	Name   string // its key in a file, such as "monsters"
+	Label  string
+	Fields []game.Field // one is called "name"
+	Most   int          // how many there may be, if an owner may add more
+}
+
+// A Card is one component of any kind.
+type Card struct {
+	Kind    string      `json:"kind"`
+	ID      string      `json:"id"`
+	Values  game.Values `json:"values"`
+	StandIn []string    `json:"stand_in,omitempty"` // the fields whose values are our own
+}
+
+// Corrections are values by kind, card and field. A value that is given is no
+// longer a stand-in, even if it is the same.
+type Corrections map[string]map[string]map[string]any
+
+// Set records one value.
+func (c Corrections) Set(kind, id, field string, value any) {
+	if c[kind] == nil {
+		c[kind] = map[string]map[string]any{}
+	}
+	if c[kind][id] == nil {
+		c[kind][id] = map[string]any{}
+	}
+	c[kind][id][field] = value
+}
+
+// Add lays other corrections over these, however their cards' IDs are spelt.
+func (c Corrections) Add(other Corrections) {
+	for kind, cards := range other {
+		for id, values := range cards {
+			for field, value := range values {
+				c.Set(kind, ID(id), field, value)
+			}
+		}
+	}
+}
+
+// Name is what the card is called.
+func (c *Card) Name() string { return c.Values["name"] }
+
+// Faultf reports a mistake in one of the card's fields.
+func (c *Card) Faultf(field, format string, args ...any) error {
+	return game.Faultf("box."+c.Kind+"."+c.ID+"."+field, "%s, %s: %s", cmp.Or(c.Name(), c.ID), field, fmt.Sprintf(format, args...))
+}
+
+// Of picks out the cards of one kind.
+func Of(cards []Card, kind string) []Card {
+	return slices.DeleteFunc(slices.Clone(cards), func(c Card) bool { return c.Kind != kind })
+}
+
+// Kind finds a kind by its name.
+func (b *Box) Kind(name string) (*Kind, error) {
+	names := make([]string, len(b.Kinds))
+	for i := range b.Kinds {
+		if names[i] = b.Kinds[i].Name; names[i] == name {
+			return &b.Kinds[i], nil
+		}
+	}
+	return nil, game.Faultf("box."+name, "the box has no %.40q, only %s", name, words.List(names, "and"))
+}
+
+// Open returns the cards with the shelf's corrections, and then a setup's own.
+func (b *Box) Open(shelf game.Shelf, own Corrections) ([]Card, error) {
+	kept, err := b.Kept(shelf)
+	if err != nil {
+		return nil, err
+	}
+	kept.Add(own)
+	return b.Correct(kept)
+}
+
+// Correct returns the cards with corrections made, all checked. Added cards
+// come last, in the order of their IDs.
+func (b *Box) Correct(corrections Corrections) ([]Card, error) {
+	cards := slices.Clone(b.Cards)
+	for _, name := range slices.Sorted(maps.Keys(corrections)) {
+		kind, err := b.Kind(name)
+		if err != nil {
+			return nil, err
+		}
+		for _, id := range slices.Sorted(maps.Keys(corrections[name])) {
+			if cards, err = kind.correct(cards, id, corrections[name][id]); err != nil {
+				return nil, err
+			}
+		}
+	}
+	if err := b.Fill(cards); err != nil {
+		return nil, err
+	}
+	return cards, b.Check(cards)
+}
+
+// Fill checks each card against its kind's fields, and gives it their defaults.
+func (b *Box) Fill(cards []Card) error {
+	for i := range cards {
+		c := &cards[i]
+		kind, err := b.Kind(c.Kind)
+		if err != nil {
+			return err
+		}
+		values, err := game.Fill(kind.Fields, c.Values)
+		if fault, ok := errors.AsType[*game.Fault](err); ok {
+			return c.Faultf(fault.Path, "%v", fault.Err)
+		}
+		c.Values = values
+	}
+	return nil
+}
+
+var notInID = regexp.MustCompile(`[^a-z0-9]+`)
+
+// ID is the key of a card that is called by this name.
+func ID(name string) string {
+	return strings.Trim(notInID.ReplaceAllString(words.Fold(name), "_"), "_")
+}
+
+func (k *Kind) correct(cards []Card, typed string, given map[string]any) ([]Card, error) {
+	id := ID(typed)
+	at := slices.IndexFunc(cards, func(c Card) bool { return c.Kind == k.Name && c.ID == id })
+	if at < 0 {
+		if err := k.admit(Of(cards, k.Name), typed, given); err != nil {
+			return nil, err
+		}
+		at, cards = len(cards), append(cards, Card{Kind: k.Name, ID: id, Values: game.Values{}})
+	}
+	c := &cards[at]
+	c.Values = maps.Clone(c.Values)
+	for field, value := range given {
+		c.Values[field] = text(value)
+	}
+	c.StandIn = slices.DeleteFunc(slices.Clone(c.StandIn), func(field string) bool { _, ok := given[field]; return ok })
+	return cards, nil
+}
+
+// admit wants a name of a new card, so that a mistyped ID does not make one.
+func (k *Kind) admit(others []Card, id string, given map[string]any) error {
+	path := "box." + k.Name + "." + id
+	var ids []string
+	for _, c := range others {
+		ids = append(ids, c.ID)
+	}
+	switch {
+	case k.Most == 0 || ID(id) == "":
+		return game.Faultf(path, "%s has no %.40q%s", k.Name, id, words.Suggest(id, ids))
+	case given["name"] == nil:
+		return game.Faultf(path, "%s has no %.40q, and a new one needs a name%s", k.Name, id, words.Suggest(id, ids))
+	case len(others) >= k.Most:
+		return game.Faultf(path, "the box holds at most %d %s", k.Most, k.Name)
+	}
+	return nil
+}
+
+// text writes a value from a file as it would be typed into a form.
+func text(value any) string {
+	switch value := value.(type) {
+	case nil:
+		return ""
+	case []any:
+		parts := make([]string, len(value))
+		for i, part := range value {
+			parts[i] = text(part)
+		}
+		return strings.Join(parts, ",")
+	}
+	return fmt.Sprint(value)
+}

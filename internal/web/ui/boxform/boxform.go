@@ -1,0 +1,141 @@
+// Package boxform is the page on which the owner of a published game corrects
+// our figures from the real cards.
+package boxform
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"houserules/internal/content/box"
+	"houserules/internal/game"
+	"houserules/internal/web/ui"
+)
+
+// Tool is the page for one game's box, at /tools/ID-box.
+func Tool(name string, b *box.Box) ui.Tool {
+	return ui.Tool{
+		Slug: b.Game + "-box", Name: name,
+		Help: "Own the box? Correct our figures from the real cards. New games use your corrections.",
+		Page: func(v *ui.Visit) templ.Component {
+			p := &page{Visit: v, box: b}
+			p.problem = p.visit()
+			return draw(p)
+		},
+	}
+}
+
+// newCard stands for the ID of a card that is being added.
+const newCard = "+"
+
+type page struct {
+	*ui.Visit
+	box     *box.Box
+	kind    *box.Kind
+	kept    box.Corrections
+	cards   []box.Card
+	open    string // the ID of the card being edited
+	saved   bool
+	problem error
+}
+
+func (p *page) visit() (err error) {
+	if p.kind, err = p.box.Kind(p.Form.Get("kind")); err != nil {
+		p.kind = &p.box.Kinds[0]
+	}
+	p.open = p.Form.Get("open." + p.kind.Name)
+	if err := p.load(); err != nil {
+		return err
+	}
+	for _, file := range p.Files {
+		corrections, err := box.Read(file.Name, file.Data)
+		if err != nil {
+			return err
+		}
+		if err := p.change(func(c box.Corrections) { c.Add(corrections) }); err != nil {
+			return game.Refuse("%s: %s", file.Name, err.Error())
+		}
+	}
+	for _, action := range p.Actions {
+		switch verb, id, _ := strings.Cut(action, ":"); verb {
+		case "open":
+			p.open = id
+		case "save", "confirm":
+			err = p.change(func(c box.Corrections) { p.record(c, verb == "confirm") })
+		case "reset":
+			err = p.change(func(c box.Corrections) { delete(c[p.kind.Name], p.open) })
+		}
+	}
+	return err
+}
+
+func (p *page) load() (err error) {
+	if p.kept, err = p.box.Kept(p.Shelf); err != nil {
+		return err
+	}
+	p.cards, err = p.box.Correct(p.kept)
+	return err
+}
+
+// change keeps the corrections as edited, or if they are unplayable keeps nothing.
+func (p *page) change(edit func(box.Corrections)) error {
+	if p.Keep == nil {
+		return game.Refuse("Only the host can do that.")
+	}
+	next := box.Corrections{}
+	next.Add(p.kept)
+	edit(next)
+	kept, err := p.box.Keep(next)
+	if err != nil {
+		return err
+	}
+	if err := p.Keep(kept); err != nil {
+		return err
+	}
+	p.open, p.saved = "", true
+	return p.load()
+}
+
+// record takes the values that were changed, or all if the owner vouches for them.
+func (p *page) record(c box.Corrections, all bool) {
+	card, typed := p.card(), p.typed()
+	if card.ID == "" {
+		card.ID = box.ID(typed["name"])
+	}
+	for _, f := range p.kind.Fields {
+		value, sent := typed[f.Name]
+		if tidy, err := f.Check(value); sent && (all || err != nil || tidy != card.Values[f.Name]) {
+			c.Set(p.kind.Name, card.ID, f.Name, value)
+		}
+	}
+}
+
+// card is the one being edited: blank if it is new.
+func (p *page) card() box.Card {
+	if at := slices.IndexFunc(p.cards, func(c box.Card) bool { return c.Kind == p.kind.Name && c.ID == p.open }); at >= 0 {
+		return p.cards[at]
+	}
+	return box.Card{}
+}
+
+func (p *page) prefix() string { return p.kind.Name + "." + p.open + "." }
+
+func (p *page) typed() game.Values { return ui.Read(p.Form, p.prefix(), p.kind.Fields) }
+
+func (p *page) value(f *game.Field) string {
+	for _, values := range []game.Values{p.typed(), p.card().Values} {
+		if value, ok := values[f.Name]; ok {
+			return value
+		}
+	}
+	return f.Initial()
+}
+
+func (p *page) kinds() *game.Field {
+	f := &game.Field{Label: "Components", Kind: game.OneOf}
+	for _, kind := range p.box.Kinds {
+		f.Choices = append(f.Choices, game.Choice{Value: kind.Name, Label: kind.Label})
+	}
+	return f
+}
