@@ -186,8 +186,11 @@ func (b battle) sayDeed(by int, d *Deed, targets []int) {
 	if d.slot > 0 {
 		e.Detail("With a level %d slot", d.slot)
 	}
+	if d.lingers() {
+		e.Detail("It is offered again on each turn while it lasts, with no slot.")
+	}
 	if d.spell != nil && d.spell.Manual != "" {
-		e.In(game.Manual).Detail("Not automated: %s", game.Name(d.spell.Manual))
+		e.In(game.Manual).Detail("Beyond its figures: %s", game.Name(d.spell.Manual))
 	}
 }
 

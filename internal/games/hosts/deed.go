@@ -162,7 +162,10 @@ func (k *kit) addAttack(weapon int, timing fifth.Timing, cost int) {
 func (k *kit) addSpell(known fifth.KnownSpell, spells []fifth.Spell) {
 	i := slices.IndexFunc(spells, func(s fifth.Spell) bool { return words.Fold(s.Name) == words.Fold(known.Name) })
 	if i < 0 || !spells[i].Automated || spells[i].Timing == fifth.Reaction {
-		k.note(fifth.Feature{Name: known.Name})
+		// A stat block lists its own spells that have no figures, in one feature.
+		if !slices.ContainsFunc(k.manual, func(m fifth.Feature) bool { return strings.Contains(words.Fold(m.Name), words.Fold(known.Name)) }) {
+			k.note(fifth.Feature{Name: known.Name})
+		}
 		return
 	}
 	spell := &spells[i]

@@ -29,6 +29,7 @@ type muster struct {
 type posting struct {
 	at   *grid.Cell
 	path string
+	name string // as written, before it was made unique
 }
 
 // Bestiary is the SRD and the monsters on a shelf.
@@ -173,7 +174,7 @@ func (m *muster) addUnit(path string, side int, u plan.Unit) error {
 	if p.Name, err = cleanName(path+".name", u.Name, plan.Plural(creature.Name)); err != nil {
 		return err
 	}
-	return m.add(p, creature, posting{u.At, path})
+	return m.add(p, creature, posting{u.At, path, p.Name})
 }
 
 func (m *muster) addCommander(path string, side int, c plan.Commander) error {
@@ -201,7 +202,7 @@ func (m *muster) addCommander(path string, side int, c plan.Commander) error {
 		}
 		m.Pieces[p.With].With = len(m.Pieces)
 	}
-	return m.add(p, creature, posting{c.At, path})
+	return m.add(p, creature, posting{c.At, path, p.Name})
 }
 
 func (m *muster) statBlock(path string, c plan.Commander) (fifth.Creature, error) {
@@ -226,7 +227,7 @@ func (m *muster) unitToLead(path string, side int, name string) (int, error) {
 	for i := range m.Pieces {
 		switch p := &m.Pieces[i]; {
 		case !p.Unit || p.Side != side:
-		case words.Fold(p.Name) != words.Fold(name):
+		case words.Fold(p.Name) != words.Fold(name) && words.Fold(m.postings[i].name) != words.Fold(name):
 			names = append(names, p.Name)
 		case p.With != none:
 			return none, game.Faultf(path, "%s already has a commander, %s", p.Name, m.Pieces[p.With].Name)

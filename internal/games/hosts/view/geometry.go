@@ -108,10 +108,35 @@ func frame(v *hosts.View) ui.Frame {
 	f.Whole = ui.Box{X: -margin, Y: -margin, Width: extent.X*space + 2*margin, Height: extent.Y*space + 2*margin}
 	if f.Focus = f.Whole; v.Actor != none {
 		const around = 4
-		at := v.Map.Centre(v.Pieces[v.Actor].At)
+		at := focus(v)
 		f.Focus = ui.Box{X: (at.X - around) * space, Y: (at.Y - around) * space, Width: 2 * around * space, Height: 2 * around * space}
 	}
 	return f
+}
+
+// focus is where the deciding player needs to look: at the nearest place that
+// an area can go, or else from the piece a little way towards the enemy.
+func focus(v *hosts.View) grid.Point {
+	const lead = 3
+	actor := &v.Pieces[v.Actor]
+	var places []grid.Cell
+	for _, aim := range v.Aims {
+		places = append(places, v.Map.Cell(int(aim.Move.Target)))
+	}
+	for i := range v.Pieces {
+		if p := &v.Pieces[i]; len(v.Aims) == 0 && p.Side != actor.Side && p.Fate == hosts.Fighting {
+			places = append(places, p.At)
+		}
+	}
+	from := v.Map.Centre(actor.At)
+	if len(places) == 0 {
+		return from
+	}
+	nearest := slices.MinFunc(places, func(a, b grid.Cell) int { return v.Map.Distance(actor.At, a) - v.Map.Distance(actor.At, b) })
+	if len(v.Aims) > 0 {
+		return v.Map.Centre(nearest)
+	}
+	return from.Plus(from.Towards(v.Map.Centre(nearest)), min(lead, float64(v.Map.Distance(actor.At, nearest))/2))
 }
 
 // A token is where a piece is drawn, and how large.

@@ -3,6 +3,7 @@
 package view
 
 import (
+	"cmp"
 	"embed"
 	"slices"
 	"strconv"
@@ -64,6 +65,8 @@ func newScene(s *ui.Scene) *scene {
 			}
 		}
 	}
+	// A commander's own bonus actions come before a long list of spells.
+	slices.SortStableFunc(sc.own, func(a, b game.Offer) int { return cmp.Compare(rank(a), rank(b)) })
 	for _, shot := range sc.v.Shots {
 		sc.odds[shot.Move] = shot.Odds
 	}
@@ -74,6 +77,10 @@ func newScene(s *ui.Scene) *scene {
 		sc.aim = sc.preview(sc.aims[max(0, i)])
 	}
 	return sc
+}
+
+func rank(o game.Offer) int {
+	return slices.Index([]game.Verb{hosts.Use, hosts.Leave}, o.Move.Verb)
 }
 
 func number(piece int) string  { return strconv.Itoa(piece + 1) }
@@ -114,14 +121,40 @@ func (s *scene) quick(piece int) (game.Offer, bool) {
 	return offers[0], aimed
 }
 
-// best is the odds of the most damaging move on a piece.
-func (s *scene) best(piece int) (best hosts.Odds, ok bool) {
+// best is the most damaging move on a piece.
+func (s *scene) best(piece int) (best game.Offer, ok bool) {
 	for _, o := range s.on[piece] {
-		if odds, aimed := s.odds[o.Move]; aimed && (!ok || odds.Damage > best.Damage) {
-			best, ok = odds, true
+		if odds, aimed := s.odds[o.Move]; aimed && (!ok || odds.Damage > s.odds[best.Move].Damage) {
+			best, ok = o, true
 		}
 	}
 	return best, ok
+}
+
+// shortlist is the best move on each of the best few targets, which a phone
+// may have off its screen. A commander with a unit is seldom worth attacking.
+func (s *scene) shortlist() []game.Offer {
+	const most = 5
+	var offers []game.Offer
+	for i := range s.v.Pieces {
+		if o, ok := s.best(i); ok && i != s.v.Actor && (!s.v.Pieces[i].Appointed() || o.Move.Verb == hosts.Target) {
+			offers = append(offers, o)
+		}
+	}
+	worth := func(o game.Offer) float64 { return s.odds[o.Move].Damage + s.odds[o.Move].Healing }
+	slices.SortStableFunc(offers, func(a, b game.Offer) int { return cmp.Compare(worth(b), worth(a)) })
+	return offers[:min(most, len(offers))]
+}
+
+// stepUnder is the move, if any, into a space that a piece's token covers.
+func (s *scene) stepUnder(piece int) []game.Offer {
+	p := &s.v.Pieces[piece]
+	for i, o := range s.marches {
+		if piece != s.v.Actor && s.v.Map.Cell(int(o.Move.Target)) == p.At {
+			return s.marches[i : i+1]
+		}
+	}
+	return nil
 }
 
 func (s *scene) hinted(piece int) bool {

@@ -25,8 +25,8 @@ sides:
     units:
       - {monster: guard, count: 480, name: Left Wing, at: F14}
       - {monster: guard, count: 480, name: Right Wing, at: P14}
-      - {monster: knight, count: 80, name: Templars, at: J15}
-      - {monster: veteran, count: 80, at: M15}
+      - {monster: knight, count: 100, name: Templars, at: J15}
+      - {monster: veteran, count: 90, at: M15}
       - {monster: scout, count: 120, name: Wardens, at: C17}
       - {monster: priest, count: 30, name: Choir, at: K17}
     commanders:

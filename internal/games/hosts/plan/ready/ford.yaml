@@ -24,11 +24,11 @@ sides:
   - name: The Marches
     units:
       - {monster: guard, count: 120, name: Spears, at: F15}
-      - {monster: guard, count: 120, name: Levy, at: G16}
+      - {monster: guard, count: 100, name: Levy, at: G16}
       - {monster: veteran, count: 20, name: Household, at: J15}
       - {monster: berserker, count: 30, name: Hillmen, at: N15}
-      - {monster: thug, count: 40, name: Sellswords, at: B15}
-      - {monster: scout, count: 30, name: Rangers, at: P17}
+      - {monster: thug, count: 30, name: Sellswords, at: B15}
+      - {monster: scout, count: 40, name: Rangers, at: D13}
       - {monster: acolyte, count: 40, name: Friars, at: J18}
     commanders:
       - {monster: knight, name: Dame Aldith, leads: Spears}

@@ -1,0 +1,107 @@
+package hosts
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/goccy/go-yaml"
+
+	"houserules/internal/game"
+	"houserules/internal/game/gametest"
+	"houserules/internal/games/hosts/plan"
+)
+
+// A script is a small battle played move by move.
+type script struct {
+	*gametest.Script
+	s *State
+}
+
+func content(t testing.TB, text string) *plan.Battle {
+	t.Helper()
+	b := new(plan.Battle)
+	if err := yaml.UnmarshalWithOptions([]byte(text), b, yaml.Strict()); err != nil {
+		t.Fatal(err)
+	}
+	return b
+}
+
+// fight starts a battle of two sides, given as the insides of YAML mappings.
+// Pieces act in the order that they are numbered. Further settings are options
+// (name=value) or lines of the setup.
+func fight(t testing.TB, blue, red string, settings ...string) script {
+	t.Helper()
+	options, text := game.Values{}, fmt.Sprintf("sides: [{%s}, {%s}]\n", blue, red)
+	for _, setting := range settings {
+		if name, value, ok := strings.Cut(setting, "="); ok {
+			options[name] = value
+		} else {
+			text += setting + "\n"
+		}
+	}
+	started := gametest.Start(t, Game, options, content(t, text))
+	b := script{started, started.State.(*State)}
+	for i := range b.s.Pieces {
+		b.s.Order = append(b.s.Order, i)
+	}
+	battle{b.s, &b.Env}.openRound()
+	battle{b.s, &b.Env}.settle()
+	return b
+}
+
+// play makes a move with the faces that it will roll.
+func (b script) play(id string, faces ...int) script {
+	b.T.Helper()
+	b.Throw(faces...).Play(id)
+	return b
+}
+
+// piece finds a piece by its number, counting from 1 as moves do.
+func (b script) piece(number int) *Piece { return &b.s.Pieces[number-1] }
+
+func (b script) submit(seat game.Seat, form string, values game.Values, faces ...int) script {
+	b.T.Helper()
+	if err := b.Throw(faces...).Submit(seat, form, values); err != nil {
+		b.T.Fatal(err)
+	}
+	return b
+}
+
+func (b script) hurt(number, damage int, faces ...int) script {
+	b.T.Helper()
+	return b.submit(game.Referee, HarmForm, game.Values{"piece": fmt.Sprint(number), "damage": fmt.Sprint(damage)}, faces...)
+}
+
+// told checks that the log has some lines, and forgets the log.
+func (b script) told(lines ...string) script {
+	b.T.Helper()
+	log := b.Told(0)
+	for _, line := range lines {
+		if unwanted, not := strings.CutPrefix(line, "not "); not && strings.Contains(log, unwanted) || !not && !strings.Contains(log, line) {
+			b.T.Errorf("the log should have %q:\n%s", line, log)
+		}
+	}
+	b.Env.Log.Entries = nil
+	return b
+}
+
+// offers checks for moves, and for the lack of those that start with "not ".
+func (b script) offers(ids ...string) script {
+	b.T.Helper()
+	offered := b.Offered(b.s.Owes().First())
+	for _, id := range ids {
+		if bare, not := strings.CutPrefix(id, "not "); slices.Contains(offered, bare) == not {
+			b.T.Errorf("the offers should have %q: %q", id, offered)
+		}
+	}
+	return b
+}
+
+func same[T comparable](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %+v, want %+v", what, got, want)
+	}
+}

@@ -1,0 +1,181 @@
+package view_test
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"houserules/internal/games"
+	"houserules/internal/testenv"
+	"houserules/internal/web/webtest"
+)
+
+func host(t *testing.T, size webtest.Size) *webtest.Page {
+	t.Helper()
+	return webtest.Serve(t, games.All()).Host(size)
+}
+
+// nextTap chooses as a hasty player would: walk towards the enemy, hit what is
+// in reach, and end the turn.
+const nextTap = `(() => {
+	const all = (selector) => [...document.querySelectorAll(selector)];
+	const middle = (e) => (b => [b.x + b.width / 2, b.y + b.height / 2])(e.getBoundingClientRect());
+	const gap = (e) => Math.min(...all('.lh-token.side-1').map(foe => Math.hypot(...middle(foe).map((n, i) => n - middle(e)[i]))));
+	const bare = (e) => document.elementFromPoint(...middle(e)) === e;
+	const [attack] = all('[data-move^="attack:"]'), [actor] = all('.lh-token.actor');
+	const [step] = all('.lh-step').filter(bare).sort((a, b) => gap(a) - gap(b));
+	if (step && gap(step) < gap(actor) - 3 * step.getBoundingClientRect().width) return '[data-move="' + step.dataset.move + '"]';
+	return attack ? '[data-move="' + attack.dataset.move + '"]' : '#bar [data-move]:last-child';
+})()`
+
+func TestTheDefaultBattleIsPlayedToItsEndByTapping(t *testing.T) {
+	p := host(t, webtest.Laptop).PlayNow("hosts")
+	for _, side := range []string{".side-0", ".side-1"} {
+		if units := p.Count(".lh-token:not(.single)" + side); units < 6 {
+			t.Errorf("%s has %d units", side, units)
+		}
+	}
+	p.Shot("hosts-opening")
+	attacks := 0
+	for p.Turn() {
+		selector := webtest.Eval[string](p, nextTap)
+		if strings.Contains(selector, "attack:") {
+			if attacks++; attacks == 4 {
+				p.Shot("hosts-laptop").Resize(webtest.Phone).Shot("hosts-phone").Resize(webtest.Laptop)
+			}
+		}
+		p.Tap(selector)
+	}
+	if p.Await(".lh-losses").Shot("hosts-end"); attacks == 0 {
+		t.Error("no attack was made")
+	}
+}
+
+// throw answers each request for real dice with a face, and counts the inputs.
+func throw(p *webtest.Page, face string) (inputs int) {
+	for p.Turn() && p.Has("#bar > .throw") {
+		if inputs++; p.Has("#bar > .throw .keypad") {
+			p.Tap(`#bar > .throw .keypad [value="` + face + `"]`)
+			continue
+		}
+		inputs += p.Count("#bar > .throw input[type=text]")
+		p.Until(`(document.querySelectorAll('#bar > .throw input[type=text]').forEach(e => e.value = %s), true)`, face).TapText("#bar > .throw button", "Enter")
+	}
+	return inputs
+}
+
+func referee(p *webtest.Page, form string, values ...string) {
+	p.Until(`(e => (e.dataset.panel = %s, document.querySelector('#board').append(e), e.click(), e.remove(), true))(document.createElement('button'))`, "edit?form="+form)
+	for i := 0; i < len(values); i += 2 {
+		p.Set("f."+values[i], values[i+1])
+	}
+	p.Tap(".sheet form .primary")
+}
+
+func TestAPlayersCommanderRalliesAUnitAndCastsAnAreaSpell(t *testing.T) {
+	gm := host(t, webtest.Laptop).Start("hosts", `
+game: hosts
+seats: [human, human, human]
+own_dice: yes
+sides:
+  - name: Town
+    units: [{monster: guard, name: Watch, at: H10}]
+    commanders:
+      - {leads: Watch, own_seat: yes, character: {name: Mira, level: 5, dex: 18, cha: 18, spells: [fireball]}}
+  - name: Raiders
+    units: [{monster: zombie, at: H4}, {monster: zombie, at: I4}]
+`)
+	player := gm.Guest(webtest.Phone).Join(gm.Invitation(), "Mira")
+	referee(gm, "status", "piece", "1", "status", "broken")
+	player.Await(".lh-token.broken")
+	gm.Move("begin").TapText("#bar > .throw button", "Roll the rest for me")
+	throwAll := func(face string) {
+		for player.Has("#bar > .throw") {
+			player.Until(`(document.querySelectorAll('#bar > .throw input[type=text]').forEach(e => e.value = %s), true)`, face).
+				Tap(`#bar > .throw :is(.primary, .keypad [value="` + face + `"])`)
+		}
+	}
+	player.Await("#bar > .throw")
+	throwAll("20")
+	player.AwaitText("#prompt", "Mira").Shot("hosts-commander").Move("rally")
+	throwAll("15")
+	player.Move("use:fireball").Tap(`[data-pick="aim:H4"]`).Shot("hosts-area").Tap(`#lh-tray [data-move="aim:H4"]`)
+	for gm.Await("#bar > .throw"); gm.Has("#bar > .throw"); {
+		gm.Tap(`#bar > .throw .keypad [value="2"]`)
+	}
+	gm.AwaitText(".log", "Mira used Fireball on Zombies, Zombies 2").AwaitText(".log", "4 × 28 (8d6) = 112 fire damage")
+	player.Await("#bar > .throw")
+	throwAll("15")
+	gm.AwaitText(".log", "Watch rallied to Mira")
+	player.Until("!document.querySelector('.lh-token.broken')")
+}
+
+func TestARoundWithNoMapAndRealDice(t *testing.T) {
+	p := host(t, webtest.Phone).Start("hosts", `
+game: hosts
+board: none
+seats: [human]
+own_dice: yes
+sides:
+  - {name: Horde, units: [{monster: orc, count: 14, hp: 200}, {monster: wolf, hp: 100}]}
+  - {name: Deep, units: [{monster: Deep Gnome (Svirfneblin), count: 60}, {monster: guard, count: 60}]}
+`)
+	p.Move("begin")
+	throw(p, "10")
+	attacks := 0
+	for p.Turn() && !strings.Contains(p.Text(".lh-balance span"), "2") {
+		switch {
+		case p.Has(`[data-move^="attack:"]`):
+			inputs := 1 + throw(p.Shot("hosts-no-map").Tap(`[data-move^="attack:"]`), "10")
+			if attacks++; inputs > 4 {
+				t.Errorf("attack %d took %d inputs", attacks, inputs)
+			}
+		default:
+			p.Tap("#bar [data-move]:last-child")
+		}
+	}
+	if attacks != 4 {
+		t.Errorf("%d attacks were made in the round, want 4", attacks)
+	}
+	p.Resize(webtest.Laptop).AwaitText(".log", "Sections 5/5/4: 5 hit with 15, 5 hit with 20, 4 miss with 10").Shot("hosts-no-map-laptop")
+}
+
+func TestAnArmyIsBuiltFromAnUploadedFileAndFights(t *testing.T) {
+	sample := testenv.Sample(t, "monsters/5e-bits/srd-5.1-monsters.json")
+	var picture bytes.Buffer
+	backdrop := filepath.Join(t.TempDir(), "field.png")
+	if png.Encode(&picture, image.NewGray(image.Rect(0, 0, 4, 4))) != nil || os.WriteFile(backdrop, picture.Bytes(), 0o600) != nil {
+		t.Fatal("cannot write a picture")
+	}
+	p := host(t, webtest.Laptop).Go("/new/hosts").Shot("hosts-ready").Tap("[data-do=blank]").Upload("[name=upload]", sample)
+	// The SRD's own table has no such form of the werewolf.
+	p.Type("[name=search]", "werewolf hybrid").Tap(`[data-do="unit:Werewolf, Hybrid Form"]`).Tap(`[data-do="keep:0"]`)
+	p.Set("to", "1").Set("lines", "30 hobgobblins").Tap("[data-do=lines]").AwaitText(".problem", "Hobgoblin")
+	p.Set("lines", "30 hobgoblins\n15 ogres\nmage").Tap("[data-do=lines]").Set("1.commander.0.leads", "Ogres")
+	p.Tap(`[data-do="tool:water"]`).Tap(".lh-canvas").Await("#lh-ground .water").Shot("hosts-editor-field")
+	before := webtest.Eval[string](p, "document.querySelector('#lh-piece-1').getAttribute('transform')")
+	p.Tap(`.row [data-do="tool:"]`).Tap("#lh-piece-1").Tap(".lh-canvas").Until("document.querySelector('#lh-piece-1').getAttribute('transform') !== %s", before)
+	p.Upload("[name=backdrop]", backdrop).Await("#lh-ground image").Await(`[data-do="army:Blue"]`)
+	p.Until("(document.querySelector('.lh-army').scrollIntoView(), true)").Shot("hosts-editor").Resize(webtest.Phone).Shot("hosts-editor-phone").Resize(webtest.Laptop)
+	p.Set("seat.blue", "heuristic").Tap("[data-do=start]").Await("[data-table]")
+	if p.Turn() {
+		t.Fatal("bots hold both seats, but the page is asked")
+	}
+	p.AwaitText(".lh-losses", "Werewolf")
+}
+
+func TestBotsEstimateAndFinishABattleOnHexes(t *testing.T) {
+	p := host(t, webtest.Laptop).Start("hosts", "{game: hosts, battle: pass, board: hexes}").Move("begin")
+	p.Turn()
+	p.Dark(true).Shot("hosts-hexes").Tap("#top [data-panel=menu]").TapText(".sheet button", "Who is winning?").AwaitText(".sheet", "%").Shot("hosts-winning")
+	p.Tap(`.sheet [data-panel=""]`).Tap("#top [data-panel=menu]").Tap("[data-post=finish]").AwaitText("#result", "Victory for")
+}
+
+func TestTheCalculatorPage(t *testing.T) {
+	p := webtest.Serve(t, games.All()).Guest(webtest.Phone).Go("/tools/mob").AwaitText("#lh-answer-attack", "90 damage").Shot("hosts-calculator")
+	p.Set("area.casters", "10").AwaitText("#lh-answer-area", "175 damage")
+}

@@ -1,0 +1,147 @@
+package view
+
+import (
+	"io"
+	"net/url"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/a-h/templ"
+
+	"houserules/internal/game"
+	"houserules/internal/game/gametest"
+	"houserules/internal/games/hosts"
+	"houserules/internal/games/hosts/plan"
+	"houserules/internal/grid"
+	"houserules/internal/web/ui"
+)
+
+func sceneOf(s game.State, seat game.Seat) *ui.Scene {
+	return &ui.Scene{View: s.View(seat), Seat: seat, Over: game.Over(s), Offers: game.Offers(s, seat), Forms: s.Forms(seat), Edits: s.Forms(game.Referee)}
+}
+
+func html(t *testing.T, c templ.Component) string {
+	t.Helper()
+	var b strings.Builder
+	if err := c.Render(t.Context(), &b); err != nil {
+		t.Fatal(err)
+	}
+	return b.String()
+}
+
+// The shell draws no button for a move that is placed on the board.
+func TestEveryBoardMoveCanBeReached(t *testing.T) {
+	for _, options := range []game.Values{{"battle": "raid"}, {"battle": "pass", "board": "hexes"}, {"board": "none"}} {
+		rules, err := hosts.Game.Rules(options, nil, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for s := range gametest.Positions(rules, 1, 11) {
+			sc := sceneOf(s, s.Owes().First()%2)
+			page := html(t, Screen.Board(sc))
+			for _, o := range sc.Offers {
+				if o.Place != game.OnBoard || strings.Contains(page, `data-move="`+o.ID+`"`) {
+					continue
+				}
+				if sc.Pick = pickKey(int(o.Move.Target)); o.Move.Verb == hosts.Aim {
+					sc.Pick = o.ID
+				}
+				if !strings.Contains(page, `data-pick="`+sc.Pick+`"`) || !strings.Contains(html(t, Screen.Board(sc)), `data-move="`+o.ID+`"`) {
+					t.Fatalf("%v: %s is not on the board", options, o.ID)
+				}
+			}
+			if text := Screen.Terminal(sc.View); strings.Contains(text, "%!") || !strings.Contains(text, "AC ") {
+				t.Fatalf("the terminal shows:\n%s", text)
+			}
+		}
+	}
+}
+
+func TestTheReport(t *testing.T) {
+	s := gametest.Start(t, hosts.Game, nil, &plan.Battle{Sides: []plan.Side{
+		{Name: "Us", Units: []plan.Unit{{Monster: "orc", Name: "A|<b>"}}}, {Name: "Them", Units: []plan.Unit{{Monster: "orc"}}},
+	}}).Play("begin")
+	if err := s.Throw(1).Submit(game.Referee, hosts.HarmForm, game.Values{"piece": "1", "damage": "150"}); err != nil {
+		t.Fatal(err)
+	}
+	var report strings.Builder
+	if err := writeReport(&report, s.State.View(0), nil); err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{"Victory for Them in round 1.", `| A\|\<b\> | Orc | 10 | 5 | 0 | 0 | broken |`, "Us began with 50%", `- Round 1: A\|\<b\> broke. Us then had \<1%`} {
+		if !strings.Contains(report.String(), want) {
+			t.Errorf("the report lacks %q:\n%s", want, report.String())
+		}
+	}
+}
+
+func TestAnArmyListIsAddedWholeOrNotAtAll(t *testing.T) {
+	battle := new(plan.Battle)
+	visit := func(v ui.Visit) error {
+		page, err := edit(&ui.Draft{Visit: v, Options: game.Values{}, Content: battle})
+		html(t, page)
+		return err
+	}
+	list := func(text string) error {
+		return visit(ui.Visit{Files: []ui.File{{Input: "list", Name: "a.csv", Data: []byte(text)}}})
+	}
+	if err := visit(ui.Visit{Actions: []string{"blank"}}); err != nil {
+		t.Fatal(err)
+	}
+	if err := list("Side;Monster;Count\nA;orc;20\nB;orc;5\nC;ogre;3\n"); err == nil || !strings.Contains(err.Error(), "line 4") || battle.Sides[0].Units != nil {
+		t.Fatalf("three sides gave %v and %+v", err, battle.Sides)
+	}
+	if err := list("Side;Monster;Count\nHorde;orc;20\nBlue;guard;30\nBlue;knight;1\n"); err != nil {
+		t.Fatal(err)
+	}
+	if err := visit(ui.Visit{Form: url.Values{"0.commander.0.leads": {"Guards"}, "0.unit.0.name": {"Watch"}}}); err != nil {
+		t.Fatal(err)
+	}
+	blue, red := battle.Sides[0], battle.Sides[1]
+	if red.Name != "Horde" || red.Units[0].Count != 20 || blue.Commanders[0].Leads != "Watch" {
+		t.Errorf("the sides are %+v", battle.Sides)
+	}
+}
+
+// BenchmarkHundredUnitsASide plays on 100 by 100 squares.
+func BenchmarkHundredUnitsASide(b *testing.B) {
+	units := slices.Repeat([]plan.Unit{{Monster: "guard"}, {Monster: "scout"}, {Monster: "orc"}, {Monster: "wolf"}}, 25)
+	battle := &plan.Battle{Sides: []plan.Side{{Units: units}, {Units: units}}}
+	battle.Map.Resize(100, 100)
+	for i := range 1500 {
+		battle.Map.Paint(grid.Cell{X: i * 7919 % 100, Y: i * 104729 / 100 % 100}, plan.Terrains()[1+i%5])
+	}
+	rules, err := hosts.Game.Rules(game.Values{"preset": "heroic"}, battle, nil)
+	if err != nil {
+		b.Fatal(err)
+	}
+	var positions []game.State
+	for s := range gametest.Positions(rules, 1, 37) {
+		if v := s.View(game.Nobody).(*hosts.View); v.Actor != none && v.Round <= 3 {
+			positions = append(positions, s)
+		}
+	}
+	b.Run("bot turn", func(b *testing.B) {
+		bot, s := rules.Heuristic(), rules.NewState().(*hosts.State)
+		for i := 0; b.Loop(); i++ {
+			s.CopyFrom(positions[i%len(positions)])
+			env := &game.Env{Log: &game.Log{}}
+			// The rest of the turn in progress, and all of the next.
+			for range 2 {
+				for turn := s.Turn.Index; !game.Over(s) && s.Turn.Index == turn; {
+					seat := s.Owes().First()
+					s.Apply(seat, bot.Choose(s, seat, s.Moves(seat, nil), nil), env)
+				}
+			}
+		}
+	})
+	b.Run("page", func(b *testing.B) {
+		for i := 0; b.Loop(); i++ {
+			s := positions[i%len(positions)]
+			if err := Screen.Board(sceneOf(s, s.Owes().First())).Render(b.Context(), io.Discard); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
+}
