@@ -121,7 +121,7 @@ board: none
 seats: [human]
 own_dice: yes
 sides:
-  - {name: Horde, units: [{monster: orc, count: 14, hp: 200}, {monster: wolf, hp: 100}]}
+  - {name: Horde, units: [{monster: orc, count: 14, hp: 2000}, {monster: wolf, hp: 100}]}
   - {name: Deep, units: [{monster: Deep Gnome (Svirfneblin), count: 60}, {monster: guard, count: 60}]}
 `)
 	p.Move("begin")
