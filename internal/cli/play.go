@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"slices"
@@ -109,7 +110,7 @@ func printOutcome(cmd *cobra.Command, t *table.Table, sight *table.Sight) error 
 	if sight.SeedKnown {
 		outcome.Seed = &sight.Seed
 	}
-	state, err := t.Snapshot(host)
+	state, err := t.Snapshot(context.WithoutCancel(cmd.Context()), host, 0)
 	if err != nil {
 		return err
 	}

@@ -16,6 +16,7 @@ import (
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
+	"houserules/internal/lab"
 	"houserules/internal/store"
 	"houserules/internal/table"
 	"houserules/internal/web"
@@ -81,7 +82,9 @@ func (a *app) runServer(cmd *cobra.Command, flags serveFlags) error {
 		browser.Stdout, browser.Stderr = io.Discard, io.Discard
 		go browser.OpenURL(link) // it may not return until the browser closes; without one, the link above serves
 	}
-	server := &web.Server{Games: a.games, House: house, Store: s, HostToken: token, Doors: doors}
+	studies := lab.New(ctx, a.games, house, Version())
+	defer studies.Close()
+	server := &web.Server{Games: a.games, House: house, Store: s, HostToken: token, Doors: doors, Lab: studies}
 	return doors.Serve(ctx, server.Handler())
 }
 

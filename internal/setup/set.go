@@ -63,6 +63,51 @@ func (d *Doc) WithContent(content any) (*Doc, error) {
 	return &changed, transcribe(content, &changed.content)
 }
 
+// Numbers lists the paths of the whole numbers in the content, with their
+// values. A setup with no content of its own lists the starter file's.
+func (d *Doc) Numbers() []Number {
+	content := d.content
+	if len(content) == 0 {
+		content, _, _ = read("", []byte(d.game.Example))
+	}
+	return numbers(nil, "", "", content)
+}
+
+// A Number is a figure in a setup's content that a study could vary.
+type Number struct {
+	Path  string
+	Owner string // the first text beside it, which usually names what it belongs to
+	Value int
+}
+
+func numbers(found []Number, path, owner string, value any) []Number {
+	switch value := value.(type) {
+	case map[string]any:
+		keys := slices.Sorted(maps.Keys(value))
+		for _, key := range append([]string{"name"}, keys...) {
+			if text, ok := value[key].(string); ok && path != "" {
+				owner = text
+				break
+			}
+		}
+		for _, key := range keys {
+			found = numbers(found, join(path, key), owner, value[key])
+		}
+	case []any:
+		for i, item := range value {
+			if _, single := scalarText(item); !single { // a list of bare numbers is a place or the like
+				found = numbers(found, fmt.Sprintf("%s[%d]", path, i), owner, item)
+			}
+		}
+	case uint64, int64, float64:
+		text, _ := scalarText(value)
+		if n, err := strconv.Atoi(text); err == nil {
+			found = append(found, Number{path, owner, n})
+		}
+	}
+	return found
+}
+
 // put copies whatever lies along the path, and shares the rest.
 func put(into any, path []string, value string) (_ any, err error) {
 	if len(path) == 0 {

@@ -7,6 +7,8 @@ type Report struct {
 	Seed    uint64 `json:"seed"`
 	Stopped bool   `json:"stopped,omitempty"` // before all the games were played
 	Runs    []Run  `json:"runs"`              // one for each variant
+
+	Balance *Balanced `json:"balance,omitempty"`
 }
 
 // A Run is the games of one variant.
@@ -21,6 +23,7 @@ type Run struct {
 
 	Measures []string          `json:"-"` // the keys of Metrics in the game's order
 	Metrics  map[string]Metric `json:"metrics"`
+	Length   *Metric           `json:"length,omitempty"` // of the finished games, in moves
 	Replay   *Replay           `json:"replay,omitempty"`
 }
 

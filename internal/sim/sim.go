@@ -33,6 +33,11 @@ type Study struct {
 	Workers  int // one for each core if 0
 	MaxMoves int // after which a game counts as unfinished; DefaultMaxMoves if 0
 
+	// Precision, if set, ends the study before Games once the interval of Measure
+	// is no wider. With no Measure that is every rate, or else the first measure.
+	Precision float64
+	Measure   string
+
 	// Progress, if set, is given the results so far about ten times a second, on
 	// the goroutine that called Play. It may keep them.
 	Progress func(*Report)
@@ -69,6 +74,13 @@ func (s *Study) check() error {
 		return fmt.Errorf("a study has from 1 to %d workers, not %d", MaxWorkers, s.Workers)
 	case s.MaxMoves < 0:
 		return errors.New("the limit on a game's moves cannot be negative")
+	case !(s.Precision >= 0):
+		return errors.New("the precision is the width of an interval, such as 0.01")
+	}
+	for _, v := range s.Variants {
+		if err := hasMeasure(v.Rules, s.Measure); err != nil {
+			return err
+		}
 	}
 	return nil
 }
@@ -114,7 +126,7 @@ func (s *Study) collect(jobs chan<- *batch) (*Report, error) {
 	sums, told := newTally(s), time.Now()
 	waiting, next := make(chan *batch, cap(jobs)), 0
 	issue := func(b *batch, size int) {
-		if b.first, b.size = next, min(size, s.Games-next); b.size > 0 {
+		if b.first, b.size = next, min(size, s.nextLook(next)-next); b.size > 0 {
 			next += b.size
 			waiting <- b
 			jobs <- b
@@ -130,6 +142,11 @@ func (s *Study) collect(jobs chan<- *batch) (*Report, error) {
 		}
 		if sums.add(b); b.played < b.size {
 			break
+		}
+		if s.Precision > 0 && sums.games == s.nextLook(sums.games-1) {
+			if report := sums.report(); s.precise(report) {
+				return report, nil
+			}
 		}
 		issue(b, b.nextSize())
 		if s.Progress != nil && time.Since(told) >= reportEvery {

@@ -19,6 +19,7 @@ type variantTally struct {
 	moves      int64
 	unfinished int
 	busy       time.Duration
+	length     measureTally
 	measures   []measureTally
 }
 
@@ -29,6 +30,11 @@ type measureTally struct {
 
 	pair   int     // the place of this measure in the first variant, or -1
 	change moments // game by game, from that
+}
+
+func (m *measureTally) add(s sample) {
+	m.moments.add(s.value)
+	m.histogram.add(s)
 }
 
 func newTally(s *Study) *tally {
@@ -54,10 +60,13 @@ func (t *tally) add(b *batch) {
 				sums.unfinished++
 				continue
 			}
+			sums.length.add(sample{float64(r.moves[i]), b.first + i})
+			if v > 0 && base.finished[i] {
+				sums.length.change.add(float64(r.moves[i] - base.moves[i]))
+			}
 			for j := range sums.measures {
 				m, value := &sums.measures[j], r.values[i*len(sums.measures)+j]
-				m.moments.add(value)
-				m.histogram.add(sample{value, b.first + i})
+				m.add(sample{value, b.first + i})
 				if m.pair >= 0 && base.finished[i] {
 					m.change.add(value - base.values[i*baseWidth+m.pair])
 				}
@@ -86,6 +95,9 @@ func (t *tally) report() *Report {
 				run.Measures = append(run.Measures, m.Name)
 				run.Metrics[m.Name] = t.metric(m)
 			}
+		}
+		if sums.length.moments.n > 0 {
+			run.Length = new(t.metric(&sums.length))
 		}
 		run.Replay = replayOf(&run)
 		report.Runs = append(report.Runs, run)

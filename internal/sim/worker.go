@@ -131,15 +131,19 @@ func (w *worker) fill(b *batch) (err error) {
 
 func resize[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
 
-func (p *player) start(seed uint64) {
-	p.env.Reseed(seed)
-	if p.From == nil {
-		p.state.Start(&p.env)
+// Begin puts a state at the start of the variant's game with the Env's seed.
+func (v *Variant) Begin(s game.State, env *game.Env) {
+	if v.From == nil {
+		s.Start(env)
 		return
 	}
-	p.state.CopyFrom(p.From)
-	p.chance = dice.Stream(seed)
-	p.state.Redraw(p.Viewer, &p.chance)
+	s.CopyFrom(v.From)
+	s.Redraw(v.Viewer, new(dice.Stream(env.Chance.Seed)))
+}
+
+func (p *player) start(seed uint64) {
+	p.env.Reseed(seed)
+	p.Begin(p.state, &p.env)
 }
 
 // play makes the same choices as a table of bots with this seed would.

@@ -45,6 +45,9 @@ func (r *Report) WriteCSV(w io.Writer) error {
 // WriteTable writes the report for people to read.
 func (r *Report) WriteTable(w io.Writer) error {
 	text, p := new(strings.Builder), message.NewPrinter(language.English)
+	if r.Balance != nil {
+		fmt.Fprintf(text, "%s\n\n", words.Printable(r.Balance.Verdict))
+	}
 	for i := range r.Runs {
 		run := &r.Runs[i]
 		if run.Name != "" {

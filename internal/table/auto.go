@@ -57,6 +57,11 @@ type turn struct {
 	chance dice.Stream
 }
 
+func (t *Table) turn(seat game.Seat, bot string) *turn {
+	p := &t.position
+	return &turn{seat, bot, t.at, game.Copy(t.rules, p.State), p.Chance.Bot(p.Moves)}
+}
+
 // advance makes one step if one is due, and returns the time until the next.
 func (t *Table) advance() (wait time.Duration) {
 	t.playing.Lock()
@@ -85,7 +90,7 @@ func (t *Table) advance() (wait time.Duration) {
 func (t *Table) due() (*turn, time.Duration, error) {
 	p := &t.position
 	switch {
-	case p.Paused || t.trouble != nil:
+	case p.Paused && p.Waiting == nil || t.trouble != nil:
 		return nil, never, nil
 	case t.automatic >= maxAutomatic:
 		return nil, 0, refuse(Broken, "The bots have made %d moves without an end, and have stopped.", maxAutomatic)
@@ -104,7 +109,7 @@ func (t *Table) due() (*turn, time.Duration, error) {
 		case wait > 0:
 			soonest = min(soonest, wait)
 		case move == nil:
-			return &turn{seat, t.header.Seats[seat].Bot, t.at, game.Copy(t.rules, p.State), p.Chance.Bot(p.Moves)}, 0, nil
+			return t.turn(seat, t.header.Seats[seat].Bot), 0, nil
 		default:
 			return nil, 0, t.play(kind, seat, p.State.Describe(seat, *move).ID)
 		}
@@ -204,11 +209,10 @@ func (t *Table) Hint(who Who, seat game.Seat, adviser string) (string, error) {
 		if !t.plays(who, seat) {
 			return notYours()
 		}
-		p := &t.position
-		if p.Decisions[seat] == "" {
+		if t.position.Decisions[seat] == "" {
 			return refuse(Stale, "You have nothing to decide just now.")
 		}
-		due = &turn{seat, adviser, t.at, game.Copy(t.rules, p.State), p.Chance.Bot(p.Moves)}
+		due = t.turn(seat, adviser)
 		return nil
 	}); err != nil {
 		return "", err
@@ -238,6 +242,28 @@ func (t *Table) Hurry(who Who) error {
 		t.wake()
 		return nil
 	})
+}
+
+// Step has a bot make one move while play stays paused.
+func (t *Table) Step(who Who) error {
+	t.playing.Lock()
+	defer t.playing.Unlock()
+	var due *turn
+	if err := t.locked(func() error {
+		if !who.Host && !t.alone(who) {
+			return hostOnly()
+		}
+		for seat := range t.position.State.Owes().All() {
+			if bot := t.header.Seats[seat].Bot; bot != "" && t.position.Waiting == nil {
+				due = t.turn(seat, bot)
+				return nil
+			}
+		}
+		return refuse(Stale, "No bot has a move to make.")
+	}); err != nil {
+		return err
+	}
+	return t.takeTurn(due)
 }
 
 // Resume lets the bots play on after an undo or after trouble.

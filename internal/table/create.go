@@ -30,6 +30,16 @@ type Plan struct {
 	Together bool
 	// Watched has the bots play at a person's pace from the first move.
 	Watched bool
+
+	// Replay, if set, makes the table a paused game of bots with nothing hidden
+	// from the host, to be stepped through.
+	Replay *Replay
+}
+
+// A Replay is a game from a study.
+type Replay struct {
+	Rules game.Rules
+	Begin func(game.State, *game.Env) // in place of State.Start
 }
 
 // A Token lets a program play one seat.
@@ -44,11 +54,14 @@ func (h *House) Create(who Who, plan Plan) (_ *Table, tokens []Token, err error)
 	if !who.Host {
 		return nil, nil, hostOnly()
 	}
-	doc := plan.Setup
-	rules, err := doc.Rules(plan.Shelf)
-	if err != nil {
-		return nil, nil, err
+	doc, start := plan.Setup, plan.Replay
+	if start == nil {
+		start = &Replay{Begin: game.State.Start}
+		if start.Rules, err = doc.Rules(plan.Shelf); err != nil {
+			return nil, nil, err
+		}
 	}
+	rules := start.Rules
 	origin := store.Origin{Seed: dice.NewSeed(), SharedSeed: doc.Seed != nil}
 	if origin.SharedSeed {
 		origin.Seed = *doc.Seed
@@ -56,7 +69,7 @@ func (h *House) Create(who Who, plan Plan) (_ *Table, tokens []Token, err error)
 	if origin.Setup, err = json.Marshal(doc); err != nil {
 		return nil, nil, err
 	}
-	t, c := h.deal(doc.System(), rules, origin, plan.Watched)
+	t, c := h.deal(doc.System(), start, origin, plan.Watched)
 	title := game.Field{Label: "title", Kind: game.Line, Optional: true}
 	if c.header.Title, err = title.Check(doc.Title); err != nil {
 		return nil, nil, doc.Locate(&game.Fault{Path: "title", Err: err})
@@ -71,9 +84,10 @@ func (h *House) Create(who Who, plan Plan) (_ *Table, tokens []Token, err error)
 	switch {
 	case plan.Tokens:
 		tokens, c.header.Scripted = issueTokens(c.header.Seats, infos), true
-	case plan.Together:
+	case plan.Together || plan.Replay != nil:
+		c.position.Paused = plan.Replay != nil
 		for i, seat := range c.header.Seats {
-			c.header.Seats[i].Host = seat.Bot == ""
+			c.header.Seats[i].Host = seat.Bot == "" || plan.Replay != nil
 		}
 	default:
 		seatHost(c.header.Seats, infos)
@@ -87,7 +101,7 @@ func (h *House) Rematch(who Who, old *Table) (_ *Table, err error) {
 	if !who.Host {
 		return nil, hostOnly()
 	}
-	t, c := h.deal(old.game, old.rules, store.Origin{Setup: old.origin.Setup, Seed: dice.NewSeed()}, true)
+	t, c := h.deal(old.game, &Replay{old.rules, game.State.Start}, store.Origin{Setup: old.origin.Setup, Seed: dice.NewSeed()}, true)
 	old.mu.Lock()
 	c.header.Title = old.header.Title
 	c.header.Seats = slices.Clone(old.header.Seats[:min(len(old.header.Seats), len(c.position.State.Seats()))])
@@ -106,8 +120,8 @@ func (h *House) Rematch(who Who, old *Table) (_ *Table, err error) {
 func newID() string { return strings.ToLower(rand.Text()[:10]) }
 
 // deal starts a game on a table that is not yet saved.
-func (h *House) deal(g *game.Game, rules game.Rules, origin store.Origin, watched bool) (*Table, *change) {
-	t := h.blank(newID(), g, rules, origin)
+func (h *House) deal(g *game.Game, start *Replay, origin store.Origin, watched bool) (*Table, *change) {
+	t := h.blank(newID(), g, start.Rules, origin)
 	t.header = store.Header{ID: t.id, Game: g.ID, Created: time.Now().UTC(), Invite: rand.Text(), Watch: rand.Text()}
 	if watched {
 		t.seen = time.Now()
@@ -118,8 +132,8 @@ func (h *House) deal(g *game.Game, rules game.Rules, origin store.Origin, watche
 	}
 	env := &game.Env{Log: &game.Log{Entries: c.log}}
 	env.Reseed(origin.Seed)
-	state := rules.NewState()
-	state.Start(env)
+	state := start.Rules.NewState()
+	start.Begin(state, env)
 	c.Label, c.log, c.position = game.T("The game begins"), env.Log.Entries, &position{State: state, Chance: env.Chance}
 	c.position.ask(c.Version, &position{})
 	return t, c

@@ -111,11 +111,7 @@ func (t *Table) loadPosition(ctx context.Context) error {
 			t.at = s.Version
 		}
 	}
-	step, err := t.store.Step(ctx, t.id, t.at)
-	if err != nil {
-		return err
-	}
-	if t.position, err = unpack(t.game, t.rules, step.Position); err != nil {
+	if t.position, err = t.positionAt(ctx, t.at); err != nil {
 		return err
 	}
 	t.windClocks()

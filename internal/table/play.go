@@ -57,7 +57,7 @@ func (t *Table) play(kind store.Kind, seat game.Seat, move string) error {
 func (t *Table) perform(a action) error {
 	p := &t.position
 	if p.Waiting == nil && len(p.Queue) == 0 {
-		return t.attempt(p.answered(a.Seat), waiting{Action: a, From: t.at, Began: t.version + 1, Own: t.ownDice()})
+		return t.attempt(p.answered(a), waiting{Action: a, From: t.at, Began: t.version + 1, Own: t.ownDice()})
 	}
 	if _, _, err := a.resolve(p.State); err != nil {
 		return err
@@ -67,7 +67,7 @@ func (t *Table) perform(a action) error {
 	}
 	next := *p
 	if !a.Form {
-		next = p.answered(a.Seat)
+		next = p.answered(a)
 	}
 	next.Queue = append(slices.Clip(p.Queue), a)
 	c := t.begin(a.Kind, a.Seat)

@@ -84,10 +84,11 @@ func (p *position) asks(seat game.Seat, prompt game.Text) bool {
 	return reflect.DeepEqual(asked, prompt) || asked.English() == prompt.English()
 }
 
-// answered is the position with a seat's question closed and play resumed.
-func (p *position) answered(seat game.Seat) position {
+// answered is the position with an action's question closed. A person's action
+// also ends a pause.
+func (p *position) answered(a action) position {
 	next := *p
-	next.Decisions, next.Paused = maps.Clone(p.Decisions), false
-	delete(next.Decisions, seat)
+	next.Decisions, next.Paused = maps.Clone(p.Decisions), p.Paused && a.Kind == store.Bot
+	delete(next.Decisions, a.Seat)
 	return next
 }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"context"
 	"time"
 
 	"houserules/internal/game"
@@ -108,7 +109,7 @@ func (t *Table) pickSeat(who Who) game.Seat {
 	if held == 0 {
 		return game.Nobody
 	}
-	return cmp.Or(sat&t.busy(), people&t.busy(), sat, people, held).First()
+	return cmp.Or(sat&t.busy(), people&t.busy(), sat, people, held&t.busy(), held).First()
 }
 
 // look includes the log of versions after since.
@@ -208,14 +209,16 @@ func appendLines(lines []Line, version int, entries []game.Entry, seat game.Seat
 	return lines
 }
 
-// Snapshot copies the present state, secrets and all, for the host's studies.
-func (t *Table) Snapshot(who Who) (state game.State, err error) {
+// Snapshot copies the state at a version, or at 0 the present one, secrets and
+// all, for the host's studies.
+func (t *Table) Snapshot(ctx context.Context, who Who, version int) (state game.State, err error) {
 	err = t.locked(func() error {
 		if !who.Host {
 			return hostOnly()
 		}
-		state = game.Copy(t.rules, t.position.State)
-		return nil
+		p, err := t.positionAt(ctx, cmp.Or(version, t.at))
+		state = p.State
+		return err
 	})
 	return state, err
 }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"houserules/internal/game"
@@ -75,21 +76,24 @@ func (t *Table) ownQuietMove(who Who) (int, bool) {
 	return 0, false
 }
 
+func (t *Table) positionAt(ctx context.Context, version int) (position, error) {
+	step, err := t.store.Step(ctx, t.id, version)
+	if errors.Is(err, store.ErrNotFound) || step.Kind == store.Note {
+		return position{}, refuse(Illegal, "There is no such moment in this game.")
+	} else if err != nil {
+		return position{}, err
+	}
+	return unpack(t.game, t.rules, step.Position)
+}
+
 func (t *Table) restore(ctx context.Context, who Who, version int, quiet bool) error {
+	p, err := t.positionAt(ctx, version)
+	if err != nil {
+		return err
+	}
 	summaries, err := t.store.Summaries(ctx, t.id)
 	if err != nil {
 		return err
-	}
-	if version < 1 || version > len(summaries) || summaries[version-1].Kind == store.Note {
-		return refuse(Illegal, "There is no such moment in this game.")
-	}
-	step, err := t.store.Step(ctx, t.id, version)
-	if err != nil {
-		return err
-	}
-	p, err := unpack(t.game, t.rules, step.Position)
-	if err != nil {
-		return &Error{Broken, err}
 	}
 	c := t.begin(store.Undo, game.Nobody).notice("%s undid play, back to move %d.", t.nameOf(who), p.Moves)
 	p.Waiting, p.Queue, p.Paused = nil, nil, true

@@ -47,6 +47,8 @@ func (s *Server) act(c *call) error {
 		err = t.Jump(c.ctx(), c.who, version)
 	case "resume":
 		err = t.Resume(c.who)
+	case "step":
+		err = t.Step(c.who)
 	case "hurry":
 		err = t.Hurry(c.who)
 	case "finish":

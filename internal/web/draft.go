@@ -97,11 +97,13 @@ func (s *Server) setUp(c *call) error {
 	if err != nil {
 		return err
 	}
-	switch {
-	case !slices.Contains(d.Actions, "start"):
+	switch study := slices.Contains(d.Actions, "study"); {
+	case !study && !slices.Contains(d.Actions, "start"):
 		return c.render(setupPage(d))
 	case d.unready != nil:
 		return badInput(d.unready)
+	case study:
+		return c.goTo(s.Lab.Take(d.doc))
 	}
 	return s.start(c, d.doc, d.Form.Get("bring") == "yes")
 }

@@ -51,7 +51,7 @@ func (f *forecasts) of(c *call, t *table.Table, sight *table.Sight, at string) (
 
 // foresee uses only what the viewer's seat knows, and leaves a core to the tables.
 func foresee(c *call, t *table.Table, sight *table.Sight) (forecast, error) {
-	state, err := t.Snapshot(c.who)
+	state, err := t.Snapshot(c.ctx(), c.who, 0)
 	if err != nil {
 		return forecast{}, err
 	}

@@ -7,6 +7,8 @@ import (
 	"net/http"
 
 	"houserules/internal/games"
+	"houserules/internal/lab"
+	"houserules/internal/sim/chart"
 	"houserules/internal/store"
 	"houserules/internal/table"
 )
@@ -21,6 +23,7 @@ type Server struct {
 	Store     *store.Store
 	HostToken string
 	Doors     *Doors
+	Lab       *lab.Lab
 
 	forecasts forecasts
 }
@@ -65,6 +68,7 @@ func (s *Server) Handler() http.Handler {
 	}
 	mux.Handle("/", s.serve(func(*call) error { return notFound() }))
 	mux.Handle("GET /static/", http.FileServerFS(static))
+	mux.Handle("GET /assets/chart.css", http.StripPrefix("/assets/", http.FileServerFS(chart.Assets)))
 	for _, entry := range s.Games {
 		serveAssets(mux, entry.ID, entry.Screen.Assets)
 	}

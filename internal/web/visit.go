@@ -32,7 +32,7 @@ type visit struct {
 }
 
 func (s *Server) visit(c *call) (*visit, error) {
-	v := &visit{}
+	v := &visit{Visit: ui.Visit{Context: c.ctx()}}
 	limit := int64(maxGuestUpload)
 	if c.who.Host {
 		v.Shelf, v.Keep, v.Discard, limit = s.Store.Shelf(c.ctx()), s.Store.Keep, s.Store.Discard, maxUpload
@@ -98,7 +98,7 @@ type gameTool struct {
 // tools lists those that someone may use.
 func (s *Server) tools(who table.Who) []gameTool {
 	var tools []gameTool
-	for _, tool := range shellTools() {
+	for _, tool := range s.shellTools() {
 		tools = append(tools, gameTool{Tool: tool})
 	}
 	for _, entry := range s.Games {
@@ -110,7 +110,7 @@ func (s *Server) tools(who table.Who) []gameTool {
 }
 
 // shellTools are the tools that belong to no one game.
-func shellTools() []ui.Tool { return []ui.Tool{librarypage.Tool, odds.Tool} }
+func (s *Server) shellTools() []ui.Tool { return []ui.Tool{s.Lab.Tool(), librarypage.Tool, odds.Tool} }
 
 // styleOf names the game whose view.css a page loads, if it has one.
 func styleOf(entry games.Entry) string {
@@ -130,7 +130,14 @@ func (s *Server) tool(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.render(toolPage(tools[at], v, tools[at].Page(&v.Visit)))
+	switch body := tools[at].Page(&v.Visit); {
+	case v.GoTo != "":
+		return c.goTo(v.GoTo)
+	case v.Download != nil:
+		return c.attach(v.Download.Name, v.Download.Data)
+	default:
+		return c.render(toolPage(tools[at], v, body))
+	}
 }
 
 func (s *Server) keptPicture(c *call) error {

@@ -4,6 +4,7 @@ import { patch } from "./patch.js";
 import { post, whileBusy } from "./send.js";
 
 const typingPause = 250;
+const pollEvery = 400;
 const strokeStep = 6; // pixels between the points of a painted stroke
 
 /** @type {string[]} */
@@ -79,5 +80,6 @@ export function startLive() {
     send(valueAt(element, "do", event));
   });
   on("pointerdown", "[data-paint]", (canvas, event) => paint(canvas, /** @type {PointerEvent} */ (event)));
+  setInterval(() => document.querySelector("[data-poll]") && !sending && !document.hidden && send(), pollEvery);
   on("click", "[data-print]", () => print());
 }

@@ -9,6 +9,7 @@ import { on, toast } from "./dom.js";
  */
 export async function post(url, body) {
   try {
+    toast("");
     const response = await fetch(url, { method: "POST", body });
     if (response.redirected) location.assign(response.url);
     else if (response.ok) return response;

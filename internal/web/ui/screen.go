@@ -14,6 +14,7 @@
 package ui
 
 import (
+	"context"
 	"io"
 	"io/fs"
 	"net/url"
@@ -84,6 +85,7 @@ func (s *Scene) Form(id string) (game.Form, bool) {
 // A Visit is one request for a live page. The whole page is a form: it is sent
 // and drawn again whenever an input changes or a Do element is pressed.
 type Visit struct {
+	Context context.Context
 	Form    url.Values
 	Actions []string // from Do elements; a Paint stroke sends many
 	Files   []File   // from file inputs other than Upload
@@ -94,6 +96,10 @@ type Visit struct {
 	Kinds    func() ([]string, error)
 	Discard  func(kind, name string) error
 	Uploaded []game.Kept // what an Upload has just added to the shelf
+
+	// A Tool may set one of these to answer with it instead of a drawing.
+	GoTo     string
+	Download *File
 }
 
 // A File is an uploaded file.

@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"houserules/internal/games"
+	"houserules/internal/lab"
 	"houserules/internal/store"
 	"houserules/internal/table"
 	"houserules/internal/web"
@@ -44,12 +45,13 @@ func Serve(t testing.TB, list games.List) *Server {
 	// A second loopback address stands in for the Wi-Fi.
 	doors.Addresses = func() ([]netip.Addr, error) { return []netip.Addr{netip.MustParseAddr("127.0.0.2")}, nil }
 	house := table.NewHouse(ctx, s, list.Game)
-	server := &web.Server{Games: list, House: house, Store: s, HostToken: HostToken, Doors: doors}
+	server := &web.Server{Games: list, House: house, Store: s, HostToken: HostToken, Doors: doors, Lab: lab.New(ctx, list, house, "test")}
 	served := make(chan error)
 	go func() { served <- doors.Serve(ctx, server.Handler()) }()
 	t.Cleanup(func() {
 		stop()
 		must(t, <-served)
+		server.Lab.Close()
 		house.Close()
 		must(t, s.Close())
 	})
