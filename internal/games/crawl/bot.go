@@ -1,0 +1,220 @@
+package crawl
+
+import (
+	"slices"
+
+	"houserules/internal/dice"
+	"houserules/internal/game"
+	"houserules/internal/grid"
+)
+
+// An adventurer scores every move, in units of about one point of damage. It
+// fights while there are monsters, then loots, heals, gathers and opens a door.
+type adventurer struct {
+	*State
+	me       Figure
+	fighting bool
+	goals    []grid.Cell
+	cautious bool // the party is not ready for the next door
+}
+
+// Choose implements game.Bot.
+func (b *adventurer) Choose(state game.State, _ game.Seat, moves []game.Move, _ *dice.Stream) game.Move {
+	b.State = state.(*State)
+	b.me, b.fighting = b.decider(), b.monstersIn(anywhere) > 0
+	score := b.scoreDeed
+	switch t := b.pending(); {
+	case len(moves) == 1 || moves[0].Verb == MonsterActs:
+		return moves[0]
+	case t != nil:
+		score = b.scoreAnswer
+	case b.rules.companion:
+		score = b.scoreReport
+	default:
+		b.survey()
+	}
+	best, most := moves[0], -1e9
+	for _, m := range moves {
+		if points := score(m); points > most {
+			best, most = m, points
+		}
+	}
+	return best
+}
+
+// survey leaves in the state's search how far each square is from where the hero wants to be.
+func (b *adventurer) survey() {
+	b.goals, b.cautious = b.goals[:0], false
+	add := func(c grid.Cell) { b.goals = append(b.goals, c) }
+	for _, t := range b.Things {
+		if t.Kind == Relic || t.Kind == Chest && (!b.fighting || !b.dangerous()) && b.wantsLoot() {
+			add(t.At)
+		}
+	}
+	for h := range b.Heroes {
+		if b.Heroes[h].HP == 0 && b.reviver() {
+			add(b.Heroes[h].At)
+		}
+	}
+	switch {
+	case b.Escort == b.me:
+		b.goals = append(b.goals[:0], b.Doors[0].At)
+	case b.fighting && (b.dangerous() || len(b.goals) == 0):
+		for m := range b.livingMonsters() {
+			add(b.body(m).At)
+		}
+	case b.Captive:
+		add(b.Prisoner)
+	}
+	door := len(b.goals) == 0
+	for _, d := range slices.Backward(b.Doors) {
+		if len(b.goals) == 0 && b.leadsOn(d) {
+			add(d.At)
+		}
+	}
+	b.search.Run(Board, far, func(from, to grid.Cell) int { return stepIf(b.passes(from, to) && b.at(to).thing == nothing) }, b.goals...)
+	const close, patience = 3, 6
+	b.cautious = !door || b.fighting
+	for h := range b.livingHeroes() {
+		b.cautious = b.cautious || b.stepsTo(b.Heroes[h].At) > close+len(b.Heroes)/4
+	}
+	b.cautious = b.cautious && b.Quiet < patience
+}
+
+// wantsLoot is false once only the way to the end of the mission matters.
+func (b *adventurer) wantsLoot() bool { return (b.Goal < 0 || b.fighting) && b.Heroes[b.me].HP > 1 }
+
+func (b *adventurer) reviver() bool {
+	for c := range b.held(b.me) {
+		if b.rules.cards[c].effect == revive && b.active(b.me, c) {
+			return true
+		}
+	}
+	return false
+}
+
+// dangerous reports whether the hero could hurt any monster at all.
+func (b *adventurer) dangerous() bool {
+	for _, c := range b.Heroes[b.me].Using[:artifact] {
+		if c == noCard || !b.affords(b.me, c) {
+			continue
+		}
+		it := b.rules.cards[c]
+		for m := range b.livingMonsters() {
+			if max(len(it.melee.chance)+oneIf(b.class(b.me).can(meleeBonus)), len(it.ranged.chance), len(it.power.chance))-1 > b.armour(m) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// worthOfBlow favours finishing a monster, and grudges spell points and a weapon's risk.
+func (b *adventurer) worthOfBlow(a aim) float64 {
+	it, hp := b.rules.cards[a.card], b.body(a.target).HP
+	_, mean := b.oddsOf(a)
+	kill, overkill := a.dice.odds(a.times, b.armour(a.target)-a.bonus+hp-1)
+	worth := (mean-overkill+kill)*(1+1/float64(hp)) + 1.5*kill - 0.12*float64(it.cost)
+	if a.power {
+		worth -= 0.55 * worthOfDice(max(len(it.melee.chance), len(it.ranged.chance)))
+	}
+	if it.effect == starSP && b.Heroes[b.me].SP < b.maxSP(b.me) {
+		worth += 0.25
+	}
+	return worth
+}
+
+func worthOfDice(totals int) float64 { return float64(totals*totals) / 12 }
+
+// bestBlow is the worth of the best attack from a square.
+func (b *adventurer) bestBlow(from grid.Cell) (best float64) {
+	for _, c := range b.Heroes[b.me].Using[:artifact] {
+		if c == noCard || !b.affords(b.me, c) {
+			continue
+		}
+		it := b.rules.cards[c]
+		for m := range b.livingMonsters() {
+			if p := b.diceFrom(from, it, m); p != nil {
+				bonus := oneIf(p == &it.melee && b.class(b.me).can(meleeBonus))
+				best = max(best, b.worthOfBlow(aim{card: c, target: m, dice: p, bonus: bonus, times: 1}))
+				if it.power.any() {
+					best = max(best, b.worthOfBlow(aim{card: c, target: m, dice: &it.power, power: true, times: 1}))
+				}
+			}
+		}
+	}
+	return best
+}
+
+// exposure is how much the monsters near a square matter to a frail hero.
+func (b *adventurer) exposure(c grid.Cell) (threat float64) {
+	for m := range b.livingMonsters() {
+		if gap := apart(c, b.body(m).At); gap <= b.speciesOf(m).move+1 {
+			threat += 0.5 + 0.5/float64(gap+1)
+		}
+	}
+	return threat * 0.5 / float64(b.Heroes[b.me].HP)
+}
+
+func (b *adventurer) scoreWalk(to grid.Cell) float64 {
+	hero := &b.Heroes[b.me]
+	if b.at(to).thing == FoundTrap {
+		return -1
+	}
+	risk := 0.03 * float64(oneIf(b.Areas[hero.Area].unsafe() || b.Areas[b.areaAt(to)].unsafe()))
+	nearer := float64(min(b.stepsTo(hero.At)-b.stepsTo(to), 12))
+	if !b.fighting {
+		return 0.05*nearer - risk - 0.001
+	}
+	here, safer := b.bestBlow(hero.At), b.exposure(hero.At)-b.exposure(to)
+	if there := b.bestBlow(to); there > 0 && b.Turn.Actions == 2 {
+		// Walking pays only if one attack from there beats two from here.
+		return there - here*float64(oneIf(!b.rules.oneAttack)) + 0.3*safer - risk + 0.05
+	} else if there > 0 || here > 0 {
+		return 0.1*(there-here) + 0.3*safer - risk + 0.02*float64(b.Quiet*oneIf(here <= 0)) - 0.001
+	}
+	return 0.02*nearer*float64(1+b.Quiet) + 0.3*safer - risk - 0.001
+}
+
+func (b *adventurer) scoreDeed(m game.Move) float64 {
+	hero, f := &b.Heroes[b.me], Figure(m.Target)
+	calm := float64(oneIf(!b.fighting))
+	switch m.Verb {
+	case Walk:
+		return b.scoreWalk(Board.Cell(int(m.Target)))
+	case Attack, PowerAttack:
+		return b.worthOfBlow(b.aimAt(b.me, m, b.Turn.Sneaked)) + 0.01*float64(b.Quiet)
+	case OpenDoor:
+		if b.cautious || !b.leadsOn(b.Doors[m.Target]) {
+			return -1
+		}
+		return 0.5
+	case OpenChest:
+		if b.at(Board.Cell(int(m.Target))).thing == Relic {
+			return 100
+		}
+		return float64(oneIf(b.wantsLoot()))*(1.4+calm*0.2+0.1*float64(oneIf(m.With >= 0))) - 1 + calm
+	case Free:
+		return 50
+	case Search:
+		return 1.8*calm + 0.05
+	case Disable:
+		return -0.1
+	case TurnUndead:
+		return float64(oneIf(b.body(f).Miss == 0)*(4-b.speciesOf(f).undead)*b.speciesOf(f).level) / 8
+	case Heal:
+		// The healer keeps enough to revive someone, unless the patient is about to fall.
+		if hp := b.Heroes[f].HP; hp > 2 && hero.SP-int(m.With) < 4 {
+			return -1
+		}
+		return 0.45 * float64(min(int(m.With), 3))
+	case Equip:
+		it := b.rules.cards[m.With]
+		return worth(it) - b.worthInUse(b.me, it.kind) - 0.01
+	case Give:
+		return b.scoreGift(Card(m.With), f)*calm - 0.1
+	case Use:
+		return b.scoreUse(b.rules.cards[m.With], f)
+	}
+	return 0
+}

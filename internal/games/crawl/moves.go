@@ -1,0 +1,228 @@
+package crawl
+
+import (
+	"houserules/internal/game"
+	"houserules/internal/grid"
+)
+
+// The kinds of move. A square is given by its index on the Board.
+const (
+	EndTurn     game.Verb = iota
+	Walk                  // to the square Target
+	Attack                // the monster Target, With a card
+	PowerAttack           // likewise
+	OpenDoor              // Target counts through the doors
+	OpenChest             // on the square Target, With an artifact or none
+	Search
+	Disable    // the trap on the square Target
+	TurnUndead // the monster Target
+	Heal       // the hero Target, by With hit points
+	Free       // the prisoner
+	Equip      // With a card
+	Give       // With a card, to the hero Target
+	Use        // With a card, on the figure Target or none
+	Discard    // With a card
+	Keep       // With a card
+	Accept     // let the pending task happen
+	Share      // the other way to suffer a fire trap or a bargain
+	PlaceDoor  // on the square Target, With a side
+	MonsterActs
+
+	// The companion's.
+	NewArea  // of Target squares; With is 1 for a zone
+	Cross    // the area Target
+	ChangeHP // of the figure Target, by With
+	ChangeSP
+	Strike // the acting monster attacks the hero Target; With is 1 at range
+	FallBack
+	Advance
+	Return
+	Finish // With is 1 if the mission is done
+)
+
+func move(verb game.Verb, with Card, target int) game.Move {
+	return game.Move{Verb: verb, With: int16(with), Target: int32(target)}
+}
+
+func moveTo(verb game.Verb, with Card, c grid.Cell) game.Move {
+	return move(verb, with, Board.Index(c))
+}
+
+// Moves implements game.State.
+func (s *State) Moves(_ game.Seat, moves []game.Move) []game.Move {
+	switch t, h := s.pending(), s.up(); {
+	case t != nil:
+		return s.answers(t, moves)
+	case s.rules.companion:
+		return s.companionMoves(moves)
+	case h == TheMonsters:
+		return s.monsterMoves(moves)
+	default:
+		moves = s.walks(h, moves)
+		if s.Turn.Actions == 2 {
+			moves = s.errands(h, moves)
+		}
+		moves = s.attacks(h, moves)
+		moves = s.deeds(h, moves)
+		return append(s.itemMoves(h, moves), game.Move{Verb: EndTurn})
+	}
+}
+
+// stride searches where a hero could step in one move. A chest or a found trap
+// ends a path.
+func (s *State) stride(h Figure) {
+	start, sneak := s.Heroes[h].At, s.class(h).can(sneaks)
+	s.search.Run(Board, s.class(h).move, func(from, to grid.Cell) int {
+		return stepIf(s.passes(from, to) && s.at(to).thing < Pillar &&
+			(from == start || s.at(from).thing == nothing) && (sneak || s.figureAt(to) < MaxHeroes))
+	}, start)
+}
+
+func (s *State) walks(h Figure, moves []game.Move) []game.Move {
+	s.stride(h)
+	for _, c := range s.search.Reached() {
+		if sq := s.at(c); sq.figure == 0 && sq.thing <= FoundTrap {
+			moves = append(moves, moveTo(Walk, noCard, c))
+		}
+	}
+	return moves
+}
+
+// errands are the moves that take both actions: to a chest or a trap within the
+// last stride, and then dealing with it.
+func (s *State) errands(h Figure, moves []game.Move) []game.Move {
+	for _, t := range s.Things {
+		if _, reached := s.search.Cost(t.At); !reached || s.figureAt(t.At) != NoFigure {
+			continue
+		}
+		switch {
+		case t.Kind != FoundTrap:
+			moves = append(moves, moveTo(OpenChest, noCard, t.At))
+			if c := s.ready(h, sift); c != noCard && t.Kind == Chest {
+				moves = append(moves, moveTo(OpenChest, c, t.At))
+			}
+		case s.class(h).can(findsTraps):
+			moves = append(moves, moveTo(Disable, noCard, t.At))
+		}
+	}
+	return moves
+}
+
+func (s *State) mayAttack() bool {
+	return s.Turn.FreeAttacks > 0 || !s.Turn.Attacked || !s.rules.oneAttack
+}
+
+func (s *State) attacks(h Figure, moves []game.Move) []game.Move {
+	for _, c := range s.Heroes[h].Using[:artifact] {
+		if c == noCard || !s.mayAttack() || !s.affords(h, c) {
+			continue
+		}
+		it := s.rules.cards[c]
+		for m := range s.livingMonsters() {
+			if s.diceFrom(s.Heroes[h].At, it, m) != nil {
+				moves = append(moves, move(Attack, c, int(m)))
+				if it.power.any() {
+					moves = append(moves, move(PowerAttack, c, int(m)))
+				}
+			}
+		}
+	}
+	return moves
+}
+
+// deeds are doors, the prisoner and the hero's own abilities.
+func (s *State) deeds(h Figure, moves []game.Move) []game.Move {
+	hero := &s.Heroes[h]
+	for i, d := range s.Doors {
+		if !d.Open && !d.Sealed && (d.At == hero.At || d.beyond() == hero.At) {
+			moves = append(moves, move(OpenDoor, noCard, i))
+		}
+	}
+	if s.Captive && s.within(h, s.Prisoner) && s.monstersIn(s.areaAt(s.Prisoner)) == 0 {
+		moves = append(moves, game.Move{Verb: Free})
+	}
+	if s.maySearch(h, hero.Area) {
+		moves = append(moves, move(Search, noCard, hero.Area))
+	}
+	moves = s.turnings(h, hero.Area, moves)
+	for other := range s.livingHeroes() {
+		if s.class(h).can(heals) && s.within(h, s.Heroes[other].At) {
+			for hp := range min(hero.SP, s.maxHP(other)-s.Heroes[other].HP) {
+				moves = append(moves, move(Heal, Card(hp+1), int(other)))
+			}
+		}
+	}
+	return moves
+}
+
+func (s *State) turnings(h Figure, area int, moves []game.Move) []game.Move {
+	for m := range s.livingMonsters() {
+		if s.class(h).can(turnsUndead) && s.speciesOf(m).undead > 0 && (area == anywhere || s.body(m).Area == area) {
+			moves = append(moves, move(TurnUndead, noCard, int(m)))
+		}
+	}
+	return moves
+}
+
+func (s *State) itemMoves(h Figure, moves []game.Move) []game.Move {
+	for c := range s.held(h) {
+		if s.active(h, c) {
+			moves = s.uses(h, c, moves)
+		} else if it := s.rules.cards[c]; s.canUse(h, it) && s.Heroes[h].Using[it.kind] != c {
+			moves = append(moves, move(Equip, c, 0))
+		}
+		for other := range s.livingHeroes() {
+			if s.nextTo(s.Heroes[h].At, s.Heroes[other].At) {
+				moves = append(moves, move(Give, c, int(other)))
+			}
+		}
+	}
+	return moves
+}
+
+// answers are the choices that a pending task gives.
+func (s *State) answers(t *Task, moves []game.Move) []game.Move {
+	use := func(e effect) game.Move { return move(Use, s.ready(t.Who, e), int(NoFigure)) }
+	switch t.Kind {
+	case hangDoor:
+		s.findWalls(s.Newest, t.Amount)
+		for _, w := range s.walls {
+			moves = append(moves, moveTo(PlaceDoor, Card(w.Side), w.At))
+		}
+	case harm:
+		moves = s.defences(t, moves)
+	case trap:
+		moves = append(moves, use(cancelTrap))
+	case blow:
+		moves = append(moves, use(reroll))
+	case found:
+		moves = append(moves, use(redraw))
+	case fire, haggle:
+		moves = append(moves, game.Move{Verb: Share})
+	case arm:
+		moves = append(moves, move(Equip, t.Card, 0))
+	case pickFrom:
+		return s.eachCardIn(drawn, Keep, moves)
+	case shed:
+		return s.eachCardIn(Place(t.Who), Discard, moves)
+	case freeMove:
+		moves = s.walks(t.Who, moves)
+	case relocate:
+		for c := range s.squaresOf(s.body(t.Other).Area) {
+			if s.free(c) {
+				moves = append(moves, moveTo(Walk, noCard, c))
+			}
+		}
+	case stock:
+	}
+	return append(moves, game.Move{Verb: Accept})
+}
+
+func (s *State) eachCardIn(place Place, verb game.Verb, moves []game.Move) []game.Move {
+	for c, at := range s.Cards {
+		if at == place {
+			moves = append(moves, move(verb, Card(c), 0))
+		}
+	}
+	return moves
+}

@@ -1,0 +1,207 @@
+// Package crawl is Dungeons & Dragons: The Fantasy Adventure Board Game (2003)
+// with house rules that need no Dungeon Master: dice lay out each room as its
+// door is opened, and three short behaviours run the monsters.
+//
+// The companion, for people who play on the real tiles, is the same state and
+// rules with no map.
+package crawl
+
+import (
+	"fmt"
+	"slices"
+
+	"houserules/internal/content/box"
+	"houserules/internal/game"
+	"houserules/internal/words"
+)
+
+// Game is the system's entry in the list of games.
+var Game = &game.Game{
+	ID:         "crawl",
+	Name:       "The DM-less Crawl",
+	Tagline:    "A dungeon that builds itself as you open its doors, and monsters that run themselves.",
+	Players:    "1-4 players",
+	Credit:     "The DM-less rules of December 2010, for Parker's Dungeons & Dragons: The Fantasy Adventure Board Game.",
+	Options:    options,
+	NewContent: func() any { return new(Content) },
+	Example:    example,
+	Prepare:    prepare,
+	NewRules:   func() game.Rules { return new(Rules) },
+}
+
+// Content is the part of a setup that is not options.
+type Content struct {
+	Heroes []string        `json:"heroes,omitempty" jsonschema:"Who goes in; every hero in the box if left out"`
+	Box    box.Corrections `json:"box,omitempty" jsonschema:"Corrections and additions to the dice, heroes, monsters, items and tiles"`
+}
+
+const example = `# Who goes in. Leave it out for every hero in the box.
+# heroes: [regdar, lidda, jozan, mialee]
+
+# Corrections from the real cards, and extra heroes.
+# box:
+#   monsters:
+#     ogre: {hp: 9, melee: OOP}
+#   heroes:
+#     brann: {name: Brann, class: Barbarian, hp1: 9, hp2: 13, hp3: 16, move: 5, ac: 1, items1: mace, items2: battleaxe, items3: greataxe}
+`
+
+// Rules are one table's options, components and party.
+type Rules struct {
+	Options  game.Values `json:"options"`
+	Box      []box.Card  `json:"box"`
+	Heroes   []string    `json:"heroes"`
+	Campaign *Campaign   `json:"campaign,omitempty"`
+
+	components
+	rulings
+	party []*class
+	cards []*item // each copy of each item
+	homes []Place // where each starts
+	kits  int     // how many of the first cards are basic items
+	chief int     // the species that a mission to slay is after
+	seats []game.SeatInfo
+}
+
+func prepare(setup game.Setup) (game.Rules, error) {
+	content := setup.Content.(*Content)
+	cards, err := Box().Open(setup.Shelf, content.Box)
+	if err != nil {
+		return nil, err
+	}
+	r := &Rules{Options: setup.Options, Box: cards}
+	for _, name := range content.Heroes {
+		r.Heroes = append(r.Heroes, box.ID(name))
+	}
+	if len(r.Heroes) == 0 {
+		for _, c := range box.Of(cards, "heroes") {
+			r.Heroes = append(r.Heroes, c.ID)
+		}
+	}
+	if name := setup.Options.Text("campaign"); name != "" {
+		r.Campaign, err = resume(setup.Shelf, name)
+	}
+	return r, err
+}
+
+// Compile implements game.Rules.
+func (r *Rules) Compile() error {
+	o, err := game.Fill(options, r.Options)
+	if err != nil {
+		return err
+	}
+	if err := Box().Fill(r.Box); err != nil {
+		return err
+	}
+	if err := r.read(r.Box); err != nil {
+		return err
+	}
+	r.rulings = rulingsOf(o)
+	if r.Campaign != nil {
+		r.mission, r.level = r.Campaign.Next()
+	}
+	if o.Yes("easier_weapons") {
+		r.strengthenWeapons()
+	}
+	chief := [levels]string{"bugbear", "troll", "lich"}[r.level-1]
+	if r.chief = slices.IndexFunc(r.species, func(m species) bool { return m.id == chief }); r.chief < 0 {
+		return game.Faultf("box.monsters", "the %s is missing", chief)
+	}
+	if err := r.gather(); err != nil {
+		return err
+	}
+	r.buildDeck(r.level == levels || o.Text("special_items") == "always")
+	return nil
+}
+
+func (r *Rules) strengthenWeapons() {
+	for i := range r.items {
+		switch it := &r.items[i]; {
+		case it.deck != "basic" || it.level > 1 || it.kind != weapon:
+		case it.melee.any():
+			it.melee = r.dice.pool("OO")
+		default:
+			it.ranged = r.dice.pool("YO")
+		}
+	}
+}
+
+// gather seats the party.
+func (r *Rules) gather() error {
+	var ids []string
+	for i := range r.classes {
+		ids = append(ids, r.classes[i].id)
+	}
+	if len(r.Heroes) == 0 || len(r.Heroes) > MaxHeroes {
+		return game.Faultf("heroes", "a party has from 1 to %d heroes", MaxHeroes)
+	}
+	r.party, r.seats = nil, nil
+	for i, id := range r.Heroes {
+		at, path := slices.Index(ids, id), fmt.Sprintf("heroes[%d]", i)
+		switch {
+		case at < 0:
+			return game.Faultf(path, "there is no hero %.40q%s", id, words.Suggest(id, ids))
+		case slices.Contains(r.Heroes[:i], id):
+			return game.Faultf(path, "%s is in the party twice", id)
+		}
+		r.party = append(r.party, &r.classes[at])
+		r.seats = append(r.seats, game.SeatInfo{Name: id, Label: r.classes[at].name, Bot: i > 0})
+	}
+	if r.companion {
+		r.seats = []game.SeatInfo{{Name: "party", Label: "The party"}}
+	}
+	return nil
+}
+
+// buildDeck lays out every card in play: the heroes' basic items, the chests'
+// deck, and from it whatever a campaign's heroes have kept.
+func (r *Rules) buildDeck(specials bool) {
+	if r.cards, r.homes = nil, nil; r.companion {
+		return // the players hold the real ones
+	}
+	add := func(it *item, home Place) { r.cards, r.homes = append(r.cards, it), append(r.homes, home) }
+	for h, c := range r.party {
+		for _, it := range c.kit[r.level-1] {
+			add(it, Place(h))
+		}
+	}
+	r.kits = len(r.cards)
+	for i := range r.items {
+		if it := &r.items[i]; it.level <= r.level && (it.deck == "chest" || it.deck == "special" && specials) {
+			for range it.copies {
+				add(it, inDeck)
+			}
+		}
+	}
+	if r.Campaign == nil {
+		return
+	}
+	for h, c := range r.party {
+		for _, id := range r.Campaign.Items[c.id] {
+			if it := r.item(id); it != nil && it.kind != boobyTrap && !r.deal(it, Place(h)) {
+				add(it, Place(h))
+			}
+		}
+	}
+}
+
+// deal starts a copy of an item in a hero's hands, if the deck has one left.
+func (r *Rules) deal(it *item, to Place) bool {
+	for c := range r.cards {
+		if r.cards[c] == it && r.homes[c] == inDeck {
+			r.homes[c] = to
+			return true
+		}
+	}
+	return false
+}
+
+// NewState implements game.Rules.
+func (r *Rules) NewState() game.State {
+	s := &State{rules: r}
+	s.search.Straight = true
+	return s
+}
+
+// Heuristic implements game.Rules.
+func (r *Rules) Heuristic() game.Bot { return &adventurer{} }
