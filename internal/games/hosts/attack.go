@@ -88,9 +88,9 @@ func (b battle) strike(t Task) {
 	if !p.able() || !target.OnField() {
 		return
 	}
-	from, cover := b.stance(t.By, t.On, d), 0
+	from := b.stance(t.By, t.On, d)
 	o := outcome{trial: b.attackRoll(t.By, t.On, d, from), unit: p.Unit}
-	cover, target.Cover = o.dc-b.kit(t.On).AC, 0
+	target.Cover = 0
 	o.face = b.d20(t.By, o.why, o.reasons)
 	o.Roll = mob.Attack(o.count, o.face, o.bonus, o.dc)
 	hits := o.Creatures()
@@ -106,7 +106,7 @@ func (b battle) strike(t Task) {
 	}
 	var entry *game.Entry
 	if b.Narrating() {
-		entry = b.sayAttack(t, &o, cover, dealt.critical)
+		entry = b.sayAttack(t, &o, dealt.critical)
 	}
 	b.deal(t.By, t.On, &dealt, entry)
 }
@@ -124,7 +124,7 @@ func (b battle) rollHit(t Task, d *Deed, critical bool) dealing {
 	return dealt
 }
 
-func (b battle) sayAttack(t Task, o *outcome, cover int, critical bool) *game.Entry {
+func (b battle) sayAttack(t Task, o *outcome, critical bool) *game.Entry {
 	result := game.T("a miss")
 	switch {
 	case o.unit:
@@ -134,7 +134,7 @@ func (b battle) sayAttack(t Task, o *outcome, cover int, critical bool) *game.En
 	}
 	e := b.Say("%s attacked %s with %s: %s.", b.name(t.By), b.name(t.On), game.Name(b.deed(t.By, t.Deed).Name), result)
 	e.Detail("d20 %d %+d = %d against AC %d", o.face, o.bonus, o.Total, o.dc)
-	if cover > 0 {
+	if cover := o.dc - b.kit(t.On).AC; cover > 0 {
 		e.Detail("Cover adds %d to the AC.", cover)
 	}
 	if o.count < b.Pieces[t.By].Alive {

@@ -41,7 +41,7 @@ func (g *general) appraise() (melee, shot float64) {
 		if k := g.kit(on); !g.Turn.Disengaged && g.threatens(on, g.me) {
 			d := &k.deeds[k.opportunity]
 			if reach := g.rules.spaces(d.Range); g.gap(g.me, on) <= reach {
-				lost := float64(g.attackers(on, g.me, d)) * fifth.Mean(d.Hit) / 2
+				lost := float64(g.attackers(on, g.me, d)) * fifth.Mean(d.Hit)
 				m.theirReach, m.toll = reach, min(1, lost/float64(max(1, g.Pieces[g.me].Left())))*g.strength(g.me)
 			}
 		}
@@ -99,6 +99,7 @@ func (g *general) manoeuvre(now float64) (game.Move, bool) {
 	melee, shot := g.appraise()
 	most, engaged := g.prospect(g.Pieces[g.me].At)
 	var best game.Move
+	pinned := g.inReach(g.me) // then the marks' tolls already count the cost of moving
 	if most *= worthMoving; engaged {
 		most *= worthLeaving
 	}
@@ -106,14 +107,26 @@ func (g *general) manoeuvre(now float64) (game.Move, bool) {
 		if m.Verb != March {
 			continue
 		}
-		if worth, near := g.prospect(g.rules.Field.Cell(int(m.Target))); worth > max(0, most) {
-			best, most, engaged = m, worth*1.001, near
+		c := g.rules.Field.Cell(int(m.Target))
+		worth, near := g.prospect(c)
+		if worth > max(0, most) && !pinned && g.brushesPast(c) {
+			worth /= 2
+		}
+		if worth > max(0, most) {
+			best, most, engaged = m, worth*1.001, near // of equal places the nearest is kept
 		}
 	}
 	if !g.Turn.Acted && !engaged && (melee > shot*1.2 || most <= 0) && !g.guards(g.me) {
 		return g.closeIn(now, melee)
 	}
 	return best, best.Verb == March
+}
+
+// brushesPast reports whether the way to a cell provokes an attack.
+func (g *general) brushesPast(c grid.Cell) bool {
+	g.stops(g.me, g.Turn.Move)
+	g.cells = g.scratch.search.Path(c, g.cells[:0])
+	return !g.Turn.Disengaged && g.firstProvocation(g.me, g.cells) < len(g.cells)-1
 }
 
 // closeIn heads for the enemy, and dashes unless it can shoot well or charge next turn.

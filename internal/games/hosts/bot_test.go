@@ -79,8 +79,7 @@ func mirror(t testing.TB) game.Rules {
 	if err != nil {
 		t.Fatal(err)
 	}
-	army := ready.Sides[0]
-	army.Withdraw()
+	army := ready.Sides[0].Roster()
 	army.Name = ""
 	return rulesOf(t, game.Values{"preset": heroic}, &plan.Battle{Scale: ready.Scale, Sides: []plan.Side{army, army}})
 }

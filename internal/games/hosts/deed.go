@@ -99,6 +99,10 @@ func newKit(c *fifth.Creature, spells []fifth.Spell) (kit, error) {
 		return k, err
 	}
 	for _, p := range c.Powers {
+		if p.Timing == fifth.Reaction {
+			k.note(fifth.Feature{Name: p.Name})
+			continue
+		}
 		k.add(Deed{
 			Name: p.Name, Timing: p.Timing, Range: p.Range, Effect: p.Effect, Area: p.Area, Targets: p.Targets,
 			Magical: p.Magical, weapon: none, cost: max(1, p.Cost), limit: k.counter(p.Name, p.Usage),

@@ -121,6 +121,9 @@ func (b battle) editStatus(piece int, status string) error {
 	p := &b.Pieces[piece]
 	switch status {
 	case "fled", "dead":
+		if Fate(status) == Dead {
+			p.Lost, p.Alive, p.Frail, p.Tally = p.Lost+p.Alive, 0, 0, 0
+		}
 		b.remove(piece, Fate(status))
 	default:
 		if status == "broken" && !p.Unit {

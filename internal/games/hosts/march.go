@@ -1,6 +1,8 @@
 package hosts
 
 import (
+	"slices"
+
 	"houserules/internal/content/fifth"
 	"houserules/internal/game"
 	"houserules/internal/games/hosts/mob"
@@ -159,11 +161,8 @@ func (b battle) resumeMarch(t Task) {
 		return
 	}
 	to := b.rules.Field.Cell(t.On)
-	for _, stop := range b.stops(t.By, t.Count) {
-		if stop == to {
-			b.march(t.By, to, t.Count)
-			return
-		}
+	if slices.Contains(b.stops(t.By, t.Count), to) {
+		b.march(t.By, to, t.Count)
 	}
 }
 

@@ -81,20 +81,19 @@ func (p *Piece) grant() reasons {
 
 func (p *Piece) evasive() bool { return p.Dodging && p.able() && p.Conditions&rooted == 0 }
 
-// d20 throws one die, or two for the better or the worse.
+// d20Roll asks for one die, or two for the better or the worse.
+func (s *State) d20Roll(piece int, why string, edge mob.Edge) game.Roll {
+	roll := game.Roll{Owner: s.owner(piece), Count: 1, Sides: 20, Why: why, Who: s.Pieces[piece].Name}
+	if edge != mob.Level {
+		roll.Count = 2
+	}
+	return roll
+}
+
+// d20 makes a piece's roll, which uses up any edge that it was granted.
 func (b battle) d20(piece int, why string, r reasons) int {
-	p, edge := &b.Pieces[piece], r.edge()
-	p.Edge = mob.Level
-	roll := game.Roll{Owner: b.owner(piece), Count: 1, Sides: 20, Why: why, Who: p.Name}
-	if edge == mob.Level {
-		return b.Roll(roll)[0]
-	}
-	roll.Count = 2
-	faces := b.Roll(roll)
-	if edge == mob.Advantage {
-		return max(faces[0], faces[1])
-	}
-	return min(faces[0], faces[1])
+	b.Pieces[piece].Edge = mob.Level
+	return r.edge().Keep(b.Roll(b.d20Roll(piece, why, r.edge())))
 }
 
 // A trial is a saving throw or an ability check.

@@ -123,15 +123,17 @@ func (s *State) CopyFrom(other game.State) {
 	*s = *from
 	s.rules, s.scratch = mine.rules, mine.scratch
 	s.scratch.searched = false
-	s.Order = append(mine.Order[:0], from.Order...)
-	s.Turn.Made = append(mine.Turn.Made[:0], from.Turn.Made...)
-	s.Pieces = append(mine.Pieces[:0], from.Pieces...)
-	s.Afflictions = append(mine.Afflictions[:0], from.Afflictions...)
-	s.Agenda = append(mine.Agenda[:0], from.Agenda...)
-	s.Shaken = append(mine.Shaken[:0], from.Shaken...)
-	s.Ticked = append(mine.Ticked[:0], from.Ticked...)
-	s.Events = append(mine.Events[:0], from.Events...)
+	s.Order = refill(mine.Order, from.Order)
+	s.Turn.Made = refill(mine.Turn.Made, from.Turn.Made)
+	s.Pieces = refill(mine.Pieces, from.Pieces)
+	s.Afflictions = refill(mine.Afflictions, from.Afflictions)
+	s.Agenda = refill(mine.Agenda, from.Agenda)
+	s.Shaken = refill(mine.Shaken, from.Shaken)
+	s.Ticked = refill(mine.Ticked, from.Ticked)
+	s.Events = refill(mine.Events, from.Events)
 }
+
+func refill[T any](buffer, from []T) []T { return append(buffer[:0], from...) }
 
 // Redraw implements game.State.
 func (*State) Redraw(game.Seat, *dice.Stream) {}

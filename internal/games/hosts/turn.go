@@ -6,6 +6,7 @@ import (
 
 	"houserules/internal/content/fifth"
 	"houserules/internal/game"
+	"houserules/internal/games/hosts/mob"
 )
 
 // rollInitiative makes one plain roll for each unit and individual. Ties go to
@@ -13,12 +14,15 @@ import (
 func (b battle) rollInitiative() {
 	rolls := b.scratch.rolls[:0]
 	for i := range b.Pieces {
-		rolls = append(rolls, game.Roll{Owner: b.owner(i), Count: 1, Sides: 20, Why: "%s: initiative", Who: b.Pieces[i].Name})
+		rolls = append(rolls, b.d20Roll(i, "%s: initiative", b.Pieces[i].Edge))
 		b.Order = append(b.Order, i)
 	}
 	b.scratch.rolls = rolls
-	for i, face := range b.RollAll(rolls) {
-		b.Pieces[i].Initiative = face + b.kit(i).Scores.Modifier(fifth.Dexterity)
+	faces := b.RollAll(rolls)
+	for i := range b.Pieces {
+		p := &b.Pieces[i]
+		p.Initiative = p.Edge.Keep(faces[:rolls[i].Count]) + b.kit(i).Scores.Modifier(fifth.Dexterity)
+		p.Edge, faces = mob.Level, faces[rolls[i].Count:]
 	}
 	toss := b.Draw(0, 2)
 	slices.SortStableFunc(b.Order, func(x, y int) int {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"houserules/internal/game"
+	"houserules/internal/game/gametest"
 	"houserules/internal/games/hosts/mob"
 )
 
@@ -132,4 +133,27 @@ func TestGrantedAdvantageAndCoverLastOneRoll(t *testing.T) {
 	b := fight(t, "units: [{monster: scout, at: H12}]", "units: [{monster: ogre, at: H2}]")
 	b.submit(0, NextRollForm, game.Values{"piece": "1", "edge": "advantage"}).submit(0, NextRollForm, game.Values{"piece": "2", "cover": "half"})
 	b.play("attack:longbow:2", 3, 9).told("d20 9 +4 = 13 against AC 13").play("attack:longbow:2", 3).told("d20 3 +4 = 7 against AC 11")
+}
+
+func TestInitiativeIsOnePlainRollForEachPiece(t *testing.T) {
+	started := gametest.Start(t, Game, nil, content(t, "sides: [{"+orcs+"}, {"+zombies+"}]"))
+	b := script{started, started.State.(*State)}
+	b.submit(0, NextRollForm, game.Values{"piece": "1", "edge": "disadvantage"}).play("begin", 18, 4, 9)
+	same(t, "initiatives and who is first", [3]int{b.piece(1).Initiative, b.piece(2).Initiative, b.s.Order[0]}, [3]int{5, 7, 1})
+}
+
+func TestTheRefereesEdits(t *testing.T) {
+	b := fight(t, orcs, zombies)
+	edit := func(form string, values game.Values) script { return b.submit(game.Referee, form, values) }
+	edit(NumbersForm, game.Values{"piece": "1", "alive": "9", "tally": "3"})
+	same(t, "numbers", b.piece(1).Ranks, mob.Ranks{Start: 14, Alive: 9, HP: 15, Tally: 3})
+	edit("condition", game.Values{"piece": "1", "condition": "restrained"}).offers("escape", "not move:H9").play("escape", 15).offers("move:H9")
+	edit(PlaceForm, game.Values{"piece": "2", "at": "h9"}).offers("not move:H9")
+	edit("arrive", game.Values{"piece": "2", "count": "60", "at": "B2"}).told("Zombies 2 joined the battle")
+	edit("initiative", game.Values{"piece": "3", "initiative": "30"}).play("end").play("end").offers("move:B5")
+	for form, wrong := range map[string]game.Values{NumbersForm: {"alive": "15"}, PlaceForm: {"at": "C3"}, "arrive": {"at": "here"}} {
+		if b.Submit(game.Referee, form, wrong) == nil {
+			t.Errorf("%s accepted %v", form, wrong)
+		}
+	}
 }

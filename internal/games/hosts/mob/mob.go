@@ -2,7 +2,10 @@
 // the damage tally, and areas. The battle and the calculators share it.
 package mob
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Sections are the three parts of a unit: those who roll the number itself,
 // those who add 5 and those who take 5 away.
@@ -93,6 +96,14 @@ const (
 	Level
 	Advantage
 )
+
+// Keep is the die that counts, of those thrown.
+func (e Edge) Keep(faces []int) int {
+	if e == Disadvantage {
+		return slices.Min(faces)
+	}
+	return slices.Max(faces)
+}
 
 // Chance is the probability that a d20 shows at least a face.
 func (e Edge) Chance(face int) float64 {

@@ -18,6 +18,9 @@ const (
 	MaxName   = 60
 )
 
+// DefaultScale is the feet across a space, unless a battle says otherwise.
+const DefaultScale = 25
+
 // The kinds of thing that a battle takes from the shelf.
 const (
 	MonsterKind = "monster" // a fifth.Creature

@@ -69,11 +69,11 @@ func (s *Side) Gather(shelf game.Shelf, path string) error {
 	return nil
 }
 
-// Keep packs the side for the shelf, without its places on this map.
-func (s Side) Keep() (game.Kept, error) {
+// Roster is a copy of the side without its places on this map.
+func (s Side) Roster() Side {
 	s.Units, s.Commanders = slices.Clone(s.Units), slices.Clone(s.Commanders)
 	s.Withdraw()
-	return game.Keep(ArmyKind, s.Name, s)
+	return s
 }
 
 // Withdraw forgets where the side's pieces were placed.

@@ -40,7 +40,7 @@ func edit(d *ui.Draft) (templ.Component, error) {
 	}
 	var problems []error
 	if e.custom() {
-		problems = append(problems, e.readInputs())
+		problems = append(problems, e.spellOut(), e.readInputs())
 		for _, file := range d.Files {
 			problems = append(problems, e.readFile(file))
 		}
@@ -60,6 +60,22 @@ func (e *editor) layOut() {
 	if options, e.fault = game.Fill(hosts.Game.Options, e.Options); e.fault == nil {
 		e.preview, e.fault = hosts.Preview(game.Setup{Options: options, Content: e.battle, Shelf: e.Shelf})
 	}
+}
+
+// spellOut lists what a loaded setup file left to the shelf or to defaults, so that it can be edited.
+func (e *editor) spellOut() error {
+	b := e.battle
+	for side := range b.Sides {
+		if err := b.Sides[side].Gather(e.Shelf, ""); err != nil {
+			return err
+		}
+	}
+	if b.Map.Width == 0 || b.Map.Height == 0 {
+		if e.layOut(); e.fault == nil && e.preview.Map != nil {
+			b.Map.Resize(e.preview.Map.Width, e.preview.Map.Height)
+		}
+	}
+	return nil
 }
 
 // side is the army that is being added to.
@@ -135,8 +151,8 @@ func follow(army *plan.Side, was, now string) {
 
 // nameUnits gives every unit a name of its own, by which a commander can lead it.
 func (e *editor) nameUnits() {
-	taken := map[string]bool{}
 	for side := range e.battle.Sides {
+		taken := map[string]bool{}
 		for i := range e.battle.Sides[side].Units {
 			u := &e.battle.Sides[side].Units[i]
 			if creature, err := e.bestiary.Find(u.Monster); err == nil {
@@ -203,7 +219,7 @@ func (e *editor) begin(verb string) error {
 	const side = 18
 	switch verb {
 	case "blank":
-		*e.battle = plan.Battle{Name: "My battle", Scale: 25, Sides: []plan.Side{{Name: "Blue"}, {Name: "Red"}}}
+		*e.battle = plan.Battle{Name: "My battle", Scale: plan.DefaultScale, Sides: []plan.Side{{Name: "Blue"}, {Name: "Red"}}}
 	case "copy":
 		ready, err := plan.Load(cmp.Or(e.Options["battle"], plan.DefaultBattle))
 		if err != nil {
@@ -275,6 +291,9 @@ func (e *editor) press(point string) error {
 		return nil
 	}
 	if terrain, ok := e.brush(); ok {
+		if _, err := m.Ground(g); err != nil {
+			return err
+		}
 		m.Resize(m.Width, m.Height)
 		m.Paint(c, terrain)
 		return nil

@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strings"
 
@@ -34,6 +35,8 @@ func (e *editor) readFile(file ui.File) error {
 	switch {
 	case file.Input == "list":
 		return e.enlist(file.Name, file.Data)
+	case file.Input == "party":
+		return e.addParty(file)
 	case file.Input != "backdrop":
 		return nil
 	case !library.IsPicture(file.Data):
@@ -41,10 +44,7 @@ func (e *editor) readFile(file ui.File) error {
 	case len(file.Data) > library.MaxPicture:
 		return game.Refuse("%s is larger than the limit of %d MB for a backdrop", file.Name, library.MaxPicture>>20)
 	}
-	picture, err := game.Keep(game.PictureKind, file.Name, file.Data)
-	if err == nil {
-		err = e.Keep(picture)
-	}
+	err := e.shelve(game.PictureKind, file.Name, file.Data)
 	if err == nil {
 		e.battle.Map.Backdrop = file.Name
 	}
@@ -124,6 +124,27 @@ func (e *editor) addKept(army *plan.Side, kind, name string) error {
 	return nil
 }
 
+// addParty keeps a spreadsheet of characters under its file's name, and adds them.
+func (e *editor) addParty(file ui.File) error {
+	party, err := fifth.ReadParty(file.Name, file.Data)
+	if err != nil {
+		return err
+	}
+	name := strings.TrimSuffix(file.Name, path.Ext(file.Name))
+	if err := e.shelve(plan.PartyKind, name, party); err != nil {
+		return err
+	}
+	return e.addKept(&e.battle.Sides[e.side()], plan.PartyKind, name)
+}
+
+func (e *editor) shelve(kind, name string, value any) error {
+	kept, err := game.Keep(kind, name, value)
+	if err != nil {
+		return err
+	}
+	return e.Keep(kept)
+}
+
 func (e *editor) keep(side string) error {
 	army := e.battle.Sides[0]
 	if side == "1" {
@@ -132,10 +153,7 @@ func (e *editor) keep(side string) error {
 	if strings.TrimSpace(army.Name) == "" {
 		return game.Refuse("Give the army a name to keep it under")
 	}
-	kept, err := army.Keep()
-	if err == nil {
-		err = e.Keep(kept)
-	}
+	err := e.shelve(plan.ArmyKind, army.Name, army.Roster())
 	if err == nil {
 		e.notice = game.T("%s is kept for the next battle.", army.Name)
 	}

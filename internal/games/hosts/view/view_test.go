@@ -104,6 +104,25 @@ func TestAnArmyListIsAddedWholeOrNotAtAll(t *testing.T) {
 	}
 }
 
+func TestAPartyIsKeptAndSeated(t *testing.T) {
+	var kept []game.Kept
+	battle := &plan.Battle{Sides: []plan.Side{{}, {Units: []plan.Unit{{Monster: "orc"}}}}}
+	_, err := edit(&ui.Draft{Options: game.Values{}, Content: battle, Visit: ui.Visit{
+		Files: []ui.File{{Input: "party", Name: "Friday.csv", Data: []byte("Name,Level,AC\nAnn,3,16\nBo,3,12\n")}},
+		Keep:  func(more ...game.Kept) error { kept = append(kept, more...); return nil },
+		Shelf: func(kind string) ([]game.Kept, error) {
+			return slices.DeleteFunc(slices.Clone(kept), func(k game.Kept) bool { return k.Kind != kind }), nil
+		},
+	}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	seats := gametest.Start(t, hosts.Game, nil, battle).State.Seats()
+	if len(kept) != 1 || kept[0].Name != "Friday" || len(seats) != 4 || seats[3].Label != "Bo" {
+		t.Errorf("kept %+v, and the seats are %+v", kept, seats)
+	}
+}
+
 // BenchmarkHundredUnitsASide plays on 100 by 100 squares.
 func BenchmarkHundredUnitsASide(b *testing.B) {
 	units := slices.Repeat([]plan.Unit{{Monster: "guard"}, {Monster: "scout"}, {Monster: "orc"}, {Monster: "wolf"}}, 25)

@@ -1,3 +1,4 @@
+# Both armies are fresh and hardened, so most have more hit points than their stat blocks.
 name: Alder Ford
 scale: 50
 map:
@@ -6,16 +7,19 @@ map:
     - "+................,"
     - ".................."
     - ".................."
+    - ".........##......."
     - "..++..........##.."
     - ".+++....,,....#..."
     - "..+..............."
+    - ".................."
     - "~~.......~~......."
     - "~~~~,,,~~~~~,,,~~~"
     - "..~~,,,~~..~,,,~~~"
     - ".................."
     - "..##..........++.."
     - "..^^.....,,..+++.."
-    - "..............+..."
+    - ".......##.....+..."
+    - ".................."
     - ".................."
     - ".................."
     - ",................+"
@@ -23,26 +27,24 @@ map:
 sides:
   - name: The Marches
     units:
-      - {monster: guard, count: 120, name: Spears, at: F15}
-      - {monster: guard, count: 100, name: Levy, at: G16}
-      - {monster: veteran, count: 20, name: Household, at: J15}
-      - {monster: berserker, count: 30, name: Hillmen, at: N15}
-      - {monster: thug, count: 30, name: Sellswords, at: B15}
-      - {monster: scout, count: 40, name: Rangers, at: D13}
-      - {monster: acolyte, count: 40, name: Friars, at: J18}
+      - {monster: guard, count: 90, hp: 20, name: Spears, at: G19}
+      - {monster: guard, count: 90, hp: 20, name: Levy, at: F20}
+      - {monster: veteran, count: 20, name: Household, at: L19}
+      - {monster: berserker, count: 26, name: Hillmen, at: Q18}
+      - {monster: thug, count: 36, hp: 40, name: Sellswords, at: A18}
+      - {monster: centaur, count: 16, hp: 60, name: Outriders, at: L21}
     commanders:
       - {monster: knight, name: Dame Aldith, leads: Spears}
       - {monster: mage, name: Orrin, leads: Household}
       - {monster: priest, name: Mother Sela, leads: Hillmen}
   - name: The Red Horde
     units:
-      - {monster: orc, count: 60, name: Red Axes, at: F3}
-      - {monster: orc, count: 60, name: Black Axes, at: G2}
-      - {monster: ogre, count: 15, at: J3}
-      - {monster: bugbear, count: 40, at: M3}
-      - {monster: gnoll, count: 60, at: B3}
-      - {monster: goblin, count: 70, at: P1}
-      - {monster: dire wolf, count: 20, at: Q4}
+      - {monster: orc, count: 60, hp: 25, name: Red Axes, at: G3}
+      - {monster: orc, count: 60, hp: 25, name: Black Axes, at: F2}
+      - {monster: ogre, count: 20, hp: 75, at: L3}
+      - {monster: bugbear, count: 40, hp: 35, at: L1}
+      - {monster: gnoll, count: 60, hp: 30, at: A4}
+      - {monster: worg, count: 30, hp: 40, at: Q4}
     commanders:
       - {monster: gladiator, name: Warlord Ghazk, leads: Red Axes}
       - {monster: cult fanatic, name: The Seer, leads: Bugbears}

@@ -27,11 +27,11 @@ sides:
     units:
       - {monster: guard, count: 12000, name: First Legion, at: I17}
       - {monster: guard, count: 12000, name: Second Legion, at: O17}
-      - {monster: tribal warrior, count: 10000, name: Clans, at: D17}
+      - {monster: tribal warrior, count: 10500, name: Clans, at: D17}
       - {monster: thug, count: 5000, name: Free Companies, at: S17}
       - {monster: veteran, count: 2000, name: Kingsguard, at: L17}
       - {monster: scout, count: 4000, name: Foresters, at: G20}
-      - {monster: centaur, count: 2000, at: U19}
+      - {monster: centaur, count: 1500, at: U19}
       - {monster: acolyte, count: 2900, name: Pilgrims, at: M20}
       - {monster: treant, count: 100, at: B16}
     commanders:
