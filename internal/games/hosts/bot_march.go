@@ -62,10 +62,11 @@ func (g *general) weigh(m *mark, on int, d *Deed) {
 }
 
 // prospect is the best that the piece could do from a cell, less the cost of going there.
-func (g *general) prospect(c grid.Cell) (worth float64, melee bool) {
+// Lines of sight are dear, so none is traced for a shot that cannot beat a floor.
+func (g *general) prospect(c grid.Cell, floor float64) (worth float64, melee bool) {
 	f, here := g.rules.Field, grid.Footprint{At: c, Side: g.Pieces[g.me].Width}
 	var blow, shot, toll float64
-	pressed := false
+	pressed, ground := false, 1+float64(f.Ground(c).Cover())/25
 	for i := range g.marks {
 		m := &g.marks[i]
 		gap := f.Gap(here, m.at)
@@ -80,14 +81,14 @@ func (g *general) prospect(c grid.Cell) (worth float64, melee bool) {
 		if gap > m.near {
 			aimed *= atDisadvantage
 		}
-		if gap <= m.far && aimed > shot && f.sees(here, m.at) {
+		if gap <= m.far && aimed > shot && aimed*ground > floor && f.sees(here, m.at) {
 			shot = aimed
 		}
 	}
 	if pressed {
 		shot *= atDisadvantage
 	}
-	return max(blow, shot)*(1+float64(f.Ground(c).Cover())/25) - toll, blow > shot
+	return max(blow, shot)*ground - toll, blow > shot
 }
 
 // manoeuvre is the move, if any, that should come before the piece's action.
@@ -97,7 +98,7 @@ func (g *general) manoeuvre(now float64) (game.Move, bool) {
 		return game.Move{}, false
 	}
 	melee, shot := g.appraise()
-	most, engaged := g.prospect(g.Pieces[g.me].At)
+	most, engaged := g.prospect(g.Pieces[g.me].At, 0)
 	var best game.Move
 	pinned := g.inReach(g.me) // then the marks' tolls already count the cost of moving
 	if most *= worthMoving; engaged {
@@ -108,7 +109,7 @@ func (g *general) manoeuvre(now float64) (game.Move, bool) {
 			continue
 		}
 		c := g.rules.Field.Cell(int(m.Target))
-		worth, near := g.prospect(c)
+		worth, near := g.prospect(c, most)
 		if worth > max(0, most) && !pinned && g.brushesPast(c) {
 			worth /= 2
 		}

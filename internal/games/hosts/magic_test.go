@@ -105,5 +105,5 @@ func TestIDidThis(t *testing.T) {
 }
 
 func TestWhatIsNotAutomatedIsShown(t *testing.T) {
-	fight(t, caster("wish, fireball"), farGuards).told("Not automated", "Mira: Spells: Wish\n", "not Fireball")
+	fight(t, caster("wish, fireball"), farGuards).told("Apply these yourselves", "Mira: Spells: Wish\n", "not Fireball")
 }

@@ -106,7 +106,7 @@ func (b battle) introduce() {
 		}
 	}
 	if len(lines) > 0 {
-		b.Say("Not automated: apply these with “I did this” or the referee's edits.").In(game.Manual).Details = lines
+		b.Say("Apply these yourselves, with “I did this” or the referee's edits.").In(game.Manual).Details = lines
 	}
 }
 

@@ -45,7 +45,7 @@ func TestTheDefaultBattleIsPlayedToItsEndByTapping(t *testing.T) {
 		selector := webtest.Eval[string](p, nextTap)
 		if strings.Contains(selector, "attack:") {
 			if attacks++; attacks == 4 {
-				p.Shot("hosts-laptop").Resize(webtest.Phone).Shot("hosts-phone").Resize(webtest.Laptop)
+				p.Shot("hosts-laptop").Accessible().Resize(webtest.Phone).Shot("hosts-phone").Resize(webtest.Laptop)
 			}
 		}
 		p.Tap(selector)
@@ -141,7 +141,7 @@ sides:
 	if attacks != 4 {
 		t.Errorf("%d attacks were made in the round, want 4", attacks)
 	}
-	p.Resize(webtest.Laptop).AwaitText(".log", "Sections 5/5/4: 5 hit with 15, 5 hit with 20, 4 miss with 10").Shot("hosts-no-map-laptop")
+	p.Resize(webtest.Laptop).AwaitText(".log", "Sections 5/5/4: 5 hit with 15, 5 hit with 20, 4 miss with 10").Shot("hosts-no-map-laptop").Accessible()
 }
 
 func TestAnArmyIsBuiltFromAnUploadedFileAndFights(t *testing.T) {
@@ -160,7 +160,7 @@ func TestAnArmyIsBuiltFromAnUploadedFileAndFights(t *testing.T) {
 	before := webtest.Eval[string](p, "document.querySelector('#lh-piece-1').getAttribute('transform')")
 	p.Tap(`.row [data-do="tool:"]`).Tap("#lh-piece-1").Tap(".lh-canvas").Until("document.querySelector('#lh-piece-1').getAttribute('transform') !== %s", before)
 	p.Upload("[name=backdrop]", backdrop).Await("#lh-ground image").Await(`[data-do="army:Blue"]`)
-	p.Until("(document.querySelector('.lh-army').scrollIntoView(), true)").Shot("hosts-editor").Resize(webtest.Phone).Shot("hosts-editor-phone").Resize(webtest.Laptop)
+	p.Until("(document.querySelector('.lh-army').scrollIntoView(), true)").Shot("hosts-editor").Accessible().Resize(webtest.Phone).Shot("hosts-editor-phone").Resize(webtest.Laptop)
 	p.Set("seat.blue", "heuristic").Tap("[data-do=start]").Await("[data-table]")
 	if p.Turn() {
 		t.Fatal("bots hold both seats, but the page is asked")

@@ -1852,7 +1852,7 @@ func drawing(e *editor) templ.Component {
 							return templ_7745c5c3_Err
 						}
 						if t.index < len(postings) && !t.Appointed() {
-							templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "g", ui.Do("tool:"+postings[t.index].key, ui.T(ctx, "Place %s", t.Name)))
+							templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "g", ui.Do("tool:"+postings[t.index].key, ui.Say(ctx, t.caption(game.T("Place %s", t.Name)))))
 							if templ_7745c5c3_Err != nil {
 								return templ_7745c5c3_Err
 							}
