@@ -2,6 +2,7 @@ package hosts
 
 import (
 	"houserules/internal/content/fifth"
+	"houserules/internal/dice"
 	"houserules/internal/game"
 	"houserules/internal/games/hosts/mob"
 )
@@ -104,12 +105,22 @@ func (s *State) guardian(by, on int) int {
 	return none
 }
 
-// lethal reports whether an attack would drop a commander if all of it hit.
+// lethal reports whether an attack could drop a commander: a critical hit, with
+// any save failed and any rolled dice at their highest.
 func (s *State) lethal(t Task, commander int) bool {
 	d, p := s.deed(t.By, t.Deed), &s.Pieces[commander]
-	each := fifth.Mean(d.Hit) + fifth.Mean(d.Effect.Damage)
+	worst := func(times int, parts ...fifth.Damage) (sum float64) {
+		for _, part := range parts {
+			if part.Dice.Count *= times; s.rules.Rulings.RolledDamage {
+				part.Dice = dice.Formula{Bonus: part.Dice.Count*part.Dice.Sides + part.Dice.Bonus}
+			}
+			sum += part.Dice.Mean() * s.harmShare(commander, part.Type, d.Magical)
+		}
+		return sum
+	}
+	each := worst(2, d.Hit...) + worst(1, d.Effect.Damage...)
 	if extra, applies := s.allyDamage(t.By, commander, d); applies {
-		each += extra.Dice.Mean()
+		each += worst(2, extra)
 	}
 	return mob.Multiply(each, s.attackers(t.By, commander, d)) >= p.Left()+p.Temporary
 }

@@ -61,7 +61,9 @@ func TestRedirectingAttacks(t *testing.T) {
 }
 
 func TestALethalHitIsAlwaysAskedAbout(t *testing.T) {
-	ogresTurn(t, Never, Never).hurt(2, 40).play("attack:greatclub:2").offers("redirect")
+	// Only a critical hit, of 22, would do it.
+	ogresTurn(t, Never, Never).hurt(2, 30).play("attack:greatclub:2").offers("redirect")
+	ogresTurn(t, Never, Never).hurt(2, 29).play("attack:greatclub:2", 20).told("1 of 52 hit points left")
 	ogresTurn(t, Always, Always).hurt(2, 40).play("attack:greatclub:1").offers("redirect")
 	ogresTurn(t, Always, Never).hurt(1, 140, 20).play("attack:greatclub:1", 15).offers("take:4")
 }

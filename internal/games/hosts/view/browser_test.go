@@ -162,6 +162,7 @@ func TestAnArmyIsBuiltFromAnUploadedFileAndFights(t *testing.T) {
 	p.Upload("[name=backdrop]", backdrop).Await("#lh-ground image").Await(`[data-do="army:Blue"]`)
 	p.Until("(document.querySelector('.lh-army').scrollIntoView(), true)").Shot("hosts-editor").Accessible().Resize(webtest.Phone).Shot("hosts-editor-phone").Resize(webtest.Laptop)
 	p.Set("seat.blue", "heuristic").Tap("[data-do=start]").Await("[data-table]")
+	p.Until("(i => (i.src = document.querySelector('#lh-ground image').href.baseVal, i.decode().then(() => i.width === 4)))(new Image())")
 	if p.Turn() {
 		t.Fatal("bots hold both seats, but the page is asked")
 	}
