@@ -3,6 +3,9 @@ package game
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
+
+	"houserules/internal/words"
 )
 
 // A Setup is what a game is prepared from.
@@ -83,8 +86,25 @@ func Take[T any](shelf Shelf, kind string) ([]T, error) {
 	return values, nil
 }
 
-// A Keeper is a State that has something for the shelf when its game ends,
-// such as a party's inspiration or a campaign's heroes.
+// Newest unpacks the thing of a kind with some name, or with no name the one
+// most recently kept. The name returned is empty if there is none.
+func Newest[T any](shelf Shelf, kind, name string) (value T, _ string, _ error) {
+	if shelf == nil {
+		return value, "", nil
+	}
+	kept, err := shelf(kind)
+	for _, k := range slices.Backward(kept) {
+		if name == "" || words.Fold(name) == words.Fold(k.Name) {
+			err := DecodeStrictly(k.Data, &value)
+			return value, k.Name, err
+		}
+	}
+	return value, "", err
+}
+
+// A Keeper is a State that has something for the shelf, such as a party's
+// inspiration or a campaign's heroes. It is asked when its game ends and when a
+// newcomer joins, and is given the shelf as it is then.
 type Keeper interface {
-	Keeps() ([]Kept, error)
+	Keeps(Shelf) ([]Kept, error)
 }

@@ -18,7 +18,7 @@ func TestStudyStopAndReplayInChromium(t *testing.T) {
 	s := webtest.Serve(t, games.List{{Game: toy.Game, Screen: &ui.Screen{Emblem: templ.NopComponent, Board: board}}})
 	page := s.Host(webtest.Laptop).TapText(".tool", "The lab")
 	page.Set("vary0", "length").Tap("[data-do=run]").AwaitText("#progress", "Finished: 10,000 games of each")
-	page.AwaitText(".verdict", "Higher than with length=short by 94.0 (+94.0 to +94.0). The difference is real.").Accessible()
+	page.AwaitText(".verdict", "Higher than with length=short by 94.0 (94.0 to 94.0). The difference is real.").Accessible()
 
 	page.Set("vary0", "nothing").Set("games", "100000000").Tap("[data-do=run]").AwaitText("#progress", "so far")
 	page.Tap("#stop").AwaitText("#progress", "Stopped after")

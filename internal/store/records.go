@@ -47,6 +47,7 @@ type Origin struct {
 	Rules      json.RawMessage `json:"rules"`
 	Seed       uint64          `json:"seed"`
 	SharedSeed bool            `json:"shared_seed,omitempty"`
+	Replay     bool            `json:"replay,omitempty"` // of a study's game, which leaves nothing on the shelf
 }
 
 // A Kind says what brought a step about.

@@ -62,7 +62,7 @@ func (h *House) Create(who Who, plan Plan) (_ *Table, tokens []Token, err error)
 		}
 	}
 	rules := start.Rules
-	origin := store.Origin{Seed: dice.NewSeed(), SharedSeed: doc.Seed != nil}
+	origin := store.Origin{Seed: dice.NewSeed(), SharedSeed: doc.Seed != nil, Replay: plan.Replay != nil}
 	if origin.SharedSeed {
 		origin.Seed = *doc.Seed
 	}

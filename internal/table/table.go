@@ -108,10 +108,10 @@ func (t *Table) seal(c *change) (step store.Step, kept []game.Kept, err error) {
 	c.header.Moves, c.header.Over, c.header.Result = p.Moves, game.Over(p.State), game.Text{}
 	if c.header.Over {
 		c.header.Result = p.State.Result()
-		if keeper, ok := p.State.(game.Keeper); ok {
-			if kept, err = keeper.Keeps(); err != nil {
-				return step, nil, err
-			}
+	}
+	if keeper, ok := p.State.(game.Keeper); ok && (c.header.Over || c.Seat == game.Newcomer) && !t.origin.Replay {
+		if kept, err = keeper.Keeps(t.store.Shelf(context.Background())); err != nil {
+			return step, nil, err
 		}
 	}
 	step.Position, err = p.pack(t.game)

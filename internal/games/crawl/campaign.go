@@ -51,7 +51,7 @@ func resume(shelf game.Shelf, name string) (*Campaign, error) {
 
 // Keeps implements game.Keeper. The living keep their finds, the dead return
 // with basic items only, and a lost mission is played again.
-func (s *State) Keeps() ([]game.Kept, error) {
+func (s *State) Keeps(game.Shelf) ([]game.Kept, error) {
 	r := s.rules
 	if r.Campaign == nil {
 		return nil, nil

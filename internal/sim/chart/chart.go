@@ -146,9 +146,9 @@ func (p *plot) verdict(r row) (sentence game.Text, clear bool) {
 	case r.games < enoughGames:
 		return game.T("Too few games yet to compare."), false
 	case c.Low > 0:
-		return game.T("Higher than with %s by %s (%s to %s). The difference is real.", first, show(c.Mean), signed(c.Low), signed(c.High)), true
+		return game.T("Higher than with %s by %s (%s to %s). The difference is real.", first, show(c.Mean), show(c.Low), show(c.High)), true
 	case c.High < 0:
-		return game.T("Lower than with %s by %s (%s to %s). The difference is real.", first, show(c.Mean), signed(c.Low), signed(c.High)), true
+		return game.T("Lower than with %s by %s (%s to %s). The difference is real.", first, show(c.Mean), show(c.High), show(c.Low)), true
 	case c.Low == c.High:
 		return game.T("The same as with %s in every game so far.", first), false
 	}

@@ -59,15 +59,15 @@ class Camera {
   /** Catches up with a new drawing, or a new size. */
   update() {
     if (!(this.fitted > 0)) return;
-    const first = this.scale === 0;
+    const before = this.scale;
     if (!this.zoomedByHand) {
       const fits = this.fitted * this.square >= smallest;
       this.scale = fits ? Math.min(this.fitted, (2.2 * comfortable) / this.square) : comfortable / this.square;
     }
     const focus = boxOf(this.svg.dataset.focus);
     const target = focus.width > 0 ? focus : this.whole;
-    if (first) [this.x, this.y] = [target.x + target.width / 2, target.y + target.height / 2];
-    else if (this.focus !== this.svg.dataset.focus && focus.width > 0) this.reveal(focus);
+    if (before === 0) [this.x, this.y] = [target.x + target.width / 2, target.y + target.height / 2];
+    else if (focus.width > 0 && (this.focus !== this.svg.dataset.focus || this.scale !== before)) this.reveal(focus);
     this.focus = this.svg.dataset.focus ?? "";
     this.show();
   }
