@@ -7,6 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"houserules/internal/game"
+	"houserules/internal/games/crawl"
+	"houserules/internal/games/crawl/room"
+	crawlview "houserules/internal/games/crawl/view"
 	"houserules/internal/games/diamonds"
 	diamondsview "houserules/internal/games/diamonds/view"
 	"houserules/internal/games/hosts"
@@ -33,6 +36,7 @@ type List []Entry
 func All() List {
 	return List{
 		{Game: hosts.Game, Screen: hostsview.Screen, Commands: calculator.Commands},
+		{Game: crawl.Game, Screen: crawlview.Screen, Commands: room.Commands},
 		{Game: diamonds.Game, Screen: diamondsview.Screen},
 	}
 }

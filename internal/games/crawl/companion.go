@@ -161,12 +161,12 @@ type Occupant struct {
 }
 
 // StockRoom opens one door in a new game of the companion.
-func StockRoom(given game.Values, content any, squares int, env *game.Env) (Room, error) {
+func StockRoom(given game.Values, squares int, env *game.Env) (Room, error) {
 	values := game.Values{"mode": "companion", "depth": "99"}
 	for name, value := range given {
 		values[name] = cmp.Or(values[name], value)
 	}
-	rules, err := Game.Rules(values, content, nil)
+	rules, err := Game.Rules(values, nil, nil)
 	if err != nil {
 		return Room{}, err
 	}

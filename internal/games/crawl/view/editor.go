@@ -1,0 +1,49 @@
+package view
+
+import (
+	"slices"
+
+	"github.com/a-h/templ"
+
+	"houserules/internal/content/box"
+	"houserules/internal/game"
+	"houserules/internal/games/crawl"
+	"houserules/internal/web/ui"
+)
+
+// editParty picks who goes in, and offers the campaigns that are under way.
+func editParty(d *ui.Draft) (templ.Component, error) {
+	content := d.Content.(*crawl.Content)
+	cards, err := crawl.Box().Open(d.Shelf, content.Box)
+	if err != nil {
+		return templ.NopComponent, nil //nolint:nilerr // the form reports it beside the button that starts the game
+	}
+	heroes := game.Field{Name: "heroes", Label: "Heroes", Kind: game.AnyOf}
+	for _, c := range box.Of(cards, "heroes") {
+		heroes.Choices = append(heroes.Choices, game.Choice{Value: c.ID, Label: c.Name()})
+	}
+	if sent := ui.Read(d.Form, "party.", []game.Field{heroes}); len(sent) > 0 {
+		content.Heroes = sent.List("heroes")
+	}
+	if len(content.Heroes) == 0 {
+		for _, choice := range heroes.Choices {
+			content.Heroes = append(content.Heroes, choice.Value)
+		}
+	}
+	for i, name := range content.Heroes {
+		content.Heroes[i] = box.ID(name)
+	}
+	campaigns, err := game.Take[crawl.Campaign](d.Shelf, crawl.CampaignKind)
+	campaigns = slices.DeleteFunc(campaigns, func(c crawl.Campaign) bool { return c.Won >= crawl.CampaignLength })
+	for _, c := range campaigns {
+		if slices.Contains(d.Actions, "campaign:"+c.Name) {
+			d.Options["campaign"] = c.Name
+		}
+	}
+	return partyEditor(&heroes, content.Heroes, campaigns, d.Options["campaign"]), err
+}
+
+func progress(c crawl.Campaign) game.Text {
+	mission, level := c.Next()
+	return game.T("Mission %d of %d, at level %d: %s", c.Won+1, crawl.CampaignLength, level, mission.Title())
+}
