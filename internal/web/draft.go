@@ -241,9 +241,9 @@ func (d *draft) seatPlayers() error {
 // players is who can be given a seat.
 func players() []game.Choice {
 	choices := []game.Choice{{Value: table.Human, Label: "A person"}}
-	labels := map[string]string{"heuristic": "Bot", "search": "Bot that thinks ahead", "random": "Bot that plays at random"}
+	bots := map[string]game.Choice{"heuristic": {Label: "Bot"}, "search": {Label: "Bot that thinks ahead"}, "random": {Label: "Bot that plays at random"}}
 	for _, name := range bot.Names() {
-		choices = append(choices, game.Choice{Value: name, Label: labels[name]})
+		choices = append(choices, game.Choice{Value: name, Label: bots[name].Label})
 	}
 	return choices
 }

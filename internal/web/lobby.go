@@ -3,7 +3,6 @@ package web
 import (
 	"bytes"
 	"context"
-	"io/fs"
 	"net/http"
 	"strconv"
 	"time"
@@ -12,7 +11,6 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/extension"
 
-	"houserules/docs"
 	"houserules/internal/game"
 	"houserules/internal/games"
 	"houserules/internal/store"
@@ -122,7 +120,7 @@ func (s *Server) rules(c *call) error {
 	if err != nil {
 		return err
 	}
-	text, err := rulesOf(entry.ID)
+	text, err := rulesOf(c.ctx(), entry.ID)
 	if err != nil {
 		return notFound()
 	}
@@ -131,8 +129,8 @@ func (s *Server) rules(c *call) error {
 
 // rulesOf renders a game's page of the manual. It is our own text, and goldmark
 // drops any HTML in it.
-func rulesOf(id string) (templ.Component, error) {
-	source, err := fs.ReadFile(docs.Games, "games/"+id+".md")
+func rulesOf(ctx context.Context, id string) (templ.Component, error) {
+	source, err := manualPage(ctx, id)
 	if err != nil {
 		return nil, err
 	}

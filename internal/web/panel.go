@@ -57,7 +57,7 @@ func (s *Server) openPanel(c *call, t *table.Table, v *tableView, request string
 		f, err := s.forecasts.of(c, t, v.Sight, query.Get("at"))
 		return &panel{name, game.T("Who is winning?"), forecastPanel(v, f)}, err
 	case "rules":
-		text, err := rulesOf(v.entry.ID)
+		text, err := rulesOf(c.ctx(), v.entry.ID)
 		return &panel{name, game.T("Rules"), prose(text)}, err
 	}
 	return nil, nil

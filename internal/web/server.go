@@ -72,7 +72,7 @@ func (s *Server) Handler() http.Handler {
 	for _, entry := range s.Games {
 		serveAssets(mux, entry.ID, entry.Screen.Assets)
 	}
-	return s.guard(mux)
+	return speak(s.guard(mux))
 }
 
 func serveAssets(mux *http.ServeMux, id string, assets fs.FS) {
