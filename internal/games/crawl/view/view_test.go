@@ -1,0 +1,78 @@
+package view
+
+import (
+	"bytes"
+	"encoding/json"
+	"encoding/xml"
+	"image/png"
+	"strings"
+	"testing"
+
+	"houserules/internal/game"
+	"houserules/internal/game/gametest"
+	"houserules/internal/games/crawl"
+	"houserules/internal/web/ui"
+)
+
+func TestEveryMoveCanBeTapped(t *testing.T) {
+	for _, options := range []game.Values{{"level": "3", "mission": "rescue", "doors": "players"}, {"mode": "companion", "level": "3", "depth": "2"}} {
+		for s := range gametest.Positions(gametest.Start(t, crawl.Game, options, nil).Rules, 3, 5) {
+			v, offers := s.View(0).(*crawl.View), game.Offers(s, s.Owes().First())
+			picks := []string{sizing{0, anyShape}.key(), sizing{1, anyShape}.key()}
+			for _, f := range v.Figures {
+				picks = append(picks, f.Key)
+			}
+			var pages strings.Builder
+			for _, pick := range picks {
+				if err := Screen.Board(&ui.Scene{View: v, Offers: offers, Pick: pick}).Render(t.Context(), &pages); err != nil {
+					t.Fatal(err)
+				}
+			}
+			if strings.Contains(pages.String()+terminal(v), "%!") {
+				t.Fatalf("a message is malformed in\n%s", terminal(v))
+			}
+			for _, offer := range offers {
+				if offer.Place == game.OnBoard && !strings.Contains(pages.String(), `data-move="`+offer.ID+`"`) {
+					t.Fatalf("%s is not on the board:\n%s", offer.ID, terminal(v))
+				}
+			}
+		}
+	}
+}
+
+func TestExports(t *testing.T) {
+	var v *crawl.View
+	for s := range gametest.Positions(gametest.Start(t, crawl.Game, game.Values{"level": "3"}, nil).Rules, 1, 1000) {
+		v = s.View(0).(*crawl.View)
+	}
+	var drawing, file bytes.Buffer
+	var svg struct{ XMLName xml.Name }
+	if err := writeSVG(&drawing, v, nil); err != nil || xml.Unmarshal(drawing.Bytes(), &svg) != nil || svg.XMLName.Space != "http://www.w3.org/2000/svg" {
+		t.Errorf("%v: this is not SVG: %s", err, &drawing)
+	}
+	var got vtt
+	if err := writeVTT(&file, v, nil); err != nil || json.Unmarshal(file.Bytes(), &got) != nil {
+		t.Fatal(err)
+	}
+	picture, err := png.DecodeConfig(bytes.NewReader(got.Image))
+	if size := got.Resolution.Size; err != nil || picture.Width != int(size.X)*pixelsPerSquare || picture.Height != int(size.Y)*pixelsPerSquare {
+		t.Errorf("%v: a map of %v has a picture of %+v", err, size, picture)
+	}
+	// Walls and portals together close every area, so none of them has a loose end.
+	ends := map[point]int{}
+	for _, p := range got.Portals {
+		got.Walls = append(got.Walls, p.Bounds[:])
+	}
+	for _, wall := range got.Walls {
+		ends[wall[0]]++
+		ends[wall[1]]++
+	}
+	for end, walls := range ends {
+		if walls < 2 || end.X < 0 || end.Y < 0 || end.X > got.Resolution.Size.X || end.Y > got.Resolution.Size.Y {
+			t.Errorf("%d walls end at %v", walls, end)
+		}
+	}
+	if len(got.Portals) != len(v.Doors) || len(v.Areas) != 5 {
+		t.Errorf("%d portals for %d doors in %d areas", len(got.Portals), len(v.Doors), len(v.Areas))
+	}
+}
