@@ -32,7 +32,7 @@ func (s *Server) download(c *call) error {
 	}
 	downloads := s.screenOf(t).Screen.Downloads
 	at := slices.IndexFunc(downloads, func(d ui.Download) bool { return d.File == name })
-	if at < 0 {
+	if at < 0 || !offered(downloads[at], sight.View) {
 		return notFound()
 	}
 	lines, err := t.WholeLog(c.ctx(), c.who, sight.Seat, 0)
@@ -45,6 +45,8 @@ func (s *Server) download(c *call) error {
 	}
 	return c.attach(name, file.Bytes())
 }
+
+func offered(d ui.Download, view any) bool { return d.Lacks == nil || !d.Lacks(view) }
 
 func sendSetup(c *call, t *table.Table) error {
 	compact, err := t.Setup(c.who)

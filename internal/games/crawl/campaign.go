@@ -34,8 +34,8 @@ func (m Mission) Title() game.Text {
 	return game.Name(missionChoices[placeOf(missionChoices, string(m))].Label)
 }
 
-// resume finds a campaign on the shelf, or begins one.
-func resume(shelf game.Shelf, name string) (*Campaign, error) {
+// lookUp finds a campaign on the shelf, or begins one.
+func lookUp(shelf game.Shelf, name string) (*Campaign, error) {
 	kept, err := game.Take[Campaign](shelf, CampaignKind)
 	campaign := &Campaign{Name: name}
 	for i := range kept {
@@ -43,6 +43,11 @@ func resume(shelf game.Shelf, name string) (*Campaign, error) {
 			campaign = &kept[i]
 		}
 	}
+	return campaign, err
+}
+
+func resume(shelf game.Shelf, name string) (*Campaign, error) {
+	campaign, err := lookUp(shelf, name)
 	if campaign.Won >= CampaignLength {
 		return nil, &game.Fault{Path: "campaign", Err: game.Refuse("The campaign %s is complete. Name a new one.", campaign.Name)}
 	}
@@ -51,16 +56,17 @@ func resume(shelf game.Shelf, name string) (*Campaign, error) {
 
 // Keeps implements game.Keeper. The living keep their finds, the dead return
 // with basic items only, and a lost mission is played again.
-func (s *State) Keeps(game.Shelf) ([]game.Kept, error) {
+func (s *State) Keeps(shelf game.Shelf) ([]game.Kept, error) {
 	r := s.rules
 	if r.Campaign == nil {
 		return nil, nil
 	}
-	next := Campaign{Name: r.Campaign.Name, Won: r.Campaign.Won, Items: map[string][]string{}}
-	maps.Copy(next.Items, r.Campaign.Items) // those who stayed at home keep theirs
-	if s.Ending == Won {
-		next.Won++
+	// A rematch of an earlier mission must not set the campaign back.
+	if now, err := lookUp(shelf, r.Campaign.Name); err != nil || now.Won > r.Campaign.Won+oneIf(s.Ending == Won) {
+		return nil, err
 	}
+	next := Campaign{Name: r.Campaign.Name, Won: r.Campaign.Won + oneIf(s.Ending == Won), Items: map[string][]string{}}
+	maps.Copy(next.Items, r.Campaign.Items) // those who stayed at home keep theirs
 	for h, c := range r.party {
 		if r.companion {
 			break // the items are real cards

@@ -96,7 +96,11 @@ func (s *State) Describe(_ game.Seat, m game.Move) game.Offer {
 	case Attack, PowerAttack:
 		return s.describeAttack(m)
 	case OpenDoor:
-		return offer("door:"+strconv.Itoa(int(m.Target)+1), game.Primary, "Open the door to the %s", s.bearing(s.Doors[m.Target]))
+		place := game.InBar
+		if s.monstersIn(anywhere) == 0 {
+			place = game.Primary
+		}
+		return offer("door:"+strconv.Itoa(int(m.Target)+1), place, "Open the door to the %s", s.bearing(s.Doors[m.Target]))
 	case PlaceDoor:
 		return offer("door:"+square+":"+sideNames[m.With].Value, game.OnBoard, "A door at %s, to the %s", square, game.Name(sideNames[m.With].Label))
 	case OpenChest:

@@ -166,6 +166,7 @@ func TestCampaign(t *testing.T) {
 		return slices.DeleteFunc(slices.Clone(shelved), func(k game.Kept) bool { return k.Kind != kind }), nil
 	}
 	var played []string
+	var first *State
 	for evening := range CampaignLength + 1 {
 		rules, err := Game.Rules(game.Values{"campaign": "Friday"}, nil, shelf)
 		if err != nil {
@@ -176,7 +177,7 @@ func TestCampaign(t *testing.T) {
 		played = append(played, string(c.s.rules.mission)[:3]+strings.Repeat("I", c.s.rules.level))
 		if c.s.Ending = Won; evening == 0 {
 			c.holds(0, "mace").holds(1, "sling")
-			c.s.Heroes[1].HP, c.s.Ending = 0, GaveUp
+			c.s.Heroes[1].HP, c.s.Ending, first = 0, GaveUp, c.s
 		} else if c.s.countIn(0) != 2 || c.s.countIn(1) != 2 || c.s.Heroes[1].HP == 0 {
 			t.Fatalf("evening %d: Regdar should keep his mace, and Lidda return without her sling", evening)
 		}
@@ -186,6 +187,9 @@ func TestCampaign(t *testing.T) {
 	}
 	if got, want := strings.Join(played, " "), "cleI cleI recI resI slaI cleII recII resII slaII cleIII recIII slaIII"; got != want {
 		t.Errorf("the campaign ran %s, want %s", got, want)
+	}
+	if kept, _ := first.Keeps(shelf); kept != nil {
+		t.Error("a rematch of the first mission set the campaign back")
 	}
 	if _, err := Game.Rules(game.Values{"campaign": "friday"}, nil, shelf); err == nil {
 		t.Error("a finished campaign went on")

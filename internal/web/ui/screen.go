@@ -136,4 +136,7 @@ type Download struct {
 	File  string // such as "report.md"
 	Label string
 	Write func(w io.Writer, view any, log []game.Entry) error
+
+	// Lacks, if set, reports whether a game has no such file to offer.
+	Lacks func(view any) bool
 }

@@ -57,7 +57,7 @@ func TestADoorAFightATrapAndAChestInSpanishOnAPhone(t *testing.T) {
 
 	// A second person at the same table reads the same log in English.
 	guest := p.Server.Guest(webtest.Phone).Go(p.Invitation())
-	guest.AwaitText("#log", "Regdar opens a door")
+	guest.AwaitText("#prompt", "Waiting for Regdar").AwaitText("#log", " attacks ")
 	p.Tap("[data-panel=rules]").AwaitText(".prose", "Los monstruos")
 }
 

@@ -17,19 +17,10 @@ import (
 	"houserules/internal/grid"
 )
 
-func planToExport(view any) (*plan, error) {
-	if v := view.(*crawl.View); !v.Companion {
-		return planOf(v), nil
-	}
-	return nil, game.Refuse("The companion has no map: the dungeon is on your own table.")
-}
+func mapless(view any) bool { return view.(*crawl.View).Companion }
 
 func writeSVG(w io.Writer, view any, _ []game.Entry) error {
-	p, err := planToExport(view)
-	if err != nil {
-		return err
-	}
-	return picture(p).Render(context.Background(), w)
+	return picture(planOf(view.(*crawl.View))).Render(context.Background(), w)
 }
 
 const pixelsPerSquare = 70
@@ -70,10 +61,7 @@ type vtt struct {
 func (p *plan) point(c grid.Cell) point { return point{float64(c.X - p.min.X), float64(c.Y - p.min.Y)} }
 
 func writeVTT(w io.Writer, view any, _ []game.Entry) error {
-	p, err := planToExport(view)
-	if err != nil {
-		return err
-	}
+	p := planOf(view.(*crawl.View))
 	file := vtt{Format: 0.3, Objects: [][]point{}, Lights: []struct{}{}}
 	file.Resolution.Size, file.Resolution.Pixels = p.point(p.max), pixelsPerSquare
 	file.Environment.Baked, file.Environment.Ambient = true, "ffffffff"

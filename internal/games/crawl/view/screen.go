@@ -31,8 +31,8 @@ var Screen = &ui.Screen{
 	Editor:   editParty,
 	Tools:    []ui.Tool{boxform.Tool("The crawl's cards", crawl.Box())},
 	Downloads: []ui.Download{
-		{File: "dungeon.svg", Label: "Map as SVG", Write: writeSVG},
-		{File: "dungeon.dd2vtt", Label: "Map as Universal VTT", Write: writeVTT},
+		{File: "dungeon.svg", Label: "Map as SVG", Write: writeSVG, Lacks: mapless},
+		{File: "dungeon.dd2vtt", Label: "Map as Universal VTT", Write: writeVTT, Lacks: mapless},
 	},
 	Face: die,
 	Pace: 750 * time.Millisecond,
