@@ -276,7 +276,8 @@ func (s *State) sees(from, to grid.Cell, hero bool) bool {
 	across, down := sideTowards(from, grid.Cell{X: to.X, Y: from.Y}), sideTowards(from, grid.Cell{X: from.X, Y: to.Y})
 	width, height := max(to.X-from.X, from.X-to.X), max(to.Y-from.Y, from.Y-to.Y)
 	for c, x, y := from, 0, 0; c != to; {
-		beside, below, next := across.Of(c), down.Of(c), c
+		beside, below := across.Of(c), down.Of(c)
+		var next grid.Cell
 		var clearLine bool
 		switch lean := (1+2*x)*height - (1+2*y)*width; {
 		case lean < 0:

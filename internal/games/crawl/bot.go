@@ -73,10 +73,10 @@ func (b *adventurer) survey() {
 		}
 	}
 	b.search.Run(Board, far, func(from, to grid.Cell) int { return stepIf(b.passes(from, to) && b.at(to).thing == nothing) }, b.goals...)
-	const close, patience = 3, 6
+	const gathered, patience = 3, 6
 	b.cautious = !door || b.fighting
 	for h := range b.livingHeroes() {
-		b.cautious = b.cautious || b.stepsTo(b.Heroes[h].At) > close+len(b.Heroes)/4
+		b.cautious = b.cautious || b.stepsTo(b.Heroes[h].At) > gathered+len(b.Heroes)/4
 	}
 	b.cautious = b.cautious && b.Quiet < patience
 }
@@ -146,8 +146,13 @@ func (b *adventurer) bestBlow(from grid.Cell) (best float64) {
 	return best
 }
 
-// exposure is how much the monsters near a square matter to a frail hero.
+// exposure is how much the monsters near a square matter to a frail hero. A
+// fast one could run for ever, so in the end everyone stands and fights.
 func (b *adventurer) exposure(c grid.Cell) (threat float64) {
+	const roundsAnArea = 20
+	if b.Round > roundsAnArea*min(b.Explored, maxRounds/roundsAnArea-3) {
+		return 0
+	}
 	for m := range b.livingMonsters() {
 		if gap := apart(c, b.body(m).At); gap <= b.speciesOf(m).move+1 {
 			threat += 0.5 + 0.5/float64(gap+1)
@@ -165,6 +170,11 @@ func (b *adventurer) scoreWalk(to grid.Cell) float64 {
 	nearer := float64(min(b.stepsTo(hero.At)-b.stepsTo(to), 12))
 	if !b.fighting {
 		return 0.05*nearer - risk - 0.001
+	}
+	for h := range b.Heroes {
+		if b.Heroes[h].HP == 0 && b.Turn.Actions == 2 && b.nextTo(to, b.Heroes[h].At) && b.reviver() {
+			return 10 - b.exposure(to)
+		}
 	}
 	here, safer := b.bestBlow(hero.At), b.exposure(hero.At)-b.exposure(to)
 	if there := b.bestBlow(to); there > 0 && b.Turn.Actions == 2 {

@@ -8,7 +8,7 @@ func worth(it *item) float64 {
 	case it.attacks():
 		_, melee := it.melee.odds(1, 2)
 		_, ranged := it.ranged.odds(1, 2)
-		return 1 + max(melee, 1.1*ranged) + 0.3*float64(oneIf(it.effect != noEffect)) - 0.15*float64(it.cost)
+		return 1 + max(melee, 1.1*ranged) + 0.15*float64(oneIf(it.effect != noEffect)) - 0.15*float64(it.cost)
 	case it.kind == boobyTrap:
 		return -1
 	}

@@ -29,11 +29,6 @@ func (c *Campaign) Next() (Mission, int) {
 	return Mission(missionChoices[at%len(missionChoices)].Value), 1 + at/len(missionChoices)
 }
 
-// Title names the mission.
-func (m Mission) Title() game.Text {
-	return game.Name(missionChoices[placeOf(missionChoices, string(m))].Label)
-}
-
 // lookUp finds a campaign on the shelf, or begins one.
 func lookUp(shelf game.Shelf, name string) (*Campaign, error) {
 	kept, err := game.Take[Campaign](shelf, CampaignKind)

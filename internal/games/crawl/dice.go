@@ -134,11 +134,11 @@ func (p *pool) odds(times, armour int) (hit, mean float64) {
 
 // letters writes the pool as its card does.
 func (p *pool) letters() string {
-	var all string
+	var all strings.Builder
 	for colour, n := range p.count {
-		all += strings.Repeat(letters[colour:colour+1], n)
+		all.WriteString(strings.Repeat(letters[colour:colour+1], n))
 	}
-	return all
+	return all.String()
 }
 
 // throw rolls one die for a seat, and returns the value of its face.

@@ -9,19 +9,28 @@ const (
 )
 
 func (s *State) tellStory(env *game.Env) {
-	if !env.Narrating() {
-		return
+	if env.Narrating() {
+		env.Say("%s", s.rules.mission.Title()).In(game.Heading)
+		env.Say("%s", s.rules.mission.Story())
 	}
-	env.Say("%s", s.rules.mission.Title()).In(game.Heading)
-	switch s.rules.mission {
-	case Clear:
-		env.Say("Something has moved into the cellars of the old toll house, and the carters will not pass until it is gone.")
+}
+
+// Title names the mission.
+func (m Mission) Title() game.Text {
+	return game.Name(missionChoices[placeOf(missionChoices, string(m))].Label)
+}
+
+// Story is why the heroes have come.
+func (m Mission) Story() game.Text {
+	switch m {
 	case Recover:
-		env.Say("The silver bell that kept the valley's wells sweet was carried underground. The water is already turning.")
+		return game.T("The silver bell that kept the valley's wells sweet was carried underground. The water is already turning.")
 	case Rescue:
-		env.Say("The mapmaker's apprentice went in to measure one room. That was three days ago, and someone is tapping on the pipes.")
+		return game.T("The mapmaker's apprentice went in to measure one room. That was three days ago, and someone is tapping on the pipes.")
 	case Slay:
-		env.Say("The raids have a leader now. It sits in the deepest hall, counting what it has taken and planning the next.")
+		return game.T("The raids have a leader now. It sits in the deepest hall, counting what it has taken and planning the next.")
+	default:
+		return game.T("Something has moved into the cellars of the old toll house, and the carters will not pass until it is gone.")
 	}
 }
 

@@ -199,7 +199,7 @@ func (s *State) drawSquare(area int, obstacle bool, env *game.Env) (grid.Cell, b
 	s.cells = s.cells[:0]
 	for c := range s.squaresOf(area) {
 		byDoor := slices.ContainsFunc(s.Doors, func(d Door) bool { return d.At == c || d.beyond() == c })
-		if s.free(c) && !byDoor && !(s.Captive && s.Prisoner == c) {
+		if s.free(c) && !byDoor && (!s.Captive || s.Prisoner != c) {
 			s.cells = append(s.cells, c)
 		}
 	}

@@ -54,7 +54,7 @@ func drawBands(bands string) (string, error) {
 	area := rune(0)
 	for band := range strings.SplitSeq(strings.ToLower(bands), "/") {
 		tall, widths, _ := strings.Cut(band, ":")
-		row := ""
+		var row strings.Builder
 		for _, typed := range fields(widths) {
 			digits, zone := strings.CutSuffix(typed, "z")
 			width, err := strconv.Atoi(digits)
@@ -65,13 +65,13 @@ func drawBands(bands string) (string, error) {
 			if area++; zone {
 				letter = unicode.ToLower(letter)
 			}
-			row += strings.Repeat(string(letter), width)
+			row.WriteString(strings.Repeat(string(letter), width))
 		}
 		height, err := strconv.Atoi(strings.TrimSpace(tall))
 		if err != nil || height < 1 || height > tileSide {
 			return "", fmt.Errorf("%.20q is not a height from 1 to %d", tall, tileSide)
 		}
-		drawing.WriteString(strings.Repeat(row+"\n", height))
+		drawing.WriteString(strings.Repeat(row.String()+"\n", height))
 	}
 	return drawing.String(), nil
 }

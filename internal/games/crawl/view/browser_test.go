@@ -29,9 +29,21 @@ const nextTap = `(() => {
 	return door ? '#bar ' + move(door) : step ? move(step) : '#bar [data-move]:last-child';
 })()`
 
+// loneHero has no bot to take his chest, cannot die, and is sure to spring a trap.
+const loneHero = `
+game: crawl
+seed: 4
+level: 2
+heroes: [regdar]
+box:
+  heroes: {regdar: {hp2: 99}}
+  items: {longsword: {melee: PPP}}
+  dice: {disable: {faces: explosion explosion explosion explosion explosion explosion}}
+`
+
 func TestADoorAFightATrapAndAChestInSpanishOnAPhone(t *testing.T) {
 	p := host(t, webtest.Phone).Tap("[data-language=es]").Until("document.documentElement.lang == 'es'").Shot("crawl-lobby")
-	p.Start("crawl", "game: crawl\nseed: 4\nlevel: 2\ntrap_rolls: square\n").Turn()
+	p.Start("crawl", loneHero).Turn()
 	p.Shot("crawl-start")
 	wanted := map[string]bool{"Regdar abre una puerta": true, "Regdar ataca a": true, "Regdar activa una trampa": true, "Regdar abre el cofre": true}
 	for taps := 0; len(wanted) > 0; taps++ {
@@ -58,7 +70,7 @@ func TestADoorAFightATrapAndAChestInSpanishOnAPhone(t *testing.T) {
 	// A second person at the same table reads the same log in English.
 	guest := p.Server.Guest(webtest.Phone).Go(p.Invitation())
 	guest.AwaitText("#prompt", "Waiting for Regdar").AwaitText("#log", " attacks ")
-	p.Tap("[data-panel=rules]").AwaitText(".prose", "Los monstruos")
+	p.Tap("[data-panel=rules]").AwaitText(".prose", "Un área nueva")
 }
 
 func TestTwoRoomsInTheCompanion(t *testing.T) {

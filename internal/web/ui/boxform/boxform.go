@@ -62,7 +62,7 @@ func (p *page) visit() (err error) {
 		case "open":
 			p.open = id
 		case "save", "confirm":
-			err = p.change(func(c box.Corrections) { p.record(c, verb == "confirm") })
+			err = p.save(verb == "confirm")
 		case "reset":
 			err = p.change(func(c box.Corrections) { delete(c[p.kind.Name], p.open) })
 		}
@@ -95,6 +95,16 @@ func (p *page) change(edit func(box.Corrections)) error {
 	}
 	p.open, p.saved = "", true
 	return p.load()
+}
+
+// save refuses a new card that would overwrite another.
+func (p *page) save(all bool) error {
+	name := p.typed()["name"]
+	taken := slices.ContainsFunc(box.Of(p.cards, p.kind.Name), func(c box.Card) bool { return c.ID == box.ID(name) })
+	if taken && p.card().ID == "" {
+		return game.Refuse("There is already a card called %s.", name)
+	}
+	return p.change(func(c box.Corrections) { p.record(c, all) })
 }
 
 // record takes the values that were changed, or all if the owner vouches for them.
