@@ -114,3 +114,15 @@ func Cell(text string) string {
 	}
 	return text
 }
+
+// Markdown keeps users' text from being read as markup, or as HTML within it.
+func Markdown(text string) string {
+	var escaped strings.Builder
+	for _, r := range text {
+		if strings.ContainsRune("\\`*_[]<>#|&~", r) {
+			escaped.WriteByte('\\')
+		}
+		escaped.WriteRune(r)
+	}
+	return escaped.String()
+}

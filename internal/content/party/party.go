@@ -1,0 +1,130 @@
+// Package party is the players' characters, entered once and kept for every
+// game that needs them.
+package party
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"houserules/internal/content/fifth"
+	"houserules/internal/game"
+	"houserules/internal/words"
+)
+
+// Kind is the kind under which the shelf keeps each fifth.Party.
+const Kind = "party"
+
+// DefaultName is a party's name until it is given another.
+const DefaultName = "Our party"
+
+// Most is the size of the largest party, which leaves a seat for the game master.
+const Most = game.MaxSeats - 1
+
+// Sample stands in until a party has been kept.
+func Sample() fifth.Party {
+	return fifth.Party{
+		{Name: "Fighter", Level: 5, AC: 18, MaxHP: 44, Strength: 18, Dexterity: 14, Constitution: 16, Weapons: []string{"Greatsword", "Longsword", "Heavy Crossbow"}},
+		{
+			Name: "Cleric", Level: 5, AC: 18, MaxHP: 38, Constitution: 14, Wisdom: 18, Skills: []fifth.Skill{fifth.Survival},
+			Weapons: []string{"Mace"}, Spells: []string{"Sacred Flame", "Healing Word", "Bless", "Spirit Guardians"},
+		},
+		{Name: "Rogue", Size: new(fifth.Small), Level: 5, AC: 15, MaxHP: 33, Dexterity: 18, Constitution: 12, Weapons: []string{"Dagger", "Rapier", "Shortbow"}},
+		{
+			Name: "Wizard", Level: 5, AC: 11, MaxHP: 27, Dexterity: 12, Constitution: 12, Intelligence: 18,
+			Spells: []string{"Fire Bolt", "Magic Missile", "Misty Step", "Fireball"},
+		},
+	}
+}
+
+// Take finds the kept party with a name. With no name it gives the one most
+// recently kept, or else the Sample, whose name is empty.
+func Take(shelf game.Shelf, name string) (fifth.Party, string, error) {
+	party, found, err := game.Newest[fifth.Party](shelf, Kind, name)
+	switch {
+	case err != nil || found != "":
+		return party, found, err
+	case name != "":
+		return nil, "", game.Faultf("party_name", "no party called %q is kept", name)
+	}
+	return Sample(), "", nil
+}
+
+// Check finds what is wrong with a party, as a fault under the key "party".
+func Check(party fifth.Party) error {
+	if len(party) > Most {
+		return game.Faultf("party", "a party has at most %d characters, not %d", Most, len(party))
+	}
+	for i, c := range party {
+		path := fmt.Sprintf("party[%d]", i)
+		if _, err := (&game.Field{Label: "A character's name", Kind: game.Line}).Check(c.Name); err != nil {
+			return &game.Fault{Path: path, Err: err}
+		}
+		if Index(party[:i], c.Name) >= 0 {
+			return game.Faultf(path+".name", "two characters are called %s", c.Name)
+		}
+		if scores := c.Scores(); slices.Min(scores[:]) < 0 || slices.Max(scores[:]) > 30 || c.Level < 0 || c.Level > 30 {
+			return game.Faultf(path, "%s: a level or an ability score is from 1 to 30", c.Name)
+		}
+	}
+	return nil
+}
+
+// Index finds a character by name, or gives -1.
+func Index(party fifth.Party, name string) int {
+	key := func(name string) string { return cmp.Or(words.Fold(name), name) }
+	return slices.IndexFunc(party, func(c fifth.Character) bool { return key(c.Name) == key(name) })
+}
+
+// Seats gives the game master the first seat, and each character one after.
+func Seats(party fifth.Party, bots bool) []game.SeatInfo {
+	seats := []game.SeatInfo{{Name: "gm", Label: "Game master", Master: true}}
+	for i, c := range party {
+		name := words.Fold(c.Name)
+		if name == "" || name == "gm" {
+			name = fmt.Sprint("player-", i+1)
+		}
+		seats = append(seats, game.SeatInfo{Name: name, Label: c.Name, Bot: bots})
+	}
+	return seats
+}
+
+// JoinForms is the form with which a newcomer makes a character, while there is room.
+func JoinForms(party fifth.Party) []game.Form {
+	if len(party) >= Most {
+		return nil
+	}
+	return []game.Form{{ID: "join", Title: game.T("Join as a new character"), Fields: []game.Field{
+		{Name: "name", Label: "Name", Kind: game.Line},
+		{Name: "dex", Label: "Dexterity score", Kind: game.Number, Min: 1, Max: 30, Default: "10"},
+	}}}
+}
+
+// Join makes the character of a JoinForms form.
+func Join(party fifth.Party, values game.Values) (fifth.Character, error) {
+	c := fifth.Character{Name: values.Text("name"), Dexterity: values.Int("dex")}
+	if Index(party, c.Name) >= 0 {
+		return c, game.Refuse("%s is already in the party.", c.Name)
+	}
+	return c, nil
+}
+
+// Amend returns a kept party as it is now, with any of the characters that it
+// lacks added, and with inspiration for them all if they have earned it.
+func Amend(shelf game.Shelf, name string, characters fifth.Party, inspired bool) ([]game.Kept, error) {
+	name = cmp.Or(name, DefaultName)
+	party, _, err := game.Newest[fifth.Party](shelf, Kind, name)
+	if err != nil || len(characters) == 0 {
+		return nil, err
+	}
+	for _, c := range characters {
+		if Index(party, c.Name) < 0 && len(party) < Most {
+			party = append(party, c)
+		}
+		if at := Index(party, c.Name); at >= 0 && inspired {
+			party[at].Inspiration = true
+		}
+	}
+	kept, err := game.Keep(Kind, name, party)
+	return []game.Kept{kept}, err
+}

@@ -1,0 +1,74 @@
+package initiative
+
+import (
+	"slices"
+
+	"houserules/internal/game"
+)
+
+// longestTracked is ten minutes. A spell that lasts longer outlasts any fight.
+const longestTracked = 100
+
+// An Effect lasts until a turn of the combatant who times it.
+type Effect struct {
+	Name  string `json:"name"`
+	By    int    `json:"by"`
+	Round int    `json:"round"`            // in which it ends
+	AtEnd bool   `json:"at_end,omitempty"` // of the turn, rather than its start
+
+	// A fixed effect ends on a count instead of on a turn.
+	Fixed bool `json:"fixed,omitempty"`
+	Count int  `json:"count,omitempty"`
+}
+
+// endsBefore reports whether an effect that is due ends as a combatant is called.
+func (e *Effect) endsBefore(called, count int) bool {
+	switch {
+	case !e.Fixed:
+		return !e.AtEnd && e.By == called
+	case e.AtEnd:
+		return count < e.Count
+	default:
+		return count <= e.Count
+	}
+}
+
+func (s *State) add(e Effect) {
+	if s.Effects = append(s.Effects, e); len(s.Effects) > MaxEffects {
+		s.Effects = s.Effects[1:]
+	}
+}
+
+// untilNextTurn may mean this round, if that turn is still to come.
+func (s *State) untilNextTurn(e Effect) {
+	by := &s.Combatants[e.By]
+	if e.Round = s.Round; s.called(e.By) || s.Phase == Counting && !by.Turn.Rolled {
+		e.Round++
+	}
+	if s.rules.FixedCount && s.Phase == Counting && e.By == s.Acting {
+		e.Fixed, e.Count = true, by.Turn.Count
+	}
+	s.add(e)
+}
+
+// expire ends those of the effects due this round that a test picks.
+func (s *State) expire(env *game.Env, now func(*Effect) bool) {
+	s.Effects = slices.DeleteFunc(s.Effects, func(e Effect) bool {
+		ends := e.Round <= s.Round && now(&e)
+		if ends && env.Narrating() {
+			env.Say("%s's %s ends.", s.Combatants[e.By].Name, e.Name)
+		}
+		return ends
+	})
+}
+
+func (s *State) until(e *Effect) game.Text {
+	switch name := s.Combatants[e.By].Name; {
+	case e.Fixed:
+		return game.T("until count %d of round %d", e.Count, e.Round)
+	case e.AtEnd:
+		return game.T("until %s's turn ends in round %d", name, e.Round)
+	default:
+		return game.T("until %s's turn in round %d", name, e.Round)
+	}
+}

@@ -1,0 +1,183 @@
+package initiative
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"houserules/internal/content/party"
+	"houserules/internal/game"
+)
+
+// Forms implements game.State. The game master's let them play for anyone and
+// move things on, and unlike the referee's edits they are not announced.
+func (s *State) Forms(seat game.Seat) (forms []game.Form) {
+	switch {
+	case s.Phase == Ended || seat == game.Nobody:
+		return nil
+	case seat == game.Newcomer:
+		return party.JoinForms(s.Party)
+	case seat == game.Referee:
+		return s.edits()
+	}
+	for i := range s.Combatants {
+		if c := &s.Combatants[i]; s.Phase == Declaring && c.declares() && (c.Seat == seat || seat == GM) {
+			forms = append(forms, s.declareForm(i))
+		}
+	}
+	forms = append(forms, s.effectForms()...)
+	if seat == GM {
+		forms = append(forms, s.masterForms()...)
+	}
+	return forms
+}
+
+// who is a choice among the combatants that a test picks.
+func (s *State) who(label string, keep func(*Combatant) bool) game.Field {
+	f := game.Field{Name: "who", Label: label, Kind: game.OneOf}
+	for i := range s.Combatants {
+		if c := &s.Combatants[i]; keep(c) {
+			f.Choices = append(f.Choices, game.Choice{Value: strconv.Itoa(i), Label: c.Name})
+		}
+	}
+	return f
+}
+
+// DeclareForm is the ID of the form for a combatant's whole declaration.
+func DeclareForm(combatant int) string { return fmt.Sprint("declare-", combatant) }
+
+// declareForm is for all that a tap cannot say, and for changing one's mind before the roll.
+func (s *State) declareForm(i int) game.Form {
+	c := &s.Combatants[i]
+	action := game.Field{Name: "action", Label: "Action", Kind: game.OneOf}
+	bonus := game.Field{Name: "bonus", Label: "Bonus action", Kind: game.OneOf, Optional: true}
+	for with, act := range c.Acts() {
+		choice := game.Choice{Value: strconv.Itoa(with), Label: act.Name}
+		if !act.Bonus {
+			action.Choices = append(action.Choices, choice)
+		}
+		if act.Bonus || act.Spell && act.Common {
+			bonus.Choices = append(bonus.Choices, choice)
+		}
+	}
+	extra := game.Field{Name: "extra", Label: "Second action", Help: "As from Action Surge.", Kind: game.OneOf, Choices: action.Choices, Optional: true, Advanced: true}
+	return game.Form{ID: DeclareForm(i), Title: game.T("Declare for %s", c.Name), Place: game.OnBoard, Fields: []game.Field{
+		action, bonus,
+		{Name: "slot", Label: "Slot level", Help: "For a spell cast with a higher slot.", Kind: game.Number, Min: 1, Max: 9, Optional: true},
+		{Name: "target", Label: "Target", Kind: game.Line, Optional: !s.rules.LockTargets, Advanced: !s.rules.LockTargets},
+		{Name: "speed", Label: "Improvised: the game master's rating", Kind: game.OneOf, Default: "0", Advanced: true, Choices: []game.Choice{
+			{Value: "5", Label: "very fast, +5"}, {Value: "2", Label: "fast, +2"}, {Value: "0", Label: "ordinary"},
+			{Value: "-2", Label: "slow, −2"}, {Value: "-5", Label: "very slow, −5"},
+		}},
+		extra,
+		{Name: "ready", Label: "Ready it, to use on a trigger", Kind: game.Switch, Advanced: true},
+	}}
+}
+
+const slotMark = " (level "
+
+func spellName(act Act) string {
+	name, _, _ := strings.Cut(act.Name, slotMark)
+	return name
+}
+
+func (s *State) submitDeclaration(c *Combatant, v game.Values, env *game.Env) error {
+	act := func(field string) Act {
+		if v.Text(field) == "" {
+			return Act{}
+		}
+		return c.Acts()[v.Int(field)]
+	}
+	d := Declaration{Action: act("action"), Bonus: act("bonus"), Extra: act("extra"), Ready: v.Yes("ready"), Target: v.Text("target")}
+	if d.Action.Speed = v.Int("speed"); v.Text("slot") != "" {
+		// The slot is the action's, unless only the bonus action can use one.
+		spell := &d.Action
+		if !spell.Spell || spell.Level == 0 && d.Bonus.Level > 0 {
+			spell = &d.Bonus
+		}
+		if !spell.Spell || v.Int("slot") < spell.Level {
+			return game.Refuse("A slot is for a spell, of its level or higher.")
+		}
+		spell.Level, spell.Name = v.Int("slot"), spell.Name+slotMark+v.Text("slot")+")"
+	}
+	s.declare(c, d, env)
+	return nil
+}
+
+func (s *State) effectForms() []game.Form {
+	by := s.who("Timed by", func(c *Combatant) bool { return !c.Gone })
+	if len(by.Choices) == 0 {
+		return nil
+	}
+	if s.Phase == Counting {
+		by.Default = strconv.Itoa(s.Acting)
+	}
+	forms := []game.Form{{ID: "effect", Title: game.T("Time an effect"), Place: game.OnBoard, Fields: []game.Field{
+		{Name: "name", Label: "What", Kind: game.Line}, by,
+		{Name: "until", Label: "Until their next turn", Kind: game.OneOf, Choices: game.Choices("starts", "ends")},
+		{Name: "rounds", Label: "Or for this many rounds", Help: "A minute is 10.", Kind: game.Number, Min: 1, Max: 600, Optional: true},
+	}}}
+	which := game.Field{Name: "effect", Label: "Which", Kind: game.OneOf}
+	for i, e := range s.Effects {
+		which.Choices = append(which.Choices, game.Choice{Value: strconv.Itoa(i), Label: s.Combatants[e.By].Name + ": " + e.Name})
+	}
+	if len(which.Choices) > 0 {
+		forms = append(forms, game.Form{ID: "dispel", Title: game.T("End it now"), Fields: []game.Field{which}, Place: game.OnBoard})
+	}
+	return forms
+}
+
+func (s *State) timeEffect(v game.Values, env *game.Env) {
+	e := Effect{Name: v.Text("name"), By: v.Int("who")}
+	if rounds := v.Int("rounds"); rounds > 0 {
+		e.Round = s.Round + rounds
+		s.add(e)
+	} else {
+		e.AtEnd = v.Text("until") == "ends"
+		s.untilNextTurn(e)
+	}
+	if env.Narrating() {
+		env.Say("%s lasts %s.", e.Name, s.until(&s.Effects[len(s.Effects)-1]))
+	}
+}
+
+// Submit implements game.State.
+func (s *State) Submit(_ game.Seat, form string, v game.Values, env *game.Env) error {
+	if number, ok := strings.CutPrefix(form, "declare-"); ok {
+		i, _ := strconv.Atoi(number)
+		return s.submitDeclaration(&s.Combatants[i], v, env)
+	}
+	switch form {
+	case "join":
+		return s.join(v, env)
+	case "effect":
+		s.timeEffect(v, env)
+	case "dispel":
+		i := v.Int("effect")
+		if env.Narrating() {
+			env.Say("%s's %s ends.", s.Combatants[s.Effects[i].By].Name, s.Effects[i].Name)
+		}
+		s.Effects = slices.Delete(s.Effects, i, i+1)
+	default:
+		return s.submitMasters(form, v, env)
+	}
+	return nil
+}
+
+func (s *State) join(v game.Values, env *game.Env) error {
+	c, err := party.Join(s.Party, v)
+	if err != nil {
+		return err
+	}
+	s.seat(c)
+	s.sayArrival(c.Name, env)
+	return nil
+}
+
+func (s *State) sayArrival(name string, env *game.Env) {
+	if env.Narrating() {
+		env.Say("%s joins the fight in round %d.", name, cmp.Or(map[Phase]int{Counting: s.Round + 1}[s.Phase], s.Round))
+	}
+}

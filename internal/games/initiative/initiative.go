@@ -1,0 +1,195 @@
+// Package initiative is Speed Factor initiative as the Dungeon Master Pastor
+// runs it for big tables: everyone declares at once, rolls afresh each round,
+// and acts as their number is called.
+package initiative
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"houserules/internal/content/fifth"
+	"houserules/internal/content/party"
+	"houserules/internal/content/verse"
+	"houserules/internal/game"
+)
+
+// Game is Speed Factor initiative.
+var Game = &game.Game{
+	ID: "initiative", Name: "Speed Factor initiative", Players: "A game master and 1-12 players",
+	Tagline: "Keep a crowded table's fight moving: all declare at once, then count down.",
+	Credit:  "The Dungeon Master's Guide's variant, as the Dungeon Master Pastor runs it.",
+	Secrets: true,
+	Options: slices.Concat([]game.Field{
+		{
+			Name: "timer", Label: "Seconds to declare", Kind: game.Number, Max: 3600, Default: "60",
+			Help: "When they are up the table names who is late, and the game master may go on. 0 is no timer.",
+		},
+		{Name: "surprised", Label: "Surprised", Kind: game.OneOf, Choices: game.Choices("nobody", "party", "monsters"), Help: "Who loses their first turn."},
+		{Name: "lair", Label: "Lair actions", Kind: game.Switch, Help: "The lair acts on count 20, after anyone else on 20."},
+		verse.Option,
+		{
+			Name: "fallback", Label: "Way out", Kind: game.OneOf, Choices: game.Choices("dodge", "dodge_if_impossible", "dash", "none"), Advanced: true,
+			Help: "What may replace a declared action. Whether one has become impossible is for the table to judge.",
+		},
+		{Name: "lock_targets", Label: "Declare targets too", Kind: game.Switch, Advanced: true, Help: "Weapons and spells are declared with their target."},
+		{Name: "stacking", Label: "Several modifiers", Kind: game.OneOf, Choices: game.Choices("add", "worst"), Advanced: true, Help: "With worst, only the slowest modifier of what is declared counts, beside size and Dexterity."},
+		{
+			Name: "durations", Label: "Until your next turn", Kind: game.OneOf, Choices: game.Choices("next_turn", "fixed_count"), Advanced: true,
+			Help: "Such an effect ends on that turn wherever it falls, or next round on the count where it began.",
+		},
+		{Name: "monster_rolls", Label: "Monsters' rolls", Kind: game.OneOf, Choices: game.Choices("shared", "each"), Advanced: true, Help: "Like monsters that declare the same share one roll, or each has its own."},
+		{Name: "bot_rounds", Label: "Rounds for bots", Kind: game.Number, Min: 1, Max: 1000, Default: "5", Advanced: true, Help: "A bot as game master ends the fight after this many."},
+	}, ModifierOptions()),
+	NewContent: func() any { return &Content{} },
+	Example:    example,
+	Prepare:    prepare,
+	NewRules:   func() game.Rules { return &Rules{} },
+}
+
+// Limits on a fight.
+const (
+	MaxCombatants = 100
+	MaxGroup      = 50
+	MaxEffects    = 100
+	maxLibrary    = 1000 // of the host's own monsters that can arrive late
+)
+
+// Content is who fights.
+type Content struct {
+	Party     fifth.Party `json:"party,omitempty"`
+	PartyName string      `json:"party_name,omitempty" jsonschema:"A kept party: it fights if none is listed, and newcomers are saved to it."`
+	Monsters  []Group     `json:"monsters,omitempty"`
+}
+
+// A Group is like monsters who declare together.
+type Group struct {
+	Monster string `json:"monster"`
+	Count   int    `json:"count,omitempty"`
+	Name    string `json:"name,omitempty"`
+}
+
+const example = `# Leave the party out to use the one that is kept. Only a name is needed.
+party:
+  - {name: Rogue, size: small, dex: 18, weapons: [Dagger, Shortbow]}
+  - {name: Fighter, dex: 14, weapons: [Greatsword, Heavy Crossbow]}
+  - {name: Wizard, level: 5, dex: 12, spells: [Fire Bolt, Misty Step, Fireball]}
+
+# Monsters from the SRD or the library. A group declares and rolls as one.
+monsters:
+  - {monster: Ogre}
+  - {monster: Goblin, count: 6}
+`
+
+// Rules are a table's rulings, and who starts the fight.
+type Rules struct {
+	Timer       int        `json:"timer"`
+	Surprised   string     `json:"surprised"`
+	Lair        bool       `json:"lair,omitempty"`
+	Verses      bool       `json:"verses,omitempty"`
+	OwnVerses   verse.Book `json:"own_verses,omitempty"`
+	Fallback    string     `json:"fallback"`
+	LockTargets bool       `json:"lock_targets,omitempty"`
+	FixedCount  bool       `json:"fixed_count,omitempty"`
+	RollEach    bool       `json:"roll_each,omitempty"`
+	BotRounds   int        `json:"bot_rounds"`
+	Modifiers   Modifiers  `json:"modifiers"`
+
+	Party     fifth.Party `json:"party"`
+	PartyName string      `json:"party_name,omitempty"` // empty if the party is not a kept one
+	Sample    bool        `json:"sample,omitempty"`     // the party only stands in, and bots play it
+	Monsters  []Combatant `json:"monsters"`
+	Library   []Profile   `json:"library,omitempty"`
+}
+
+func prepare(setup game.Setup) (_ game.Rules, err error) {
+	c, o := setup.Content.(*Content), setup.Options
+	r := &Rules{
+		Timer: o.Int("timer"), Surprised: o.Text("surprised"), Lair: o.Yes("lair"), Verses: o.Yes("verses"), Fallback: o.Text("fallback"),
+		LockTargets: o.Yes("lock_targets"), FixedCount: o.Text("durations") == "fixed_count", RollEach: o.Text("monster_rolls") == "each",
+		BotRounds: o.Int("bot_rounds"), Modifiers: ReadModifiers(o), Party: c.Party, PartyName: c.PartyName,
+	}
+	r.Modifiers.WorstOnly = o.Text("stacking") == "worst"
+	if len(c.Party) == 0 {
+		if r.Party, r.PartyName, err = party.Take(setup.Shelf, c.PartyName); err != nil {
+			return nil, err
+		}
+		r.Sample = r.PartyName == ""
+	}
+	if r.Verses {
+		if r.OwnVerses, err = verse.OpenBook(setup.Shelf); err != nil {
+			return nil, err
+		}
+	}
+	groups := c.Monsters
+	if len(groups) == 0 && r.Sample {
+		groups = []Group{{Monster: "Ogre"}, {Monster: "Goblin", Count: 6}}
+	}
+	return r, r.muster(groups, setup.Shelf)
+}
+
+func (r *Rules) muster(groups []Group, shelf game.Shelf) error {
+	kept, err := game.Take[fifth.Creature](shelf, fifth.MonsterKind)
+	if err != nil {
+		return err
+	}
+	for _, creature := range kept[max(0, len(kept)-maxLibrary):] {
+		r.Library = append(r.Library, r.Modifiers.monsterProfile(&creature))
+	}
+	bestiary := fifth.NewBestiary(kept...)
+	for i, g := range groups {
+		creature, err := bestiary.Find(g.Monster)
+		if err != nil {
+			return game.Faultf(fmt.Sprintf("monsters[%d].monster", i), "%w", err)
+		}
+		if r.Monsters, err = r.addGroup(r.Monsters, r.Modifiers.monsterProfile(&creature), g); err != nil {
+			return &game.Fault{Path: fmt.Sprintf("monsters[%d]", i), Err: err}
+		}
+	}
+	return nil
+}
+
+// addGroup adds one combatant, or one for each monster if they roll apart.
+func (r *Rules) addGroup(to []Combatant, profile Profile, g Group) ([]Combatant, error) {
+	groups, size := 1, cmp.Or(g.Count, 1)
+	if size < 1 || size > MaxGroup {
+		return nil, game.Refuse("A group has from 1 to %d monsters.", MaxGroup)
+	}
+	if r.RollEach {
+		groups, size = size, 1
+	}
+	if len(to)+groups > MaxCombatants {
+		return nil, game.Refuse("A fight has at most %d combatants.", MaxCombatants)
+	}
+	for range groups {
+		to = append(to, Combatant{Name: unusedName(to, cmp.Or(g.Name, profile.Kind)), Profile: profile, HP: slices.Repeat([]int{profile.MaxHP}, size)})
+	}
+	return to, nil
+}
+
+func unusedName(taken []Combatant, name string) string {
+	free := name
+	for n := 2; slices.ContainsFunc(taken, func(c Combatant) bool { return c.Name == free }); n++ {
+		free = name + " " + strconv.Itoa(n)
+	}
+	return free
+}
+
+// Compile implements game.Rules.
+func (r *Rules) Compile() error { return party.Check(r.Party) }
+
+// NewState implements game.Rules.
+func (r *Rules) NewState() game.State { return &State{rules: r} }
+
+// Measures implements game.Rules.
+func (r *Rules) Measures() []game.Measure {
+	return []game.Measure{
+		{Name: "party_first", Help: "the share of rounds that a player opened"},
+		{Name: "roll_offs", Help: "dice thrown to break ties, in a round"},
+		{Name: "rounds", Help: "rounds rolled for"},
+	}
+}
+
+// Heuristic implements game.Rules.
+func (r *Rules) Heuristic() game.Bot { return creatureOfHabit{} }

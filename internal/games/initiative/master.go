@@ -1,0 +1,184 @@
+package initiative
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"houserules/internal/content/fifth"
+	"houserules/internal/game"
+)
+
+const maxHP = 9999
+
+// Monster is how forms name one member of a group.
+func Monster(combatant, member int) string { return fmt.Sprintf("%d.%d", combatant, member) }
+
+func (c *Combatant) memberName(member int) string {
+	if len(c.HP) == 1 {
+		return c.Name
+	}
+	return fmt.Sprintf("%s %c", c.Name, 'A'+rune(member%26)) + []string{"", "′"}[member/26]
+}
+
+func (s *State) masterForms() (forms []game.Form) {
+	switch waiting := s.Owes() &^ game.Only(GM); {
+	case waiting != 0 && s.Phase == Declaring:
+		forms = append(forms, game.Form{ID: "go-on", Title: game.T("Roll now: the undeclared Dodge"), Place: game.OnBoard})
+	case waiting != 0:
+		forms = append(forms, game.Form{ID: "go-on", Title: game.T("Call the next number"), Place: game.OnBoard})
+	}
+	monster := game.Field{Name: "monster", Label: "Monster", Kind: game.OneOf}
+	for i, c := range s.Combatants {
+		for member := range c.HP {
+			monster.Choices = append(monster.Choices, game.Choice{Value: Monster(i, member), Label: c.memberName(member)})
+		}
+	}
+	if len(monster.Choices) > 0 {
+		amount := game.Field{Name: "damage", Label: "Damage", Help: "A negative number heals.", Kind: game.Number, Min: -maxHP, Max: maxHP}
+		forms = append(forms,
+			game.Form{ID: "hurt", Title: game.T("Deal damage"), Fields: []game.Field{amount, monster}, Place: game.OnBoard},
+			game.Form{ID: "split", Title: game.T("Split a monster from its group"), Fields: []game.Field{monster}, Place: game.InMenu})
+	}
+	return append(forms,
+		game.Form{ID: "reinforce", Title: game.T("Add monsters"), Place: game.OnBoard, Fields: []game.Field{
+			{Name: "monster", Label: "Monster", Help: "From the SRD or your library.", Kind: game.Line},
+			{Name: "count", Label: "How many", Kind: game.Number, Min: 1, Max: MaxGroup, Default: "1"},
+		}},
+		game.Form{ID: "stop", Title: game.T("End the fight"), Place: map[bool]game.Place{true: game.OnBoard, false: game.InMenu}[s.Owes().Has(GM) && s.Phase == Declaring]})
+}
+
+func (s *State) edits() []game.Form {
+	anyone := s.who("Who", func(*Combatant) bool { return true })
+	size := game.Field{Name: "size", Label: "Size", Kind: game.OneOf, Optional: true}
+	for each := fifth.Tiny; each <= fifth.Gargantuan; each++ {
+		size.Choices = append(size.Choices, game.Choice{Value: each.String()})
+	}
+	forms := []game.Form{
+		{ID: "condition", Title: game.T("Change who can act"), Fields: []game.Field{
+			anyone, {Name: "state", Label: "Is now", Kind: game.OneOf, Choices: game.Choices("fighting", "down", "surprised", "gone")},
+		}},
+		{ID: "figures", Title: game.T("Change size, Dexterity or bonus"), Help: game.T("This round's count stands."), Fields: []game.Field{
+			anyone, size,
+			{Name: "dex", Label: "Dexterity score", Kind: game.Number, Min: 1, Max: 30, Optional: true},
+			{Name: "bonus", Label: "Other initiative bonus", Kind: game.Number, Min: -20, Max: 20, Optional: true},
+		}},
+	}
+	waiting := s.who("Who", func(c *Combatant) bool { return c.Turn.Rolled && !c.Turn.Taken && !c.Gone && c != s.acting() })
+	if s.Phase == Counting && len(waiting.Choices) > 0 {
+		forms = append(forms, game.Form{ID: "next", Title: game.T("Say who acts next"), Fields: []game.Field{waiting}})
+	}
+	return forms
+}
+
+func (s *State) submitMasters(form string, v game.Values, env *game.Env) error {
+	switch form {
+	case "go-on":
+		if s.Phase == Declaring {
+			s.roll(env)
+		} else {
+			s.finishTurn(env)
+		}
+	case "hurt":
+		s.hurt(v, env)
+	case "split":
+		return s.split(v)
+	case "reinforce":
+		return s.reinforce(v, env)
+	case "stop":
+		s.Phase = Ended
+	case "condition":
+		c, state := &s.Combatants[v.Int("who")], v.Text("state")
+		if c.Down, c.Surprised, c.Gone = state == "down", state == "surprised", state == "gone"; env.Narrating() {
+			env.Say("%s is %s.", c.Name, game.Name(state))
+		}
+	case "figures":
+		return s.refigure(&s.Combatants[v.Int("who")], v, env)
+	case "next":
+		c := &s.Combatants[v.Int("who")]
+		for i := range s.Combatants {
+			s.Combatants[i].Turn.Place++
+		}
+		if c.Turn.Count, c.Turn.Place = s.acting().Turn.Count, 0; env.Narrating() {
+			env.Say("%s acts next.", c.Name)
+		}
+	}
+	if s.Phase == Counting && s.acting().Gone {
+		s.endTurn(env)
+	}
+	return nil
+}
+
+func (s *State) member(v game.Values) (c *Combatant, member int) {
+	var i int
+	_, _ = fmt.Sscanf(v.Text("monster"), "%d.%d", &i, &member) // it is one of the form's choices
+	return &s.Combatants[i], member
+}
+
+// hurt tells the players only of a monster's fall.
+func (s *State) hurt(v game.Values, env *game.Env) {
+	c, member := s.member(v)
+	before := c.HP[member]
+	c.HP[member] = min(c.MaxHP, max(0, before-v.Int("damage")))
+	c.Gone = slices.Max(c.HP) == 0
+	if !env.Narrating() {
+		return
+	}
+	env.Tell(game.Only(GM), "%s: %d hit points, from %d.", c.memberName(member), c.HP[member], before)
+	if before > 0 && c.HP[member] == 0 {
+		env.Say("%s falls.", c.memberName(member)).In(game.Good)
+	}
+}
+
+// split lets one monster declare for itself. It keeps its group's place this round.
+func (s *State) split(v game.Values) error {
+	c, member := s.member(v)
+	if len(c.HP) == 1 || len(s.Combatants) >= MaxCombatants {
+		return game.Refuse("%s cannot be split any further.", c.Name)
+	}
+	single := *c
+	single.Name, single.HP, single.Gone = unusedName(s.Combatants, c.Name), []int{c.HP[member]}, c.HP[member] == 0
+	c.HP = slices.Delete(c.HP, member, member+1)
+	c.Gone = slices.Max(c.HP) == 0
+	s.Combatants = append(s.Combatants, single)
+	return nil
+}
+
+func (s *State) reinforce(v game.Values, env *game.Env) error {
+	// The library's monsters stand in the bestiary by name alone.
+	var names []fifth.Creature
+	for _, p := range s.rules.Library {
+		names = append(names, fifth.Creature{Name: p.Kind})
+	}
+	creature, err := fifth.NewBestiary(names...).Find(v.Text("monster"))
+	if err != nil {
+		return err
+	}
+	profile := s.rules.Modifiers.monsterProfile(&creature)
+	if at := slices.IndexFunc(s.rules.Library, func(p Profile) bool { return p.Kind == creature.Name }); at >= 0 {
+		profile = s.rules.Library[at]
+	}
+	first := len(s.Combatants)
+	if s.Combatants, err = s.rules.addGroup(s.Combatants, profile, Group{Count: v.Int("count")}); err != nil {
+		return err
+	}
+	s.sayArrival(s.Combatants[first].Name, env)
+	return nil
+}
+
+func (s *State) refigure(c *Combatant, v game.Values, env *game.Env) error {
+	for name, figure := range map[string]*int{"dex": &c.Dexterity, "bonus": &c.Bonus} {
+		if n, err := strconv.Atoi(v.Text(name)); err == nil {
+			*figure = n
+		}
+	}
+	if size := v.Text("size"); size != "" {
+		if err := c.Size.UnmarshalText([]byte(size)); err != nil {
+			return err
+		}
+	}
+	if env.Narrating() {
+		env.Say("%s is %s, with Dexterity %d and %+d besides.", c.Name, c.Size, c.Dexterity, c.Bonus)
+	}
+	return nil
+}

@@ -1,0 +1,50 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"houserules/internal/content/fifth"
+	"houserules/internal/content/party/roster"
+	"houserules/internal/game"
+	"houserules/internal/games/initiative"
+	"houserules/internal/web/ui"
+)
+
+const mostFound = 8
+
+func countInput(i int) string { return fmt.Sprint("group.", i, ".count") }
+
+func edit(d *ui.Draft) (templ.Component, error) {
+	c := d.Content.(*initiative.Content)
+	members := templ.Component(templ.NopComponent)
+	if len(c.Party) == 0 { // a setup file's own party stays as it is
+		c.PartyName, members = roster.Edit(&d.Visit)
+	}
+	for i := range c.Monsters {
+		if count, err := strconv.Atoi(d.Form.Get(countInput(i))); err == nil {
+			c.Monsters[i].Count = count
+		}
+		c.Monsters[i].Count = cmp.Or(c.Monsters[i].Count, 1)
+	}
+	search := d.Form.Get("monster.search")
+	for _, action := range d.Actions {
+		verb, what, _ := strings.Cut(action, ":")
+		if i, err := strconv.Atoi(what); verb == "group.remove" && err == nil && 0 <= i && i < len(c.Monsters) {
+			c.Monsters = slices.Delete(c.Monsters, i, i+1)
+		} else if verb == "group.add" {
+			c.Monsters, search = append(c.Monsters, initiative.Group{Monster: what, Count: 1}), ""
+		}
+	}
+	var found []fifth.Creature
+	kept, err := game.Take[fifth.Creature](d.Shelf, fifth.MonsterKind)
+	if strings.TrimSpace(search) != "" {
+		found = fifth.NewBestiary(kept...).Search(search)
+	}
+	return editor(c, search, found[:min(len(found), mostFound)], members), err
+}

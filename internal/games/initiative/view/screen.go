@@ -1,0 +1,152 @@
+// Package view draws Speed Factor initiative: a player's phone, the game
+// master's screen, and the countdown on a TV.
+package view
+
+import (
+	"embed"
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"houserules/internal/game"
+	"houserules/internal/games/initiative"
+	"houserules/internal/web/ui"
+)
+
+//go:embed view.css
+var assets embed.FS
+
+// Screen is how the fight is drawn.
+var Screen = &ui.Screen{
+	Emblem:   emblem(),
+	Assets:   assets,
+	Board:    func(s *ui.Scene) templ.Component { return board(fight{s, s.View.(*initiative.View)}) },
+	Terminal: terminal,
+	Editor:   edit,
+	Tools: []ui.Tool{{
+		Slug: "speed-sheet", Name: "Speed Factor sheet", Help: "A player's sheet to print, with a track to park the d20 on.",
+		Page: func(v *ui.Visit) templ.Component {
+			fields := initiative.ModifierOptions()
+			values, err := game.Fill(fields, ui.Read(v.Form, "", fields))
+			return sheet(fields, values, err)
+		},
+	}},
+}
+
+// A fight is a scene with its view unpacked.
+type fight struct {
+	*ui.Scene
+	v *initiative.View
+}
+
+func (f fight) acting() *initiative.CombatantView { return &f.v.Combatants[f.v.Called[len(f.v.Called)-1]] }
+
+// The countdown starts from 30, or from higher if anyone rolled that well.
+const top = 30
+
+// count is the number now being called: the top, until the first is.
+func (f fight) count() int {
+	if f.v.Phase != initiative.Counting {
+		return top
+	}
+	return *f.acting().Count
+}
+
+// reel is the numbers that the countdown runs through, from the top.
+func (f fight) reel() (numbers []int) {
+	for n := max(top, f.count()); n >= min(1, f.count()); n-- {
+		numbers = append(numbers, n)
+	}
+	return numbers
+}
+
+// order lists the combatants as far as the viewer knows it: by count where that
+// is known, and the rest after.
+func (f fight) order() (all []int) {
+	for i, c := range f.v.Combatants {
+		if c.State != "gone" || len(c.Members) > 0 {
+			all = append(all, i)
+		}
+	}
+	rank := func(i int) int {
+		if at := slices.Index(f.v.Called, i); at >= 0 {
+			return at - 1000
+		}
+		if count := f.v.Combatants[i].Count; count != nil {
+			return -*count
+		}
+		return 1000
+	}
+	slices.SortStableFunc(all, func(a, b int) int { return rank(a) - rank(b) })
+	return all
+}
+
+// late names the players who have yet to declare.
+func (f fight) late() string {
+	var names []string
+	for _, c := range f.v.Combatants {
+		if c.Player && !c.Ready {
+			names = append(names, c.Name)
+		}
+	}
+	return strings.Join(names, ", ")
+}
+
+// A choice is a button for one act. With targets locked, it first picks the act.
+type choice struct {
+	initiative.Act
+	key    string
+	offers []game.Offer
+}
+
+// choices lists a combatant's acts that pass a test and are on offer.
+func (f fight) choices(i int, keep func(initiative.Act) bool) (all []choice) {
+	for with, act := range f.v.Combatants[i].Acts {
+		c := choice{Act: act, key: fmt.Sprint(i, ":", with)}
+		for _, offer := range f.Offers {
+			if m := offer.Move; offer.Place == game.OnBoard && int(m.Piece) == i && int(m.With) == with {
+				c.offers = append(c.offers, offer)
+			}
+		}
+		if keep(act) && len(c.offers) > 0 {
+			all = append(all, c)
+		}
+	}
+	return all
+}
+
+func ownActions(a initiative.Act) bool    { return !a.Bonus && (!a.Common || a.Name == "Dodge") }
+func commonActions(a initiative.Act) bool { return !a.Bonus && a.Common && a.Name != "Dodge" }
+func bonusActions(a initiative.Act) bool  { return a.Bonus }
+
+func (f fight) sheetURL() string {
+	query := url.Values{}
+	for name, value := range f.v.Modifiers {
+		query.Set(name, value)
+	}
+	return "/tools/speed-sheet?" + query.Encode()
+}
+
+func terminal(view any) string {
+	f := fight{v: view.(*initiative.View)}
+	var b strings.Builder
+	fmt.Fprintf(&b, "Round %d, %s\n", f.v.Round, f.v.Phase)
+	for _, i := range f.order() {
+		c, count := f.v.Combatants[i], "  "
+		if c.Count != nil {
+			count = fmt.Sprintf("%2d", *c.Count)
+		}
+		fmt.Fprintf(&b, "  %s  %-20s %s", count, c.Name, strings.TrimSpace(c.State+" "+c.Declared))
+		for _, m := range c.Members {
+			fmt.Fprintf(&b, " [%d hp]", m.HP)
+		}
+		b.WriteString("\n")
+	}
+	for _, e := range f.v.Effects {
+		fmt.Fprintf(&b, "  %s: %s, %s\n", e.By, e.Name, e.Until)
+	}
+	return b.String()
+}

@@ -1,0 +1,143 @@
+package montage
+
+import (
+	"strconv"
+
+	"houserules/internal/content/party"
+	"houserules/internal/game"
+)
+
+var totalField = game.Field{Name: "total", Label: "Total", Help: "With Guidance, advantage or anything else counted in.", Kind: game.Number, Min: -MaxBonus, Max: 99}
+
+func story(name, label, text string) game.Field {
+	return game.Field{Name: name, Label: label, Kind: game.Paragraph, Default: text, Optional: true}
+}
+
+// Forms implements game.State. None of the story need be typed, and none of it holds up play.
+func (s *State) Forms(seat game.Seat) (forms []game.Form) {
+	switch {
+	case seat == game.Referee:
+		return s.edits()
+	case seat == game.Newcomer && s.Phase != Arrived:
+		return party.JoinForms(s.Party)
+	case seat < 0:
+		return nil
+	case seat == GM && s.Owes()&^game.Only(GM) != 0:
+		forms = append(forms, game.Form{ID: "roll-for", Title: game.T("Roll for whoever is left"), Place: game.OnBoard})
+	case seat != GM && s.Owes().Has(seat):
+		forms = append(forms, game.Form{ID: "total", Title: game.T("Type a total"), Fields: []game.Field{totalField}})
+	}
+	for i := range s.Leg + 1 {
+		if fields := s.stories(seat, i); len(fields) > 0 {
+			forms = append(forms, game.Form{ID: "story-" + strconv.Itoa(i+1), Title: game.T("Write down leg %d", i+1), Fields: fields, Place: game.OnBoard})
+		}
+	}
+	return forms
+}
+
+// stories is the parts of a leg that a seat may write: their own, or all for the game master.
+func (s *State) stories(seat game.Seat, i int) (fields []game.Field) {
+	leg := &s.Legs[i]
+	if seat == GM {
+		fields = append(fields, story("landscape", "The land", leg.Landscape), story("weather", "The weather", leg.Weather))
+	}
+	if seat == GM || seat == leg.Navigation.Who {
+		fields = append(fields, story("route", "How they found the way", leg.Route))
+	}
+	if seat == GM || seat == leg.Teller {
+		fields = append(fields, story("challenge", "The challenge", leg.Challenge))
+	}
+	if seat == GM || seat == leg.Test.Who {
+		fields = append(fields, story("answer", "How it was met", leg.Answer))
+	}
+	return fields
+}
+
+func (s *State) edits() []game.Form {
+	who := game.Field{Name: "who", Label: "Who", Kind: game.OneOf}
+	for i, c := range s.Party {
+		who.Choices = append(who.Choices, game.Choice{Value: strconv.Itoa(i + 1), Label: c.Name})
+	}
+	bonus := func(name, label string) game.Field {
+		return game.Field{Name: name, Label: label, Kind: game.Number, Min: -MaxBonus, Max: MaxBonus, Optional: true}
+	}
+	return []game.Form{
+		{ID: "dc", Title: game.T("Set the last check's DC"), Fields: []game.Field{
+			{Name: "dc", Label: "DC so far", Kind: game.Number, Min: min(0, s.finalDC()), Max: max(MaxDC, s.finalDC()), Default: strconv.Itoa(s.finalDC())},
+		}},
+		{ID: "bonuses", Title: game.T("Change a traveller's bonuses"), Fields: []game.Field{
+			who, bonus("survival", "Wisdom (Survival)"), bonus("con_survival", "Constitution (Survival)"),
+		}},
+	}
+}
+
+// Submit implements game.State.
+func (s *State) Submit(seat game.Seat, form string, v game.Values, env *game.Env) error {
+	switch form {
+	case "join":
+		return s.join(v, env)
+	case "total":
+		if told := s.settle(seat, v.Int("total"), env); told >= 0 {
+			env.Log.Entries[told].Detail("A total rolled at the table")
+		}
+	case "roll-for":
+		for absent := range s.Owes().All() {
+			s.roll(absent, GM, s.bonus(absent), env)
+		}
+	case "dc":
+		s.setDC(v.Int("dc"), env)
+	case "bonuses":
+		s.setBonuses(game.Seat(v.Int("who")), v, env)
+	default:
+		s.write(&s.Legs[form[len(form)-1]-'1'], v, env)
+	}
+	return nil
+}
+
+func (s *State) join(v game.Values, env *game.Env) error {
+	c, err := party.Join(s.Party, v)
+	if err != nil {
+		return err
+	}
+	s.Party, s.Bonuses, s.Arrivals = append(s.Party, c), append(s.Bonuses, Traveller{Character: c}.bonuses()), append(s.Arrivals, Check{})
+	if env.Narrating() {
+		env.Say("%s joins the party.", c.Name)
+	}
+	return nil
+}
+
+// setDC also moves the mark for those who have already rolled against it.
+func (s *State) setDC(dc int, env *game.Env) {
+	s.shift(dc-s.finalDC(), env)
+	for i := range s.Arrivals {
+		if s.Arrivals[i].Made {
+			s.Arrivals[i].DC = dc
+		}
+	}
+}
+
+func (s *State) setBonuses(who game.Seat, v game.Values, env *game.Env) {
+	b := &s.Bonuses[who-1]
+	if v.Text("survival") != "" {
+		b.Survival = v.Int("survival")
+	}
+	if v.Text("con_survival") != "" {
+		b.ConSurvival = v.Int("con_survival")
+	}
+	if env.Narrating() {
+		env.Say("%s: Wisdom (Survival) %+d, Constitution (Survival) %+d.", s.name(who), b.Survival, b.ConSurvival)
+	}
+}
+
+func (s *State) write(leg *Leg, v game.Values, env *game.Env) {
+	for _, part := range []struct {
+		name string
+		text *string
+	}{{"landscape", &leg.Landscape}, {"weather", &leg.Weather}, {"route", &leg.Route}, {"challenge", &leg.Challenge}, {"answer", &leg.Answer}} {
+		if text, mine := v[part.name]; mine && text != *part.text {
+			if *part.text = text; env.Narrating() && text != "" {
+				env.Say("“%s”", text)
+			}
+		}
+	}
+}

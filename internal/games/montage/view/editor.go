@@ -1,0 +1,133 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"houserules/internal/content/party/roster"
+	"houserules/internal/game"
+	"houserules/internal/games/montage"
+	"houserules/internal/web/ui"
+)
+
+func regionPrefix(i int) string { return fmt.Sprint("region.", i, ".") }
+
+func regionFields(r *montage.Region) []game.Field {
+	land := game.Field{Name: "landscape", Label: "Landscape", Kind: game.OneOf, Choices: game.Choices(montage.Landscapes()...), Default: r.Landscape, Optional: true}
+	if r.Landscape != "" && !slices.Contains(montage.Landscapes(), r.Landscape) {
+		land.Choices = append(land.Choices, game.Choice{Value: r.Landscape})
+	}
+	return []game.Field{
+		{Name: "name", Label: "Region", Kind: game.Line, Default: r.Name},
+		land,
+		{Name: "navigation_dc", Label: "Navigation DC", Kind: game.Number, Min: 1, Max: montage.MaxDC, Default: strconv.Itoa(r.NavigationDC)},
+		{Name: "difficulty", Label: "Difficulty", Kind: game.Number, Min: -montage.MaxBonus, Max: montage.MaxBonus, Default: strconv.Itoa(r.Difficulty)},
+		{Name: "landmarks", Label: "Landmarks, a line each", Kind: game.Paragraph, Default: strings.Join(r.Landmarks, "\n"), Optional: true, Advanced: true},
+	}
+}
+
+// legFields offer the regions by their places, which a change of name leaves alone.
+func legFields(c *montage.Content) (fields []game.Field) {
+	for leg, label := range []string{"The beginning", "The middle", "The end"} {
+		f := game.Field{Name: strconv.Itoa(leg), Label: label, Kind: game.AnyOf}
+		var chosen []string
+		for i, region := range c.Regions {
+			f.Choices = append(f.Choices, game.Choice{Value: strconv.Itoa(i), Label: region.Name})
+			if slices.ContainsFunc(c.Legs[leg], func(name string) bool { return montage.FindRegion(c.Regions, name) == i }) {
+				chosen = append(chosen, strconv.Itoa(i))
+			}
+		}
+		f.Default = strings.Join(chosen, ",")
+		fields = append(fields, f)
+	}
+	return fields
+}
+
+// edit lays out the journey from the kept regions, and keeps them again when it starts.
+func edit(d *ui.Draft) (templ.Component, error) {
+	c := d.Content.(*montage.Content)
+	members := templ.Component(templ.NopComponent)
+	if len(c.Party) == 0 { // a setup file's own party stays as it is
+		c.PartyName, members = roster.Edit(&d.Visit)
+	}
+	err := editRegions(d, c)
+	return editor(c, members), err
+}
+
+func editRegions(d *ui.Draft, c *montage.Content) (err error) {
+	if len(c.Regions) == 0 {
+		if c.Regions, err = game.Take[montage.Region](d.Shelf, montage.RegionKind); len(c.Regions) == 0 && len(c.Legs) == 0 {
+			c.Regions, c.Legs = montage.SampleJourney()
+		}
+	}
+	c.Legs = append(c.Legs, make([][]string, montage.Legs)...)[:montage.Legs]
+	if err != nil {
+		return err
+	}
+	legs, err := game.Fill(legFields(c), ui.Read(d.Form, "leg.", legFields(c)))
+	if err != nil {
+		return err
+	}
+	regions, err := readRegions(d, c.Regions)
+	if err != nil {
+		return err
+	}
+	c.Regions = regions
+	for leg := range c.Legs {
+		c.Legs[leg] = []string{}
+		for _, place := range legs.List(strconv.Itoa(leg)) {
+			i, _ := strconv.Atoi(place)
+			c.Legs[leg] = append(c.Legs[leg], c.Regions[i].Name)
+		}
+	}
+	for _, action := range d.Actions {
+		if err := act(d, c, action); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func readRegions(d *ui.Draft, before []montage.Region) ([]montage.Region, error) {
+	regions := make([]montage.Region, len(before))
+	for i := range before {
+		fields := regionFields(&before[i])
+		v, err := game.Fill(fields, ui.Read(d.Form, regionPrefix(i), fields))
+		if err != nil {
+			return nil, err
+		}
+		regions[i] = montage.Region{
+			Name: v.Text("name"), Landscape: v.Text("landscape"), NavigationDC: v.Int("navigation_dc"), Difficulty: v.Int("difficulty"),
+			Landmarks: strings.FieldsFunc(v.Text("landmarks"), func(r rune) bool { return r == '\n' }),
+		}
+	}
+	return regions, nil
+}
+
+func act(d *ui.Draft, c *montage.Content, action string) error {
+	switch verb, name, _ := strings.Cut(action, ":"); verb {
+	case "region.add":
+		c.Regions = append(c.Regions, montage.Region{Name: fmt.Sprint("Region ", len(c.Regions)+1), NavigationDC: 10})
+	case "region.remove":
+		c.Regions = slices.DeleteFunc(c.Regions, func(r montage.Region) bool { return r.Name == name })
+		for leg := range c.Legs {
+			c.Legs[leg] = slices.DeleteFunc(c.Legs[leg], func(passed string) bool { return passed == name })
+		}
+		return d.Discard(montage.RegionKind, name)
+	case "start":
+		for _, region := range c.Regions {
+			kept, err := game.Keep(montage.RegionKind, region.Name, region)
+			if err != nil {
+				return err
+			}
+			if err := d.Keep(kept); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

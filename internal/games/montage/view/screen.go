@@ -1,0 +1,126 @@
+// Package view draws the montage.
+package view
+
+import (
+	"embed"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"houserules/internal/game"
+	"houserules/internal/games/montage"
+	"houserules/internal/web/ui"
+	"houserules/internal/words"
+)
+
+//go:embed view.css
+var assets embed.FS
+
+// Screen is how the montage is drawn.
+var Screen = &ui.Screen{
+	Emblem:    emblem(),
+	Assets:    assets,
+	Board:     func(s *ui.Scene) templ.Component { return board(journey{s, s.View.(*montage.View)}) },
+	Terminal:  terminal,
+	Editor:    edit,
+	Downloads: []ui.Download{{File: "tale.md", Label: "The tale", Write: writeTale}},
+}
+
+// A journey is a scene with its view unpacked.
+type journey struct {
+	*ui.Scene
+	v *montage.View
+}
+
+func (j journey) offers(verb game.Verb) (offers []game.Offer) {
+	for _, offer := range j.Offers {
+		if offer.Move.Verb == verb && offer.Place == game.OnBoard {
+			offers = append(offers, offer)
+		}
+	}
+	return offers
+}
+
+func (j journey) travelling() bool {
+	return j.v.Phase != montage.Arriving && j.v.Phase != montage.Arrived
+}
+
+// stop is how far along the road the party is: a leg, or one past them for the town.
+func (j journey) stop() int {
+	if j.travelling() {
+		return j.v.Leg
+	}
+	return montage.Legs
+}
+
+// A beat is a sentence of the tale, with what it did to the DC.
+type beat struct {
+	text  game.Text
+	told  string // in the players' own words
+	shift int
+}
+
+func beats(v *montage.View, leg *montage.LegView) (all []beat) {
+	if scene := strings.TrimSpace(leg.Landscape + " " + leg.Weather); scene != "" {
+		all = append(all, beat{told: scene})
+	}
+	switch nav := leg.Navigation; {
+	case leg.Landmarks < 0:
+		all = append(all, beat{game.T("They steered by the landmarks."), leg.Route, leg.Landmarks})
+	case leg.Landmarks > 0:
+		all = append(all, beat{game.T("They muddled the landmarks."), leg.Route, leg.Landmarks})
+	case nav.Made && nav.Passed():
+		all = append(all, beat{game.T("%s found the way (%d against DC %d).", v.Name(nav.Who), nav.Total, nav.DC), leg.Route, nav.Shift()})
+	case nav.Made:
+		all = append(all, beat{game.T("%s lost the way (%d against DC %d).", v.Name(nav.Who), nav.Total, nav.DC), leg.Route, nav.Shift()})
+	}
+	if leg.Teller != montage.GM || leg.Test.Who != montage.GM {
+		all = append(all, beat{text: game.T("%s told of a challenge.", v.Name(leg.Teller)), told: leg.Challenge})
+	}
+	switch test := leg.Test; {
+	case test.Made && test.Passed():
+		all = append(all, beat{game.T("%s saw them through it (%d against DC %d).", v.Name(test.Who), test.Total, test.DC), leg.Answer, test.Shift()})
+	case test.Made:
+		all = append(all, beat{game.T("%s tried, and it cost them (%d against DC %d).", v.Name(test.Who), test.Total, test.DC), leg.Answer, test.Shift()})
+	}
+	return all
+}
+
+func terminal(view any) string {
+	v := view.(*montage.View)
+	var b strings.Builder
+	leg := v.Legs[v.Leg]
+	fmt.Fprintf(&b, "Leg %d of %d: %s\n", v.Leg+1, montage.Legs, words.List(leg.Regions, "and"))
+	if len(leg.Known) > 0 {
+		fmt.Fprintf(&b, "Landmarks (secret): %s\n", strings.Join(leg.Known, "; "))
+	}
+	fmt.Fprintf(&b, "Last check: DC %d. Exhausted %s, home %s, inspired %s.\n", v.DC, ui.Percent(v.Exhausted), ui.Percent(v.Home), ui.Percent(v.Inspired))
+	return b.String()
+}
+
+func writeTale(w io.Writer, view any, _ []game.Entry) error {
+	v := view.(*montage.View)
+	var b strings.Builder
+	b.WriteString("# The road home\n")
+	for i := range v.Leg + 1 {
+		fmt.Fprintf(&b, "\n## %s\n", words.Markdown(words.List(v.Legs[i].Regions, "and")))
+		for _, beat := range beats(v, &v.Legs[i]) {
+			if !beat.text.IsZero() {
+				fmt.Fprintf(&b, "\n%s\n", words.Markdown(beat.text.English()))
+			}
+			if beat.told != "" {
+				fmt.Fprintf(&b, "\n> %s\n", strings.ReplaceAll(words.Markdown(beat.told), "\n", "\n> "))
+			}
+		}
+	}
+	if v.Result != "" {
+		fmt.Fprintf(&b, "\n## Town\n\n%s The last check was DC %d.\n\n", v.Result, v.DC)
+		for _, t := range v.Travellers {
+			fmt.Fprintf(&b, "- %s: %d, %s\n", words.Markdown(t.Name), t.Arrival.Total, map[bool]string{true: "passed", false: "failed"}[t.Arrival.Passed()])
+		}
+	}
+	_, err := io.WriteString(w, b.String())
+	return err
+}
