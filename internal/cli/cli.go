@@ -85,6 +85,7 @@ func (a *app) root() *cobra.Command {
 		roll(),
 		a.odds(),
 		a.saves(),
+		a.verse(),
 	)
 	root.AddCommand(blameInput([]*cobra.Command{monstersCommand()})...)
 	for _, entry := range a.games {

@@ -63,7 +63,7 @@ type Rules interface {
 // Titled Rules have a better name for a table than their game's, such as that of
 // a ruleset or a battle.
 type Titled interface {
-	Title() string
+	TableTitle() string
 }
 
 // A State is a position in a game. It is saved as JSON, so everything that

@@ -15,6 +15,10 @@ import (
 	"houserules/internal/games/hosts"
 	"houserules/internal/games/hosts/calculator"
 	hostsview "houserules/internal/games/hosts/view"
+	"houserules/internal/games/initiative"
+	initiativeview "houserules/internal/games/initiative/view"
+	"houserules/internal/games/montage"
+	montageview "houserules/internal/games/montage/view"
 	"houserules/internal/web/ui"
 	"houserules/internal/words"
 )
@@ -38,6 +42,8 @@ func All() List {
 		{Game: hosts.Game, Screen: hostsview.Screen, Commands: calculator.Commands},
 		{Game: crawl.Game, Screen: crawlview.Screen, Commands: room.Commands},
 		{Game: diamonds.Game, Screen: diamondsview.Screen},
+		{Game: initiative.Game, Screen: initiativeview.Screen},
+		{Game: montage.Game, Screen: montageview.Screen},
 	}
 }
 

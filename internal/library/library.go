@@ -15,9 +15,6 @@ import (
 	"houserules/internal/game"
 )
 
-// MonsterKind is the kind under which the shelf keeps each fifth.Creature.
-const MonsterKind = "monster"
-
 // MaxPicture is the size of the largest picture.
 const MaxPicture = 8 << 20
 
@@ -96,11 +93,11 @@ func (b *Batch) readMonsters(name string, r io.Reader) error {
 		b.Problems = append(b.Problems, problem)
 	}
 	for _, record := range records {
-		if err := b.keep(MonsterKind, record.Creature.Name, record.Creature); err != nil {
+		if err := b.keep(fifth.MonsterKind, record.Creature.Name, record.Creature); err != nil {
 			return err
 		}
 		original := Original{filepath.Base(name), record.Line, record.Format, record.Original}
-		kept, err := game.Keep(OriginalKind(MonsterKind), record.Creature.Name, original)
+		kept, err := game.Keep(OriginalKind(fifth.MonsterKind), record.Creature.Name, original)
 		if err != nil {
 			return err
 		}

@@ -75,7 +75,7 @@ func (h *House) Create(who Who, plan Plan) (_ *Table, tokens []Token, err error)
 		return nil, nil, doc.Locate(&game.Fault{Path: "title", Err: err})
 	}
 	if titled, ok := rules.(game.Titled); ok && c.header.Title == "" {
-		c.header.Title = titled.Title()
+		c.header.Title = titled.TableTitle()
 	}
 	infos := c.position.State.Seats()
 	if c.header.Seats, err = seatPlayers(doc, rules, infos); err != nil {

@@ -7,6 +7,8 @@ import (
 	"net/http"
 	"slices"
 
+	"houserules/internal/content/party/roster"
+	versepage "houserules/internal/content/verse/page"
 	"houserules/internal/game"
 	"houserules/internal/games"
 	"houserules/internal/library"
@@ -110,7 +112,9 @@ func (s *Server) tools(who table.Who) []gameTool {
 }
 
 // shellTools are the tools that belong to no one game.
-func (s *Server) shellTools() []ui.Tool { return []ui.Tool{s.Lab.Tool(), librarypage.Tool, odds.Tool} }
+func (s *Server) shellTools() []ui.Tool {
+	return []ui.Tool{s.Lab.Tool(), librarypage.Tool, roster.Tool, versepage.Tool, odds.Tool}
+}
 
 // styleOf names the game whose view.css a page loads, if it has one.
 func styleOf(entry games.Entry) string {

@@ -119,7 +119,7 @@ func Cell(text string) string {
 func Markdown(text string) string {
 	var escaped strings.Builder
 	for _, r := range text {
-		if strings.ContainsRune("\\`*_[]<>#|&~", r) {
+		if strings.ContainsRune("\\`*_[]<>#|&!~", r) {
 			escaped.WriteByte('\\')
 		}
 		escaped.WriteRune(r)

@@ -62,6 +62,9 @@ func FindSpell(name string) (*Spell, bool) {
 	return spell, ok
 }
 
+// MonsterKind is the kind under which the shelf keeps each Creature.
+const MonsterKind = "monster"
+
 // A Bestiary finds creatures by name. It never changes once made.
 type Bestiary struct {
 	creatures []Creature

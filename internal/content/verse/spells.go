@@ -1,6 +1,7 @@
 package verse
 
 import (
+	"cmp"
 	_ "embed"
 	"strings"
 	"sync"
@@ -71,4 +72,13 @@ func (b Book) Recite(env *game.Env, spell string, turn int) {
 		v := verses[turn%len(verses)]
 		env.Say("“%s” (%s)", v.Text, v.Reference)
 	}
+}
+
+// Suggest ends a sentence about a spell that has no verses, with any that it may be a slip for.
+func Suggest(spell string) string {
+	var names []string
+	for _, p := range Pairings() {
+		names = append(names, p.Spell)
+	}
+	return cmp.Or(words.Suggest(spell, names), ".")
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"houserules/internal/content/fifth"
+	"houserules/internal/content/party"
 	"houserules/internal/game"
 	"houserules/internal/words"
 )
@@ -43,18 +44,30 @@ party:
   - {name: Wizard, hp: 19, max_hp: 27}
 `
 
-// SampleParty escapes when a setup names no party.
-func SampleParty() []Member {
-	return []Member{member("Fighter", 36, 44), member("Cleric", 30, 38), member("Rogue", 33, 33), member("Wizard", 19, 27)}
+// DefaultParty escapes when a setup names none: the party last kept, or a sample.
+func DefaultParty(shelf game.Shelf) (members []Member, _ error) {
+	kept, name, err := party.Take(shelf, "")
+	if name == "" {
+		return []Member{member("Fighter", 36, 44), member("Cleric", 30, 38), member("Rogue", 33, 33), member("Wizard", 19, 27)}, err
+	}
+	for _, c := range kept {
+		c = c.WithDefaults()
+		members = append(members, member(c.Name, c.HP, c.MaxHP))
+	}
+	return members, err
 }
 
 func member(name string, hp, most int) Member {
 	return Member{Character: fifth.Character{Name: name, MaxHP: most}, HP: &hp}
 }
 
-func (c *Content) party() ([]Character, error) {
+func (c *Content) party(shelf game.Shelf) ([]Character, error) {
 	if len(c.Party) == 0 {
-		c = &Content{Party: SampleParty()}
+		members, err := DefaultParty(shelf)
+		if err != nil {
+			return nil, err
+		}
+		c = &Content{Party: members}
 	}
 	party := make([]Character, len(c.Party))
 	for i, m := range c.Party {

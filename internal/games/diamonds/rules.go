@@ -73,10 +73,13 @@ type Rules struct {
 
 func prepare(setup game.Setup) (game.Rules, error) {
 	r := &Rules{Options: setup.Options}
-	party, err := setup.Content.(*Content).party()
-	if Mode(setup.Options.Text("mode")) == Escape {
-		r.Party = party
+	content := setup.Content.(*Content)
+	if Mode(setup.Options.Text("mode")) != Escape {
+		_, err := content.party(nil) // unused, but a mistake in it is still one
+		return r, err
 	}
+	party, err := content.party(setup.Shelf)
+	r.Party = party
 	return r, err
 }
 
@@ -176,3 +179,8 @@ func (r *Rules) NewState() game.State { return &State{rules: r} }
 
 // Heuristic implements game.Rules.
 func (r *Rules) Heuristic() game.Bot { return planner{r} }
+
+// TableTitle implements game.Titled.
+func (r *Rules) TableTitle() string {
+	return map[Ruleset]string{Scoundrel: "Scoundrel", Donsol: "Donsol"}[r.ruleset]
+}

@@ -192,6 +192,9 @@ func (b battle) sayDeed(by int, d *Deed, targets []int) {
 	if d.spell != nil && d.spell.Manual != "" {
 		e.In(game.Manual).Detail("Beyond its figures: %s", game.Name(d.spell.Manual))
 	}
+	if d.spell != nil && d.spell.Verbal() && b.rules.Verses {
+		b.rules.OwnVerses.Recite(b.Env, d.spell.Name, b.Round)
+	}
 }
 
 // bolster gives temporary hit points, which never add up, and Death Wards.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strconv"
 
+	"houserules/internal/content/verse"
 	"houserules/internal/game"
 	"houserules/internal/games/hosts/plan"
 )
@@ -62,6 +63,7 @@ func options() []game.Field {
 		{Name: "morale_sight", Label: "Morale sight", Kind: game.Number, Choices: game.Choices("any"), Min: 1, Max: plan.MaxSide, Optional: true, Advanced: true,
 			Help: "How many spaces away a unit notices a rout. Empty follows the preset."},
 		ruling("fearless", "Fearless troops", "Whether creatures immune to fright skip morale checks.", "no", "immune_to_fright"),
+		verse.Option,
 	}
 }
 

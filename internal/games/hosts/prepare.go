@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"houserules/internal/content/fifth"
+	"houserules/internal/content/verse"
 	"houserules/internal/game"
 	"houserules/internal/games/hosts/mob"
 	"houserules/internal/games/hosts/plan"
@@ -34,7 +35,7 @@ type posting struct {
 
 // Bestiary is the SRD and the monsters on a shelf.
 func Bestiary(shelf game.Shelf) (*fifth.Bestiary, error) {
-	kept, err := game.Take[fifth.Creature](shelf, plan.MonsterKind)
+	kept, err := game.Take[fifth.Creature](shelf, fifth.MonsterKind)
 	return fifth.NewBestiary(kept...), err
 }
 
@@ -63,6 +64,11 @@ func assemble(setup game.Setup, draft bool) (*Rules, error) {
 	m := muster{Rules: &Rules{Rulings: rulings(setup.Options, ready)}, shelf: setup.Shelf}
 	if m.bestiary, err = Bestiary(setup.Shelf); err != nil {
 		return nil, err
+	}
+	if m.Verses = setup.Options.Yes(verse.Option.Name); m.Verses {
+		if m.OwnVerses, err = verse.OpenBook(setup.Shelf); err != nil {
+			return nil, err
+		}
 	}
 	if err := m.terms(battle); err != nil {
 		return nil, err

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"houserules/internal/content/fifth"
+	"houserules/internal/content/party"
 	"houserules/internal/game"
 	"houserules/internal/games/hosts/mob"
 	"houserules/internal/games/hosts/plan"
@@ -43,9 +44,9 @@ func TestABrokenSetupIsRefusedWithItsPlace(t *testing.T) {
 func TestTheShelfSuppliesMonstersArmiesAndParties(t *testing.T) {
 	shelf := func(kind string) ([]game.Kept, error) {
 		kept, err := game.Keep(kind, "Ours", map[string]any{
-			plan.MonsterKind: fifth.Creature{Name: "Mud Man", AC: 9, HP: 12},
-			plan.ArmyKind:    plan.Side{Units: []plan.Unit{{Monster: "mud man"}}},
-			plan.PartyKind:   fifth.Party{{Name: "Ann"}, {Name: "Bo", HP: 5, MaxHP: 9}},
+			fifth.MonsterKind: fifth.Creature{Name: "Mud Man", AC: 9, HP: 12},
+			plan.ArmyKind:     plan.Side{Units: []plan.Unit{{Monster: "mud man"}}},
+			party.Kind:        fifth.Party{{Name: "Ann"}, {Name: "Bo", HP: 5, MaxHP: 9}},
 		}[kind])
 		return []game.Kept{kept}, err
 	}

@@ -10,6 +10,7 @@ import (
 	"fmt"
 
 	"houserules/internal/content/fifth"
+	"houserules/internal/content/verse"
 	"houserules/internal/game"
 	"houserules/internal/games/hosts/mob"
 	"houserules/internal/games/hosts/plan"
@@ -45,6 +46,9 @@ type Rules struct {
 	Pieces []Piece          `json:"pieces"`
 	Blocks []fifth.Creature `json:"blocks"`
 	Spells []fifth.Spell    `json:"spells,omitempty"`
+
+	Verses    bool       `json:"verses,omitempty"`
+	OwnVerses verse.Book `json:"own_verses,omitempty"`
 
 	kits  []kit // one for each block
 	seats []game.SeatInfo
@@ -133,3 +137,6 @@ func (r *Rules) Picture(name string) []byte {
 	}
 	return r.Field.Backdrop
 }
+
+// TableTitle implements game.Titled.
+func (r *Rules) TableTitle() string { return r.Title }

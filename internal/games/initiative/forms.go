@@ -88,7 +88,7 @@ func (s *State) submitDeclaration(c *Combatant, v game.Values, env *game.Env) er
 		if v.Text(field) == "" {
 			return Act{}
 		}
-		return c.Acts()[v.Int(field)]
+		return c.act(v.Int(field))
 	}
 	d := Declaration{Action: act("action"), Bonus: act("bonus"), Extra: act("extra"), Ready: v.Yes("ready"), Target: v.Text("target")}
 	if d.Action.Speed = v.Int("speed"); v.Text("slot") != "" {

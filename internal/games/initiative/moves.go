@@ -103,7 +103,7 @@ func (s *State) wayOut() Act {
 // declaration is the combatant's with a Declare or AddBonus move made.
 func (s *State) declaration(m game.Move) Declaration {
 	c := &s.Combatants[m.Piece]
-	d, act := c.Declared, c.Acts()[m.With]
+	d, act := c.Declared, c.act(int(m.With))
 	if m.Verb == AddBonus {
 		d.Bonus = act
 		return d

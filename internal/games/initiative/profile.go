@@ -48,6 +48,14 @@ var common = func() []Act {
 // Acts lists all that can be declared, the combatant's own first.
 func (p *Profile) Acts() []Act { return slices.Concat(p.Own, common) }
 
+// act is Acts()[i], without making the list.
+func (p *Profile) act(i int) Act {
+	if i < len(p.Own) {
+		return p.Own[i]
+	}
+	return common[i-len(p.Own)]
+}
+
 var versatile = []string{"Battleaxe", "Longsword", "Quarterstaff", "Spear", "Trident", "Warhammer"}
 
 // rowsOf never applies a melee row to a ranged attack.

@@ -90,10 +90,10 @@ type Act struct {
 	Level  int    `json:"level,omitempty"` // of the slot
 	Speed  int    `json:"speed,omitempty"` // the game master's rating of an improvised action
 	Bonus  bool   `json:"bonus,omitempty"`
-	Aimed  bool   `json:"aimed,omitempty"`   // it has a target
-	Follow bool   `json:"follow,omitempty"`  // a bonus action that depends on the action
-	Rounds int    `json:"rounds,omitempty"`  // that a spell lasts
-	Common bool   `json:"common,omitempty"`  // anyone can do it
+	Aimed  bool   `json:"aimed,omitempty"`  // it has a target
+	Follow bool   `json:"follow,omitempty"` // a bonus action that depends on the action
+	Rounds int    `json:"rounds,omitempty"` // that a spell lasts
+	Common bool   `json:"common,omitempty"` // anyone can do it
 }
 
 // A Declaration is what a combatant is bound to for a round.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"houserules/internal/content/fifth"
 	"houserules/internal/game"
 	"houserules/internal/library"
 	"houserules/internal/web/ui"
@@ -37,7 +38,7 @@ type correctable interface {
 
 // openers has the kinds that can be corrected. The rest can only be discarded.
 var openers = map[string]func(json.RawMessage) (correctable, error){
-	library.MonsterKind: openMonster,
+	fifth.MonsterKind: openMonster,
 }
 
 // A browse is one visit to the library.

@@ -151,3 +151,10 @@ func (p *Page) Accessible() *Page {
 	}
 	return p
 }
+
+// Sleep tells the page that its phone has been locked, or woken.
+func (p *Page) Sleep(asleep bool) *Page {
+	p.T.Helper()
+	return p.Until(`(Object.defineProperty(document, "hidden", {value: %s, configurable: true}),
+		document.dispatchEvent(new Event("visibilitychange", {bubbles: true})))`, asleep)
+}

@@ -21,7 +21,10 @@ func editParty(d *ui.Draft) (templ.Component, error) {
 	}
 	content := d.Content.(*diamonds.Content)
 	if len(content.Party) == 0 {
-		content.Party = diamonds.SampleParty()
+		var err error
+		if content.Party, err = diamonds.DefaultParty(d.Shelf); err != nil {
+			return nil, err
+		}
 	}
 	for i := range content.Party {
 		if m := &content.Party[i]; d.Form.Has(input(i, "name")) {

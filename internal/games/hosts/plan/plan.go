@@ -23,9 +23,7 @@ const DefaultScale = 25
 
 // The kinds of thing that a battle takes from the shelf.
 const (
-	MonsterKind = "monster" // a fifth.Creature
-	PartyKind   = "party"   // a fifth.Party
-	ArmyKind    = "army"    // a Side
+	ArmyKind = "army" // a Side
 )
 
 // A Battle is the content of a setup. With no Sides it stands for a ready battle.

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"houserules/internal/content/fifth"
+	"houserules/internal/content/party"
 	"houserules/internal/game"
 	"houserules/internal/words"
 )
@@ -57,12 +58,12 @@ func (s *Side) Gather(shelf game.Shelf, path string) error {
 		s.Units, s.Commanders = slices.Concat(s.Units, army.Units), slices.Concat(s.Commanders, army.Commanders)
 	}
 	if s.Party != "" {
-		party, err := Take[fifth.Party](shelf, PartyKind, s.Party)
+		members, err := Take[fifth.Party](shelf, party.Kind, s.Party)
 		if err != nil {
 			return game.Faultf(path+".party", "%w", err)
 		}
-		for i := range party {
-			s.Commanders = append(slices.Clip(s.Commanders), Commander{Character: &party[i], OwnSeat: true})
+		for i := range members {
+			s.Commanders = append(slices.Clip(s.Commanders), Commander{Character: &members[i], OwnSeat: true})
 		}
 	}
 	s.Army, s.Party = "", ""

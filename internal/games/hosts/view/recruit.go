@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"houserules/internal/content/fifth"
+	"houserules/internal/content/party"
 	"houserules/internal/game"
 	"houserules/internal/games/hosts/plan"
 	"houserules/internal/library"
@@ -126,15 +127,15 @@ func (e *editor) addKept(army *plan.Side, kind, name string) error {
 
 // addParty keeps a spreadsheet of characters under its file's name, and adds them.
 func (e *editor) addParty(file ui.File) error {
-	party, err := fifth.ReadParty(file.Name, file.Data)
+	members, err := fifth.ReadParty(file.Name, file.Data)
 	if err != nil {
 		return err
 	}
 	name := strings.TrimSuffix(file.Name, path.Ext(file.Name))
-	if err := e.shelve(plan.PartyKind, name, party); err != nil {
+	if err := e.shelve(party.Kind, name, members); err != nil {
 		return err
 	}
-	return e.addKept(&e.battle.Sides[e.side()], plan.PartyKind, name)
+	return e.addKept(&e.battle.Sides[e.side()], party.Kind, name)
 }
 
 func (e *editor) shelve(kind, name string, value any) error {

@@ -42,7 +42,9 @@ type fight struct {
 	v *initiative.View
 }
 
-func (f fight) acting() *initiative.CombatantView { return &f.v.Combatants[f.v.Called[len(f.v.Called)-1]] }
+func (f fight) acting() *initiative.CombatantView {
+	return &f.v.Combatants[f.v.Called[len(f.v.Called)-1]]
+}
 
 // The countdown starts from 30, or from higher if anyone rolled that well.
 const top = 30
