@@ -163,7 +163,11 @@ func (f *Field) Check(typed string) (string, error) {
 }
 
 func (f *Field) refuse(typed string) error {
-	return Refuse("%s cannot be “%.40s”: it takes %s", Name(f.Label), typed, f.Allowed())
+	allowed := Name(f.Allowed())
+	if f.Kind == Number && len(f.Choices) == 0 && f.Max < 1000 { // a larger one would be written with separators
+		allowed = T("%d to %d", f.Min, f.Max)
+	}
+	return Refuse("%s cannot be “%.40s”: it takes %s", Name(f.Label), typed, allowed)
 }
 
 func (f *Field) checkText(text string, limit int) (string, error) {
