@@ -15,11 +15,11 @@ import (
 
 func spanish() Language { return Match("es") }
 
-var verbs = regexp.MustCompile(`%(\[\d+\])?[-+# 0-9.]*[a-zA-Z%]`)
+var verbs = regexp.MustCompile(`%(\[\d+\])?[-+# 0-9.*]*[a-zA-Z%]`)
 
 // TestSpanishIsComplete prints what is missing as lines to fill in and add to the file.
 func TestSpanishIsComplete(t *testing.T) {
-	shell := []string{"../game", "../table", "../web", "../content/box"}
+	shell := []string{"../game", "../table", "../web", "../content/box", "../lab", "../library", "../sim"}
 	all := parse(t, append(shell, "../games/crawl")...)
 	have := spanish().messages()
 	for file, wanted := range map[string][]string{
