@@ -26,7 +26,7 @@ func (s *State) edits() []game.Form {
 			number("temporary", "Temporary hit points", 0, plan.MaxCount),
 		}},
 		{ID: "condition", Title: game.T("Set a condition"), Fields: []game.Field{
-			who, {Name: "condition", Label: "Condition", Kind: game.OneOf, Choices: Terms(fifth.Blinded, fifth.Unconscious)},
+			who, {Name: "condition", Label: "Condition", Kind: game.OneOf, Choices: game.Terms(fifth.Blinded, fifth.Unconscious)},
 			{Name: "has", Label: "It has the condition", Kind: game.Switch, Default: "yes"}, number("rounds", "For how many rounds", 1, plan.MaxRounds),
 		}},
 		{ID: "status", Title: game.T("Break, remove or bring back"), Fields: []game.Field{
@@ -109,7 +109,7 @@ func (b battle) editNumbers(piece int, v game.Values) error {
 }
 
 func (b battle) editCondition(piece int, v game.Values) {
-	condition := fifth.SetOf(Term[fifth.Condition](v, "condition"))
+	condition := fifth.SetOf(game.Term[fifth.Condition](v, "condition"))
 	if v.Yes("has") {
 		b.afflict(Affliction{On: piece, By: none, Name: "the referee", Conditions: condition, Rounds: v.Int("rounds")})
 	} else {

@@ -2,7 +2,6 @@ package hosts
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -10,24 +9,6 @@ import (
 	"houserules/internal/game"
 	"houserules/internal/games/hosts/mob"
 )
-
-// Terms lists the values of one of fifth's enumerations, from first to last.
-func Terms[T ~uint8](first, last T) []game.Choice {
-	var choices []game.Choice
-	for value := first; value <= last; value++ {
-		choices = append(choices, game.Choice{Value: fmt.Sprint(value)})
-	}
-	return choices
-}
-
-// Term reads a field whose choices are Terms. An empty one gives the zero value.
-func Term[T any, P interface {
-	*T
-	UnmarshalText(text []byte) error
-}](values game.Values, name string) (value T) {
-	_ = P(&value).UnmarshalText([]byte(values.Text(name))) // the field has checked it
-	return value
-}
 
 func (s *State) trickForm() game.Form {
 	const most = 1000
@@ -41,15 +22,15 @@ func (s *State) trickForm() game.Form {
 			{Name: "name", Label: "What", Kind: game.Line, Optional: true, Help: "Such as Divine Smite."},
 			targets,
 			{Name: "damage", Label: "Damage", Kind: game.Dice, Optional: true, Help: "Dice, or the number that you rolled."},
-			{Name: "type", Label: "Damage type", Kind: game.OneOf, Choices: Terms(fifth.Untyped, fifth.Thunder)},
+			{Name: "type", Label: "Damage type", Kind: game.OneOf, Choices: game.Terms(fifth.Untyped, fifth.Thunder)},
 			{Name: "uses", Label: "It takes", Kind: game.OneOf, Choices: game.Choices("action", "bonus_action", "nothing")},
 			extra(game.Field{Name: "to_hit", Label: "Attack bonus, if it rolls to hit", Kind: game.Number, Min: -5, Max: 30}),
-			extra(game.Field{Name: "shape", Label: "Area", Kind: game.OneOf, Choices: Terms(fifth.Cone, fifth.Sphere)}),
+			extra(game.Field{Name: "shape", Label: "Area", Kind: game.OneOf, Choices: game.Terms(fifth.Cone, fifth.Sphere)}),
 			extra(game.Field{Name: "size", Label: "Length, side or radius in feet", Kind: game.Number, Min: 5, Max: most}),
-			extra(game.Field{Name: "save", Label: "Saving throw", Kind: game.OneOf, Choices: Terms(fifth.Strength, fifth.Charisma)}),
+			extra(game.Field{Name: "save", Label: "Saving throw", Kind: game.OneOf, Choices: game.Terms(fifth.Strength, fifth.Charisma)}),
 			extra(game.Field{Name: "dc", Label: "DC", Kind: game.Number, Min: 1, Max: 40}),
 			{Name: "on_save", Label: "Damage on a save", Kind: game.OneOf, Choices: game.Choices("half", "none"), Advanced: true},
-			extra(game.Field{Name: "condition", Label: "Condition", Kind: game.OneOf, Choices: Terms(fifth.Blinded, fifth.Unconscious)}),
+			extra(game.Field{Name: "condition", Label: "Condition", Kind: game.OneOf, Choices: game.Terms(fifth.Blinded, fifth.Unconscious)}),
 			extra(game.Field{Name: "minutes", Label: "For how many minutes", Kind: game.Number, Min: 1, Max: most, Help: "Left empty, until the end of its next turn."}),
 			extra(game.Field{Name: "healing", Label: "Healing", Kind: game.Dice}),
 			extra(game.Field{Name: "temporary_hp", Label: "Temporary hit points", Kind: game.Dice}),
@@ -62,7 +43,7 @@ func trickDeedOf(v game.Values) (*Deed, error) {
 	given := func(name string) bool { return v.Text(name) != "" }
 	d := &Deed{
 		Name: cmp.Or(v.Text("name"), "a trick"), Attack: given("to_hit"), ToHit: v.Int("to_hit"), Targets: 1,
-		Area: fifth.Area{Shape: Term[fifth.Shape](v, "shape"), Size: v.Int("size")}, Range: 5, Magical: v.Yes("magical"),
+		Area: fifth.Area{Shape: game.Term[fifth.Shape](v, "shape"), Size: v.Int("size")}, Range: 5, Magical: v.Yes("magical"),
 		Healing: v.Formula("healing"), TemporaryHP: v.Formula("temporary_hp"), weapon: none,
 	}
 	switch {
@@ -76,16 +57,16 @@ func trickDeedOf(v game.Values) (*Deed, error) {
 		return nil, game.Refuse("Give some damage, a condition or some healing")
 	}
 	if given("damage") {
-		d.Effect.Damage = []fifth.Damage{{Dice: v.Formula("damage"), Type: Term[fifth.DamageType](v, "type")}}
+		d.Effect.Damage = []fifth.Damage{{Dice: v.Formula("damage"), Type: game.Term[fifth.DamageType](v, "type")}}
 	}
 	if d.Attack {
 		d.Hit, d.Effect.Damage = d.Effect.Damage, nil
 	}
 	if given("save") {
-		d.Effect.Save = &fifth.Save{Ability: Term[fifth.Ability](v, "save"), DC: v.Int("dc"), Half: v.Text("on_save") == "half"}
+		d.Effect.Save = &fifth.Save{Ability: game.Term[fifth.Ability](v, "save"), DC: v.Int("dc"), Half: v.Text("on_save") == "half"}
 	}
 	if given("condition") {
-		d.Effect.Conditions = fifth.SetOf(Term[fifth.Condition](v, "condition"))
+		d.Effect.Conditions = fifth.SetOf(game.Term[fifth.Condition](v, "condition"))
 		d.Effect.Rounds = max(1, mob.Rounds(v.Int("minutes")))
 	}
 	return d, nil

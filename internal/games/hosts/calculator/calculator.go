@@ -6,7 +6,6 @@ import (
 	"houserules/internal/content/fifth"
 	"houserules/internal/dice"
 	"houserules/internal/game"
-	"houserules/internal/games/hosts"
 	"houserules/internal/games/hosts/mob"
 	"houserules/internal/games/hosts/plan"
 )
@@ -49,10 +48,10 @@ func Sums() []Sum {
 		Name: "area", Help: "One area effect", Work: area,
 		Example: game.Values{"shape": "cone", "size": "15", "damage": "3d6", "saved": "1"},
 		Fields: []game.Field{
-			{Name: "shape", Label: "Shape", Kind: game.OneOf, Choices: append(hosts.Terms(fifth.Cone, fifth.Sphere), game.Choices("square", "circle")...)},
+			{Name: "shape", Label: "Shape", Kind: game.OneOf, Choices: append(game.Terms(fifth.Cone, fifth.Sphere), game.Choices("square", "circle")...)},
 			number("size", "Length, side or radius in feet", 1, 5280), damage,
 			{Name: "casters", Label: "Casters", Kind: game.Number, Min: 1, Max: plan.MaxCount, Default: "1"},
-			{Name: "target-size", Label: "Size of the targets", Kind: game.OneOf, Choices: hosts.Terms(fifth.Tiny, fifth.Gargantuan), Default: "medium"},
+			{Name: "target-size", Label: "Size of the targets", Kind: game.OneOf, Choices: game.Terms(fifth.Tiny, fifth.Gargantuan), Default: "medium"},
 			{Name: "saved", Label: "Sections that saved", Kind: game.OneOf, Choices: game.Choices("0", "1", "2", "3")},
 			{Name: "on-save", Label: "Damage on a save", Kind: game.OneOf, Choices: game.Choices("half", "none")}, hp,
 		},
@@ -103,7 +102,7 @@ func attack(v game.Values) (a Answer) {
 }
 
 func area(v game.Values) (a Answer) {
-	shape, size := hosts.Term[fifth.Shape](v, "shape"), hosts.Term[fifth.Size](v, "target-size")
+	shape, size := game.Term[fifth.Shape](v, "shape"), game.Term[fifth.Size](v, "target-size")
 	if flat, ok := map[string]fifth.Shape{"square": fifth.Cube, "circle": fifth.Sphere}[v.Text("shape")]; ok {
 		shape = flat
 	}
