@@ -25,6 +25,11 @@ type Decision struct {
 	// runs out the table plays Default, if there is one.
 	Seconds int
 	Default *Move
+
+	// Covert means that whether the seat has any move but the Default is its
+	// secret. Among people the clock then runs out alike for all: pages offer no
+	// button for the Default, and put no question to a seat that has nothing else.
+	Covert bool
 }
 
 // A Place is where on the screen a move is offered.

@@ -125,6 +125,8 @@ func (t *Table) plan(seat game.Seat) (store.Kind, *game.Move, time.Duration) {
 		return store.Bot, nil, t.pause()
 	}
 	switch d := s.Decision(seat); {
+	case d.Covert && !t.peopleCompete() && len(s.Moves(seat, nil)) == 1:
+		return store.Forced, d.Default, 0 // bots learn nothing from how long it took
 	case d.Seconds > 0 && d.Default != nil:
 		return store.Forced, d.Default, time.Until(t.deadlines[t.position.Decisions[seat]])
 	case d.Seconds > 0 || d.Hold:
@@ -138,6 +140,17 @@ func (t *Table) plan(seat game.Seat) (store.Kind, *game.Move, time.Duration) {
 		return store.Forced, &moves[0], 0 // it follows straight on from a person's move
 	}
 	return store.Forced, &moves[0], t.pause()
+}
+
+// peopleCompete reports whether more than one seat is a person's.
+func (t *Table) peopleCompete() bool {
+	people := 0
+	for _, seat := range t.seats() {
+		if seat.Bot == "" {
+			people++
+		}
+	}
+	return people > 1
 }
 
 // pause is how much longer people need to take in the last step.

@@ -32,6 +32,8 @@ type Sight struct {
 	Asks     []Ask       // rolls that this person may answer
 	Deadline time.Time   // of the seat's clock, or else of the last to run out
 
+	Bystander bool // the seat has no choice in a covert decision, and only waits for its clock
+
 	Paused  bool // by an undo
 	Trouble error
 	CanUndo bool
@@ -181,6 +183,17 @@ func (t *Table) showChoices(s *Sight, who Who) {
 	if s.Decision = p.Decisions[s.Seat]; s.Decision != "" {
 		s.Prompt, s.Offers = p.State.Decision(s.Seat).Prompt, game.Offers(p.State, s.Seat)
 		s.Deadline = cmp.Or(t.deadlines[s.Decision], s.Deadline)
+		t.keepCovert(s, p.State.Decision(s.Seat))
+	}
+}
+
+// keepCovert takes away the button that would end a covert decision early.
+func (t *Table) keepCovert(s *Sight, d game.Decision) {
+	s.Bystander = d.Covert && len(s.Offers) == 1
+	for i, offer := range s.Offers {
+		if d.Covert && t.peopleCompete() && offer.Move == *d.Default {
+			s.Offers[i].Place = game.OnBoard
+		}
 	}
 }
 
