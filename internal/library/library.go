@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"houserules/internal/content/fifth"
+	"houserules/internal/content/magic"
 	"houserules/internal/game"
 )
 
@@ -41,13 +42,26 @@ func OriginalKind(kind string) string { return kind + " original" }
 
 // Read adds the contents of one file to the batch.
 func (b *Batch) Read(name string, r io.Reader) error {
-	const sniffed = 512
-	buffered := bufio.NewReader(r)
+	const sniffed = 64 << 10
+	buffered := bufio.NewReaderSize(r, sniffed)
 	head, _ := buffered.Peek(sniffed) // a failure comes again when the rest is read
 	if IsPicture(head) {
 		return b.readPicture(name, buffered)
 	}
-	return b.readMonsters(name, buffered)
+	if magic.HoldsCards(head) {
+		return b.readCards(name, buffered)
+	}
+	data, err := readAll(name, buffered, fifth.MaxFileBytes)
+	if err != nil {
+		return err
+	}
+	if known, err := b.readCharacters(name, data); known {
+		return err
+	}
+	if known, err := b.readDeck(name, data); known {
+		return err
+	}
+	return b.readMonsters(name, data)
 }
 
 // IsPicture reports whether a file starts like a picture that pages may show.
@@ -80,11 +94,7 @@ func (b *Batch) readPicture(name string, r io.Reader) error {
 	return b.keep(game.PictureKind, filepath.Base(name), data)
 }
 
-func (b *Batch) readMonsters(name string, r io.Reader) error {
-	data, err := readAll(name, r, fifth.MaxFileBytes)
-	if err != nil {
-		return err
-	}
+func (b *Batch) readMonsters(name string, data []byte) error {
 	records, problems, err := fifth.ReadRecords(name, data)
 	if err != nil {
 		return err
@@ -93,17 +103,22 @@ func (b *Batch) readMonsters(name string, r io.Reader) error {
 		b.Problems = append(b.Problems, problem)
 	}
 	for _, record := range records {
-		if err := b.keep(fifth.MonsterKind, record.Creature.Name, record.Creature); err != nil {
-			return err
-		}
 		original := Original{filepath.Base(name), record.Line, record.Format, record.Original}
-		kept, err := game.Keep(OriginalKind(fifth.MonsterKind), record.Creature.Name, original)
-		if err != nil {
+		if err := b.keepRead(fifth.MonsterKind, record.Creature.Name, record.Creature, original); err != nil {
 			return err
 		}
-		b.Originals = append(b.Originals, kept)
 	}
 	return nil
+}
+
+// keepRead keeps something with the text that it was read from.
+func (b *Batch) keepRead(kind, name string, value any, original Original) error {
+	kept, err := game.Keep(OriginalKind(kind), name, original)
+	if err != nil {
+		return err
+	}
+	b.Originals = append(b.Originals, kept)
+	return b.keep(kind, name, value)
 }
 
 // ReadFile is Read for a file on disk.

@@ -104,7 +104,13 @@ func (m *monster) Correct(values game.Values) (_ string, _ any, err error) {
 	return m.Name, m.Creature, err
 }
 
-func (m *monster) Summary() templ.Component { return monsterSummary(m.lines(), m.Manual) }
+func (m *monster) Summary() templ.Component {
+	var manual []string
+	for _, feature := range m.Manual {
+		manual = append(manual, feature.Name)
+	}
+	return summary(m.lines(), manual)
+}
 
 // lines describes what was understood but has no field.
 func (m *monster) lines() (lines []game.Text) {

@@ -11,6 +11,7 @@ import (
 	"github.com/a-h/templ"
 
 	"houserules/internal/content/fifth"
+	"houserules/internal/content/magic"
 	"houserules/internal/game"
 	"houserules/internal/library"
 	"houserules/internal/web/ui"
@@ -39,6 +40,7 @@ type correctable interface {
 // openers has the kinds that can be corrected. The rest can only be discarded.
 var openers = map[string]func(json.RawMessage) (correctable, error){
 	fifth.MonsterKind: openMonster,
+	magic.CardKind:    openCard,
 }
 
 // A browse is one visit to the library.
