@@ -22,6 +22,9 @@ var emblems = [][2]string{
 	{"🗡️", "bandit spy assassin rogue"}, {"🧙", "mage archmage hag wizard"}, {"☀️", "priest cleric"}, {"🙏", "acolyte"}, {"🕯️", "cultist cult"},
 	{"🌿", "druid dryad"}, {"🌾", "commoner"}, {"🪶", "tribal"}, {"🧝", "drow elf"}, {"⛏️", "gnome dwarf"},
 	{"🔥", "fire magma magmin salamander azer efreeti"}, {"❄️", "frost ice"}, {"🌊", "water merfolk merrow"},
+	{"😇", "angel"}, {"😈", "demon devil imp"}, {"👻", "spirit"}, {"🦅", "bird drake"}, {"🐈", "cat"}, {"🦖", "dinosaur"}, {"🐛", "wurm insect"},
+	{"🗿", "golem thopter"}, {"🧱", "wall"}, {"🌳", "treefolk"}, {"🐟", "fish serpent"}, {"🧞", "djinn"}, {"🪄", "shaman artificer"},
+	{"⚔️", "warrior soldier"}, {"🗡️", "thief"}, {"🍀", "halfling"},
 }
 
 var typeEmblems = map[string]string{

@@ -1,0 +1,169 @@
+package arena
+
+import (
+	"sync"
+
+	"houserules/internal/grid"
+)
+
+// Size is the number of squares along a side of the board.
+const Size = 21
+
+// Board is the shape of every map.
+var Board = grid.Grid{Width: Size, Height: Size}
+
+var centre = grid.Cell{X: Size / 2, Y: Size / 2}
+
+// Squares is a set of the board's squares, one word for each row.
+type Squares [Size]uint32
+
+// Has reports whether a square of the board is in the set.
+func (s *Squares) Has(c grid.Cell) bool { return s[c.Y]>>c.X&1 != 0 }
+
+// corner is the top left square of a footprint.
+func corner(f grid.Footprint) (x, y int) { return f.At.X - (f.Side-1)/2, f.At.Y - (f.Side-1)/2 }
+
+func (s *Squares) add(f grid.Footprint) {
+	x, y := corner(f)
+	for row := y; row < y+f.Side; row++ {
+		s[row] |= (1<<f.Side - 1) << x
+	}
+}
+
+// touches is for a footprint that is on the board.
+func (s *Squares) touches(f grid.Footprint) bool {
+	x, y := corner(f)
+	for row := y; row < y+f.Side; row++ {
+		if s[row]>>x&(1<<f.Side-1) != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// clearOf reports whether a footprint is on the board and off these squares.
+func (s *Squares) clearOf(f grid.Footprint) bool { return within(f, 0) && !s.touches(f) }
+
+// within reports whether a footprint keeps out of the board's outer rings.
+func within(f grid.Footprint, rings int) bool {
+	x, y := corner(f)
+	return min(x, y) >= rings && max(x, y)+f.Side <= Size-rings
+}
+
+func square(c grid.Cell) grid.Footprint { return grid.Footprint{At: c, Side: 1} }
+
+// A board is a map, with sight and walking distance worked out between all its squares.
+type board struct {
+	walls Squares
+	sight [Size * Size]Squares
+	walk  [Size * Size][Size * Size]uint8
+}
+
+// Each map is one quarter, turned four times so that no start is favoured.
+var boards = map[string]func() *board{
+	"pillars": quartered(
+		"...........",
+		"...........",
+		"...........",
+		"...##......",
+		"...##...#..",
+		"...........",
+		"...........",
+		".......#...",
+		"...........",
+		"...........",
+	),
+	"ruins": quartered(
+		"...........",
+		"...........",
+		"..####.....",
+		"..#......#.",
+		"..#......#.",
+		".........#.",
+		"......#....",
+		"...#..#....",
+		"...#.......",
+		"...........",
+	),
+	"keep": quartered(
+		"...........",
+		"...........",
+		"..#........",
+		"...........",
+		"...........",
+		".....####..",
+		".....#.....",
+		".....#.....",
+		".....#.....",
+		"...........",
+	),
+}
+
+func quartered(rows ...string) func() *board {
+	return sync.OnceValue(func() *board {
+		b := &board{}
+		for y, row := range rows {
+			for x := range row {
+				for c, turns := (grid.Cell{X: x, Y: y}), 0; row[x] == '#' && turns < 4; turns++ {
+					b.walls.add(square(c))
+					c = grid.Cell{X: Size - 1 - c.Y, Y: c.X}
+				}
+			}
+		}
+		b.survey()
+		return b
+	})
+}
+
+func (b *board) survey() {
+	var search grid.Search
+	for from := range Board.Len() {
+		a := Board.Cell(from)
+		search.Run(Board, Board.Len(), stepsAvoiding(&b.walls, 1), a)
+		for to := range Board.Len() {
+			c := Board.Cell(to)
+			steps, reached := search.Cost(c)
+			if b.walk[from][to] = uint8(steps); !reached {
+				b.walk[from][to] = 2 * Size
+			}
+			if to >= from && Board.Sees(a, c, b.walls.Has) {
+				b.sight[from].add(square(c))
+				b.sight[to].add(square(a))
+			}
+		}
+	}
+}
+
+func stepsAvoiding(blocked *Squares, side int) func(from, to grid.Cell) int {
+	return func(_, to grid.Cell) int {
+		if blocked.clearOf(grid.Footprint{At: to, Side: side}) {
+			return 1
+		}
+		return grid.Blocked
+	}
+}
+
+func (b *board) distance(from, to grid.Cell) int {
+	return int(b.walk[Board.Index(from)][Board.Index(to)])
+}
+
+// sees reports whether any line between two footprints is clear.
+func (b *board) sees(from, to grid.Footprint) bool {
+	for c := range Board.Cells(from) {
+		if b.sight[Board.Index(c)].touches(to) {
+			return true
+		}
+	}
+	return false
+}
+
+// spawn is one of some evenly spaced squares around the edge.
+func spawn(place, of int) grid.Cell {
+	const edge = Size - 1
+	along := (edge/2 + place*4*edge/of) % (4 * edge)
+	c := grid.Cell{X: along % edge}
+	for range along / edge {
+		c = grid.Cell{X: edge - c.Y, Y: c.X}
+	}
+	return c
+}

@@ -1,0 +1,249 @@
+// Package convert has the arena's commands, which turn Magic cards into DCC
+// stat blocks and read DCC characters.
+package convert
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"houserules/internal/content/dcc"
+	"houserules/internal/content/magic"
+	"houserules/internal/games/arena"
+	"houserules/internal/games/arena/view"
+	"houserules/internal/words"
+)
+
+// Commands returns `cards` and `characters`.
+func Commands() []*cobra.Command { return []*cobra.Command{cardsCommand(), charactersCommand()} }
+
+// A query is the flags of `cards`.
+type query struct {
+	deck, name, html string
+	body, keywords   string
+	asJSON           bool
+}
+
+func cardsCommand() *cobra.Command {
+	var q query
+	c := &cobra.Command{
+		Use:   "cards [FILE...]",
+		Short: "Convert Magic cards to DCC stat blocks",
+		Long: "Reads card files from Scryfall or MTGJSON, of any size, and shows each card's stat block and whether the arena\n" +
+			"automates it. With no FILE it shows the starter cards. A FILE of - is standard input.",
+		Example: "  houserules cards M19.json --name spider\n  houserules cards M19.json --deck my-deck.txt --html print.html\n" +
+			"  houserules cards --body 2/3 --keywords flying,trample",
+		RunE: q.run,
+	}
+	c.Flags().StringVar(&q.deck, "deck", "", "show only the main deck of this decklist `FILE`")
+	c.Flags().StringVar(&q.name, "name", "", "show only cards whose name has this `TEXT`")
+	c.Flags().StringVar(&q.html, "html", "", "also write cards and tokens to print to this `FILE`")
+	c.Flags().StringVar(&q.body, "body", "", "convert a typed `POWER/TOUGHNESS`, with no file")
+	c.Flags().StringVar(&q.keywords, "keywords", "", "the `LIST` of keywords that goes with --body")
+	c.Flags().BoolVar(&q.asJSON, "json", false, "print JSON")
+	return c
+}
+
+// A converted is a card as the command reports it.
+type converted struct {
+	Name      string           `json:"name"`
+	Count     int              `json:"count,omitempty"` // in the deck
+	Automated bool             `json:"automated"`
+	Creature  *arena.StatBlock `json:"creature"`
+	WhyNot    string           `json:"why_not,omitempty"`
+	Cost      string           `json:"cost"`
+	Type      string           `json:"type"`
+	Text      string           `json:"text"`
+	Manual    []string         `json:"manual,omitempty"`
+}
+
+func (q *query) run(c *cobra.Command, files []string) error {
+	chosen, err := q.choose(c, files)
+	if err != nil {
+		return err
+	}
+	views, report := make([]arena.CardView, len(chosen)), make([]converted, len(chosen))
+	for i, copies := range chosen {
+		v := arena.Converter{}.Show(copies.Card)
+		views[i], report[i] = v, converted{copies.Card.FullName(), copies.Count, len(v.Manual) == 0, v.Block, v.Why, v.Cost, v.Type, v.Text, v.Manual}
+	}
+	if q.html != "" {
+		var page bytes.Buffer
+		if err := view.WriteCards(c.Context(), &page, views); err != nil {
+			return err
+		}
+		if err := os.WriteFile(q.html, page.Bytes(), 0o666); err != nil {
+			return err
+		}
+	}
+	if q.asJSON {
+		return json.NewEncoder(c.OutOrStdout()).Encode(report)
+	}
+	return printCards(c.OutOrStdout(), report)
+}
+
+func (q *query) choose(c *cobra.Command, files []string) ([]magic.Copies, error) {
+	cards, err := q.cards(c, files)
+	if err != nil {
+		return nil, err
+	}
+	chosen := magic.Distinct(cards)
+	for i := range chosen {
+		chosen[i].Count = 0
+	}
+	if q.deck != "" {
+		if chosen, err = resolve(c, q.deck, cards); err != nil {
+			return nil, err
+		}
+	}
+	if q.name == "" {
+		return chosen, nil
+	}
+	var names []string
+	chosen = slices.DeleteFunc(chosen, func(copies magic.Copies) bool {
+		names = append(names, copies.Card.FullName())
+		return !strings.Contains(words.Fold(copies.Card.FullName()), words.Fold(q.name))
+	})
+	if len(chosen) == 0 {
+		return nil, fmt.Errorf("no card is called %q%s", q.name, words.Suggest(q.name, names))
+	}
+	return chosen, nil
+}
+
+func (q *query) cards(c *cobra.Command, files []string) (cards []magic.Card, err error) {
+	switch {
+	case q.body != "" && len(files) > 0:
+		return nil, errors.New("give either card files or --body")
+	case q.body != "" || q.keywords != "":
+		return q.typed()
+	case len(files) == 0:
+		return arena.Starter(), nil
+	}
+	for _, file := range files {
+		records, err := read(c, file, magic.ReadCards)
+		if err != nil {
+			return nil, err
+		}
+		for _, record := range records {
+			cards = append(cards, record.Card)
+		}
+	}
+	return cards, nil
+}
+
+func (q *query) typed() ([]magic.Card, error) {
+	power, toughness, _ := strings.Cut(q.body, "/")
+	body, err := (&magic.Face{Power: power, Toughness: toughness}).Body()
+	if err != nil {
+		return nil, fmt.Errorf("--body takes a power and toughness such as 2/3, not %q", q.body)
+	}
+	var unknown []string
+	if body.Keywords, unknown = magic.ParseKeywords(q.keywords); len(unknown) > 0 {
+		return nil, fmt.Errorf("--keywords cannot have %q: it takes %s", unknown[0], magic.AllKeywords)
+	}
+	return []magic.Card{*arena.Typed("", body)}, nil
+}
+
+// read gives a file to a reader, and warns of each record that it left out.
+func read[T any](c *cobra.Command, file string, reader func(string, io.Reader) (T, []error, error)) (result T, err error) {
+	input := c.InOrStdin()
+	if file != "-" {
+		opened, err := os.Open(file)
+		if err != nil {
+			return result, err
+		}
+		defer opened.Close()
+		input = opened
+	}
+	result, problems, err := reader(file, input)
+	for _, problem := range problems {
+		c.PrintErrln("Skipped", words.Printable(problem.Error()))
+	}
+	return result, err
+}
+
+// whole adapts a reader of bytes. It stops one byte past the limit, for that reader to refuse.
+func whole[T any](limit int64, reader func(string, []byte) (T, []error, error)) func(string, io.Reader) (T, []error, error) {
+	return func(name string, r io.Reader) (result T, _ []error, _ error) {
+		data, err := io.ReadAll(io.LimitReader(r, limit+1))
+		if err != nil {
+			return result, nil, err
+		}
+		return reader(name, data)
+	}
+}
+
+func resolve(c *cobra.Command, file string, cards []magic.Card) ([]magic.Copies, error) {
+	deck, err := read(c, file, whole(magic.MaxDeckBytes, magic.ReadDeck))
+	if err != nil {
+		return nil, err
+	}
+	found, missing := deck.Resolve(magic.NewIndex(cards))
+	if len(missing) > 0 {
+		c.PrintErrf("%s: %d of its %d names are not in the card files: %s\n", file, len(missing), len(deck.Main), strings.Join(missing, "; "))
+	}
+	return found, nil
+}
+
+func printCards(w io.Writer, report []converted) error {
+	var out strings.Builder
+	automated := 0
+	for _, card := range report {
+		if card.Count > 0 {
+			fmt.Fprintf(&out, "%d × ", card.Count)
+		}
+		fmt.Fprintf(&out, "%s  %s\n", strings.TrimSpace(card.Name+" "+card.Cost), card.Type)
+		if b := card.Creature; b != nil {
+			fmt.Fprintf(&out, "  %s\n", strings.Join(append([]string{b.Line().English()}, b.Keywords...), "; "))
+		} else if card.WhyNot != "" {
+			fmt.Fprintf(&out, "  No stat block: %s\n", card.WhyNot)
+		}
+		for _, line := range card.Manual {
+			if !strings.HasPrefix(line, "No stat block") {
+				fmt.Fprintf(&out, "  Not automated: %s\n", line)
+			}
+		}
+		if card.Automated {
+			automated++
+		}
+	}
+	fmt.Fprintf(&out, "\nWholly automated: %d of %d.\n", automated, len(report))
+	_, err := io.WriteString(w, out.String())
+	return err
+}
+
+func charactersCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use: "characters FILE...", Short: "Read DCC characters from Purple Sorcerer", Args: cobra.MinimumNArgs(1),
+		Long:    "Shows what is understood of each character in Purple Sorcerer's plain text or JSON. A FILE of - is standard input.",
+		Example: "  houserules characters party.txt --json",
+	}
+	asJSON := c.Flags().Bool("json", false, "print JSON")
+	c.RunE = func(c *cobra.Command, files []string) error {
+		var all []dcc.Character
+		var text strings.Builder
+		for _, file := range files {
+			records, err := read(c, file, whole(dcc.MaxFileBytes, dcc.Read))
+			if err != nil {
+				return err
+			}
+			for _, r := range records {
+				all = append(all, r.Character)
+				fmt.Fprintf(&text, "%s: %s\n", r.Name, r.Summary())
+			}
+		}
+		if *asJSON {
+			return json.NewEncoder(c.OutOrStdout()).Encode(all)
+		}
+		_, err := io.WriteString(c.OutOrStdout(), text.String())
+		return err
+	}
+	return c
+}

@@ -1,0 +1,117 @@
+package arena
+
+import (
+	"cmp"
+
+	"houserules/internal/content/magic"
+	"houserules/internal/grid"
+)
+
+// followInstinct moves the next of a seat's creatures that had no orders in this step.
+func (m match) followInstinct(t Task) {
+	for i := range m.Pieces {
+		p := &m.Pieces[i]
+		kept := t.Step < MainStep && p.Spent.Rested == t.Step // its owner chose to wait
+		if !p.serves(t.Seat) || !p.able() || !p.actsIn(t.Step) || p.Spent.Ordered == t.Step || kept {
+			continue
+		}
+		p.Spent.Ordered = t.Step
+		if m.next(t); t.Step != VigilanceStep {
+			m.next(Task{Kind: lunging, Piece: i})
+		}
+		if t.Step != FirstStrikeStep {
+			m.prowl(p)
+		}
+		return
+	}
+}
+
+// prowl takes a creature toward the nearest enemy, or if it cannot fight, toward its owner.
+func (m match) prowl(p *Piece) {
+	switch {
+	case m.stepsLeft(p) == 0:
+	case p.is(Prone):
+		m.stand(p)
+	case p.body().Power < 1 || p.has(magic.Defender):
+		m.heel(p)
+	case m.prey(p) == nil:
+		m.hunt(p)
+	}
+}
+
+func (m match) hunt(p *Piece) {
+	m.explore(p, 3*Size, false)
+	taken := m.taken(p)
+	var quarry *Piece
+	var goal grid.Cell
+	nearest, ties := 0, 0
+	for _, c := range m.search.Reached() {
+		steps, _ := m.search.Cost(c)
+		if quarry != nil && steps > nearest {
+			break
+		}
+		for i := range m.Pieces {
+			o := &m.Pieces[i]
+			if o == quarry || !p.opposes(o) || Board.Gap(p.on(c), o.footprint()) != 1 || taken.touches(p.on(c)) {
+				continue
+			}
+			if quarry == nil || o.life() < quarry.life() {
+				ties = 0
+			} else if o.life() > quarry.life() {
+				continue
+			}
+			if ties++; ties == 1 || m.Draw(lots, ties) == 0 {
+				quarry, goal, nearest = o, c, steps
+			}
+		}
+	}
+	if quarry == nil {
+		return
+	}
+	if m.Narrating() {
+		m.Say("%s goes for %s on instinct.", m.name(p), m.name(quarry)).Detail("The nearest enemy, %d squares' walk away", nearest)
+	}
+	m.path = m.search.Path(goal, m.path[:0])
+	m.walk(p)
+	p.Spent.Forfeit += m.stepsLeft(p)
+}
+
+// heel gets as near to the owner as it can without drawing a free attack.
+func (m match) heel(p *Piece) {
+	owner := m.pc(p.Seat)
+	if !owner.alive() || p.gap(owner) <= 1 {
+		return
+	}
+	m.explore(p, m.stepsLeft(p), true)
+	taken, best := m.taken(p), p.At
+	for _, c := range m.search.Reached() {
+		if !taken.touches(p.on(c)) && m.rules.board.distance(c, owner.At) < m.rules.board.distance(best, owner.At) {
+			best = c
+		}
+	}
+	if best != p.At {
+		m.report("%s heads for its owner.", p)
+		m.path = m.search.Path(best, m.path[:0])
+		m.walk(p)
+	}
+}
+
+// prey is the nearest enemy in reach, and of those the one with fewest hit points.
+func (s *State) prey(p *Piece) (best *Piece) {
+	for i := range s.Pieces {
+		o := &s.Pieces[i]
+		if p.opposes(o) && s.reaches(p, o) && (best == nil || cmp.Or(p.gap(o)-p.gap(best), o.life()-best.life()) < 0) {
+			best = o
+		}
+	}
+	return best
+}
+
+// lunge attacks on instinct, for as long as the creature has actions and prey.
+func (m match) lunge(t Task) {
+	p := &m.Pieces[t.Piece]
+	if prey := m.prey(p); prey != nil && m.mayAttack(p) {
+		m.next(t)
+		m.declare(p, prey, Plain)
+	}
+}

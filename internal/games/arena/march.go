@@ -1,0 +1,175 @@
+package arena
+
+import (
+	"slices"
+
+	"houserules/internal/content/magic"
+	"houserules/internal/game"
+	"houserules/internal/grid"
+)
+
+// taken is the squares that a piece cannot end on. With nil, it is for a new piece.
+func (s *State) taken(mover *Piece) Squares {
+	squares := s.rules.board.walls
+	for i := range s.Pieces {
+		if p := &s.Pieces[i]; p != mover && p.alive() {
+			squares.add(p.footprint())
+		}
+	}
+	return squares
+}
+
+// roomNear finds the nearest place where a new piece fits.
+func (s *State) roomNear(near grid.Cell, side int) (best grid.Cell, found bool) {
+	taken := s.taken(nil)
+	for away := range Size {
+		for c := range Board.Cells(grid.Footprint{At: near, Side: 2*away + 1}) {
+			if Board.Distance(c, near) == away && taken.clearOf(grid.Footprint{At: c, Side: side}) {
+				return c, true
+			}
+		}
+	}
+	return near, false
+}
+
+// explore fills s.search with a piece's ways. It passes through its own side,
+// and a flier through anything. A careful one takes no step that draws a free attack.
+func (s *State) explore(p *Piece, steps int, careful bool) {
+	var blocked Squares
+	if !p.has(magic.Flying) {
+		blocked = s.rules.board.walls
+		for i := range s.Pieces {
+			if o := &s.Pieces[i]; p.opposes(o) {
+				blocked.add(o.footprint())
+			}
+		}
+	}
+	s.search.Run(Board, steps, func(from, to grid.Cell) int {
+		if !blocked.clearOf(p.on(to)) || careful && s.provoked(p, from, to) != nil {
+			return grid.Blocked
+		}
+		return 1
+	}, p.At)
+}
+
+// provoked is an enemy that gets a free attack when a piece takes a step.
+func (s *State) provoked(p *Piece, from, to grid.Cell) *Piece {
+	if p.has(magic.Flying) {
+		return nil
+	}
+	for i := range s.Pieces {
+		o := &s.Pieces[i]
+		if p.opposes(o) && Board.Gap(o.footprint(), p.on(from)) <= 1 && Board.Gap(o.footprint(), p.on(to)) > 1 && o.Swung != s.Turns && o.armed() {
+			return o
+		}
+	}
+	return nil
+}
+
+func (s *State) marches(p *Piece, moves []game.Move) []game.Move {
+	steps := s.stepsLeft(p)
+	switch {
+	case steps == 0:
+		return moves
+	case p.is(Prone):
+		return append(moves, game.Move{Verb: Stand})
+	}
+	s.explore(p, steps, false)
+	taken := s.taken(p)
+	for _, c := range s.search.Reached()[1:] {
+		if !taken.touches(p.on(c)) {
+			moves = append(moves, moveOf(March, 0, Board.Index(c)))
+		}
+	}
+	return moves
+}
+
+// route fills s.path with the shortest way, or with a longer one that draws no free attack.
+func (s *State) route(p *Piece, to grid.Cell) {
+	s.explore(p, s.stepsLeft(p), false)
+	s.path = s.search.Path(to, s.path[:0])
+	for i := 1; i < len(s.path); i++ {
+		if s.provoked(p, s.path[i-1], s.path[i]) != nil {
+			s.explore(p, s.stepsLeft(p), true)
+			if _, reached := s.search.Cost(to); reached {
+				s.path = s.search.Path(to, s.path[:0])
+			}
+			return
+		}
+	}
+}
+
+// march walks a piece to a square. A free attack that hits it may stop it on the way.
+func (m match) march(p *Piece, to grid.Cell) {
+	m.route(p, to)
+	m.walk(p)
+}
+
+// walk follows m.path. Each free attack is settled at once, with no pause and no Luck.
+func (m match) walk(p *Piece) {
+	taken, rest := m.taken(p), p.At
+	for _, c := range m.path[1:] {
+		for o := m.provoked(p, p.At, c); o != nil && p.alive(); o = m.provoked(p, p.At, c) {
+			m.freeAttack(o, p)
+		}
+		if !p.able() || p.is(Prone) || m.stepsLeft(p) == 0 || Board.Distance(p.At, c) > 1 {
+			break
+		}
+		if p.At, p.Spent.Walked = c, p.Spent.Walked+1; !taken.touches(p.footprint()) {
+			rest = c
+		}
+		if p.isPC() {
+			m.collect(p)
+		}
+	}
+	if taken.touches(p.footprint()) {
+		p.At = rest
+	}
+}
+
+func (s *State) fullFont(at grid.Cell) int {
+	return slices.IndexFunc(s.Fonts, func(f Font) bool { return f.Full && f.At == at })
+}
+
+func (m match) collect(p *Piece) {
+	at := m.fullFont(p.At)
+	if at == none {
+		return
+	}
+	font := &m.Fonts[at]
+	font.Full, m.Tally.Collected = false, m.Tally.Collected+1
+	if m.Players[p.Seat].Lands[font.Color]++; m.Narrating() {
+		m.Say("%s collects %s mana.", m.name(p), game.Name(font.Color.String())).In(game.Good)
+	}
+}
+
+func (m match) stand(p *Piece) {
+	p.Conditions[Prone], p.Spent.Forfeit = 0, p.Spent.Forfeit+min(m.speed(p), m.stepsLeft(p))
+	m.report("%s stands up.", p)
+}
+
+// away is the step that leads straight from one piece to another.
+func away(from, p *Piece) grid.Cell {
+	a := Board.Nearest(from.footprint(), p.At)
+	b := Board.Nearest(p.footprint(), a)
+	return grid.Cell{X: min(max(b.X-a.X, -1), 1), Y: min(max(b.Y-a.Y, -1), 1)}
+}
+
+// slide goes straight from a footprint until something is in the way.
+func slide(f grid.Footprint, step grid.Cell, squares int, blocked *Squares) grid.Cell {
+	for range squares {
+		next := grid.Footprint{At: grid.Cell{X: f.At.X + step.X, Y: f.At.Y + step.Y}, Side: f.Side}
+		if !blocked.clearOf(next) {
+			break
+		}
+		f = next
+	}
+	return f.At
+}
+
+func (m match) push(by, p *Piece, squares int) {
+	taken := m.taken(p)
+	if p.At = slide(p.footprint(), away(by, p), squares, &taken); m.Narrating() {
+		m.Say("%s is pushed back to %s.", m.name(p), p.At)
+	}
+}

@@ -1,0 +1,212 @@
+package arena
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"houserules/internal/content/dcc"
+	"houserules/internal/content/magic"
+	"houserules/internal/game"
+	"houserules/internal/words"
+)
+
+// Content is what a setup holds besides options.
+type Content struct {
+	Characters []Entrant    `json:"characters,omitempty"`
+	Deck       string       `json:"deck,omitempty"`  // Starter, All, the name of a kept deck, or a decklist
+	Cards      []magic.Card `json:"cards,omitempty"` // cards of the table's own making
+}
+
+// Decks that need no list.
+const (
+	StarterDeck = "starter"
+	AllCards    = "all"
+)
+
+// An Entrant is one seat's character: typed in, pasted, kept, or else a stock one.
+type Entrant struct {
+	Name string `json:"name,omitempty"`
+	dcc.Plan
+	Sheet string `json:"sheet,omitempty"` // as exported by Purple Sorcerer
+	Kept  string `json:"kept,omitempty"`  // the name of a character on the shelf
+	Deck  string `json:"deck,omitempty"`  // their own, in place of the match's
+}
+
+// StockNames are for players who give none.
+var StockNames = [MaxPlayers]string{"Aldric", "Brenna", "Corvin", "Dagny", "Edric", "Fenna", "Gorm", "Hesper"}
+
+const maxName = 40
+
+func prepare(setup game.Setup) (game.Rules, error) {
+	content := setup.Content.(*Content)
+	if len(content.Characters) > MaxPlayers {
+		return nil, game.Faultf("characters", "there are more than the limit of %d characters", MaxPlayers)
+	}
+	r := &Rules{Options: setup.Options}
+	decks := newDecker(r, content.Cards, setup.Shelf)
+	for i := range max(len(content.Characters), setup.Options.Int("players")) {
+		var e Entrant
+		if i < len(content.Characters) {
+			e = content.Characters[i]
+		}
+		path := fmt.Sprintf("characters[%d]", i)
+		sheet, err := e.Character(setup.Options, setup.Shelf)
+		if err != nil {
+			return nil, &game.Fault{Path: path, Err: fmt.Errorf("%s: %w", cmp.Or(e.Name, StockNames[i]), err)}
+		}
+		name := cmp.Or(strings.Join(strings.Fields(words.Printable(e.Name)), " "), StockNames[i])
+		if utf8.RuneCountInString(name) > maxName {
+			return nil, game.Faultf(path+".name", "a name may have at most %d characters", maxName)
+		}
+		deck, err := decks.deck(cmp.Or(e.Deck, content.Deck, StarterDeck))
+		if err != nil {
+			return nil, &game.Fault{Path: map[bool]string{true: "deck", false: path + ".deck"}[e.Deck == ""], Err: err}
+		}
+		r.Entries = append(r.Entries, Entry{Name: name, Sheet: sheet, Deck: deck})
+	}
+	return r, nil
+}
+
+// Character is the entrant's sheet, or nil if they are dealt one in each match.
+func (e *Entrant) Character(options game.Values, shelf game.Shelf) (*dcc.Character, error) {
+	plan := e.Plan
+	switch {
+	case e.Sheet != "":
+		records, problems, err := dcc.Read("the sheet", []byte(e.Sheet))
+		if err != nil {
+			return nil, err
+		}
+		if len(records)+len(problems) > 1 {
+			return nil, errors.New("the sheet holds more than one character")
+		}
+		return &records[0].Character, nil
+	case e.Kept != "":
+		return keptCharacter(e.Kept, shelf)
+	case plan.Class != "":
+	case options.Text("class") != mixed:
+		plan.Class = dcc.Class(options.Text("class"))
+	case plan.Level != 0 || plan.HP != 0 || plan.Scores != (dcc.Scores{}) || plan.Shield != nil ||
+		plan.Armor+plan.Alignment != "" || len(plan.Weapons)+len(plan.Spells) > 0:
+		return nil, errors.New("a character with figures of their own needs a class")
+	default:
+		return nil, nil
+	}
+	plan.Level = cmp.Or(plan.Level, options.Int("level"))
+	sheet, err := plan.Build()
+	return &sheet, err
+}
+
+func keptCharacter(name string, shelf game.Shelf) (*dcc.Character, error) {
+	kept, err := game.Take[dcc.Character](shelf, dcc.CharacterKind)
+	if err != nil {
+		return nil, err
+	}
+	var names []string
+	for i, c := range slices.Backward(kept) {
+		if names = append(names, c.Name); words.Fold(c.Name) == words.Fold(name) {
+			return &kept[i], nil
+		}
+	}
+	return nil, fmt.Errorf("the library has no character %.40q%s", name, words.Suggest(name, names))
+}
+
+// A decker copies decks into the rules, with each card once.
+type decker struct {
+	rules   *Rules
+	shelf   game.Shelf
+	own     func() ([]magic.Card, error) // read only if a deck needs them
+	decks   map[string]int
+	indexes map[string]int
+}
+
+func newDecker(r *Rules, written []magic.Card, shelf game.Shelf) *decker {
+	own := sync.OnceValues(func() ([]magic.Card, error) {
+		cards, err := game.Take[magic.Card](shelf, magic.CardKind)
+		return append(cards, written...), err
+	})
+	return &decker{r, shelf, own, map[string]int{}, map[string]int{}}
+}
+
+// deck returns a place in Rules.Decks. Lands are left out, since fonts give them.
+func (d *decker) deck(name string) (int, error) {
+	if at, ok := d.decks[name]; ok {
+		return at, nil
+	}
+	copies, err := d.copies(name)
+	if err != nil {
+		return 0, err
+	}
+	var deck []Copies
+	for _, c := range copies {
+		if c.Card.Extra || c.Card.Is("land") {
+			continue
+		}
+		at, ok := d.indexes[c.Card.Printed()]
+		if !ok {
+			at = len(d.rules.Cards)
+			d.indexes[c.Card.Printed()], d.rules.Cards = at, append(d.rules.Cards, *c.Card)
+		}
+		deck = append(deck, Copies{at, c.Count})
+	}
+	switch {
+	case len(deck) == 0:
+		return 0, errors.New("the deck has no cards other than lands and tokens: add a card file from Scryfall or MTGJSON")
+	case len(d.rules.Cards) > MaxCards:
+		return 0, fmt.Errorf("the decks have more than the limit of %d different cards: choose a decklist", MaxCards)
+	}
+	d.decks[name], d.rules.Decks = len(d.rules.Decks), append(d.rules.Decks, deck)
+	return d.decks[name], nil
+}
+
+func (d *decker) copies(name string) ([]magic.Copies, error) {
+	if name == StarterDeck {
+		return magic.Distinct(Starter()), nil
+	}
+	own, err := d.own()
+	if err != nil || name == AllCards {
+		return magic.Distinct(own), err
+	}
+	list, err := d.list(name)
+	if err != nil {
+		return nil, err
+	}
+	copies, missing := list.Resolve(magic.NewIndex(append(Starter(), own...)))
+	if missing = slices.DeleteFunc(missing, isBasicLand); len(missing) > 0 {
+		const named = 8
+		return nil, fmt.Errorf("no card file has %d of the deck's cards, such as %s: add one from Scryfall or MTGJSON",
+			len(missing), words.List(missing[:min(named, len(missing))], "and"))
+	}
+	return copies, nil
+}
+
+func isBasicLand(name string) bool {
+	for color := range magic.Colorless + 1 {
+		if words.Fold(name) == words.Fold(color.Land()) {
+			return true
+		}
+	}
+	return false
+}
+
+func (d *decker) list(name string) (magic.Deck, error) {
+	kept, err := game.Take[magic.Deck](d.shelf, magic.DeckKind)
+	if err != nil {
+		return magic.Deck{}, err
+	}
+	names := []string{StarterDeck, AllCards}
+	for _, deck := range slices.Backward(kept) {
+		if names = append(names, deck.Name); words.Fold(deck.Name) == words.Fold(name) {
+			return deck, nil
+		}
+	}
+	deck, problems, err := magic.ReadDeck("the decklist", []byte(name))
+	if errors.Is(err, magic.ErrNoDeck) && !strings.Contains(name, "\n") {
+		return deck, fmt.Errorf("the library has no deck %.40q%s", name, words.Suggest(name, names))
+	}
+	return deck, cmp.Or(err, errors.Join(problems...))
+}

@@ -1,0 +1,145 @@
+package arena
+
+import (
+	"cmp"
+	"strconv"
+
+	"houserules/internal/content/dcc"
+	"houserules/internal/content/magic"
+	"houserules/internal/dice"
+	"houserules/internal/game"
+)
+
+// maxAC keeps a creature with many boosts hittable.
+const maxAC = 22
+
+// ladder is the author's table of dice, which lacks the chain's d5 and d7.
+var ladder = []int{3, 4, 6, 8, 10, 12, 14, 16, 20, 24, 30}
+
+// A Converter turns Magic creatures into DCC ones. The zero value follows the
+// author's table and examples.
+type Converter struct {
+	TenAC bool // armour class starts from 10, as his prose has it, and not 8
+	Chain bool // dice follow the whole DCC chain
+}
+
+// ConverterOf reads the values of ConverterOptions.
+func ConverterOf(v game.Values) Converter {
+	return Converter{TenAC: v.Text("base_ac") == "10", Chain: v.Text("dice") == "chain"}
+}
+
+// A StatBlock is a creature in DCC terms.
+type StatBlock struct {
+	Size        string       `json:"size"`
+	Squares     int          `json:"squares"` // along one side
+	AC          int          `json:"ac"`
+	HitDice     dice.Formula `json:"hit_dice"`
+	AttackBonus int          `json:"attack_bonus"`
+	Damage      dice.Formula `json:"damage,omitzero"` // absent if it cannot attack
+	Actions     int          `json:"actions"`
+	Fortitude   int          `json:"fortitude"`
+	Keywords    []string     `json:"keywords"`
+}
+
+// Convert gives a creature's stat block.
+func (c Converter) Convert(b magic.Body) StatBlock {
+	side := sideOf(b)
+	return StatBlock{
+		Size: sizeName(side), Squares: side, AC: c.ac(b, side), HitDice: c.hitDice(b.Toughness), AttackBonus: max(b.Power, 0),
+		Damage: c.damage(b), Actions: actionsOf(b), Fortitude: max(b.Toughness, 0) / 2, Keywords: b.Keywords.Names(),
+	}
+}
+
+// Line is the stat block as the author writes one.
+func (b StatBlock) Line() game.Text {
+	attack, hp := game.T("No attack"), game.T("dead, with no hit dice")
+	switch {
+	case b.Actions > 1:
+		attack = game.T("Attack %d × d20%+d, %s damage", b.Actions, b.AttackBonus, b.Damage)
+	case b.Damage.Count > 0:
+		attack = game.T("Attack d20%+d, %s damage", b.AttackBonus, b.Damage)
+	}
+	if b.HitDice.Count > 0 {
+		hp = game.T("%s hp", b.HitDice)
+	}
+	return game.T("%s; AC %d; %s; %s", game.Name(b.Size), b.AC, attack, hp)
+}
+
+// die is for a power or toughness of 1 or more.
+func (c Converter) die(n int) int {
+	table := ladder
+	if c.Chain {
+		table = dcc.Chain
+	}
+	return table[min(max(n, 1), len(table))-1]
+}
+
+func (c Converter) hitDice(toughness int) dice.Formula {
+	if toughness < 1 {
+		return dice.Formula{}
+	}
+	return dice.Formula{Count: toughness, Sides: c.die(toughness)}
+}
+
+func (c Converter) damage(b magic.Body) dice.Formula {
+	if b.Power < 1 {
+		return dice.Formula{}
+	}
+	return dice.Formula{Count: 1, Sides: c.die(b.Power), Bonus: b.Power}
+}
+
+func (c Converter) ac(b magic.Body, side int) int {
+	base := 8
+	if c.TenAC {
+		base = 10
+	}
+	return min(maxAC, base+max(b.Toughness, 0)-(side-1))
+}
+
+// sideOf goes by the average of power and toughness, rounded up.
+func sideOf(b magic.Body) int {
+	average := (max(b.Power, 0) + max(b.Toughness, 0) + 1) / 2
+	if average <= 6 {
+		return max(1, (average+1)/2)
+	}
+	return 4 + (average-7)/4
+}
+
+func sizeName(side int) string {
+	return [...]string{"medium", "large", "huge", "massive", "colossal"}[min(side, 5)-1]
+}
+
+func actionsOf(b magic.Body) int { return 1 + max(b.Power-2, 0)/10 }
+
+// Starter is the deck that a match has unless it brings its own. These cards
+// are ours: the author does not name his.
+func Starter() []magic.Card {
+	creature := func(name, cost, kind, power, toughness, text string) magic.Card {
+		return magic.Card{Face: magic.Face{Name: name, Cost: cost, Type: "Creature — " + kind, Power: power, Toughness: toughness, Text: text}}
+	}
+	spell := func(name, cost, kind, text string) magic.Card {
+		return magic.Card{Face: magic.Face{Name: name, Cost: cost, Type: kind, Text: text}}
+	}
+	runt := creature("Cinder Runt", "{0}", "Kobold", "0", "1", "")
+	runt.Colors = "R"
+	return []magic.Card{
+		runt,
+		creature("Gate Sentry", "{1}{W}", "Guard", "2", "3", "Vigilance"),
+		creature("Pike Recruit", "{W}", "Soldier", "1", "1", "First strike"),
+		creature("Shoal Stalker", "{1}{U}", "Shark", "2", "1", "Islandwalk"),
+		creature("Belfry Leech", "{1}{B}{B}", "Bat", "2", "2", "Flying, lifelink"),
+		creature("Two-Knife Raider", "{1}{R}", "Goblin", "1", "1", "Double strike"),
+		creature("Bramble Spitter", "{1}{G}", "Spider", "1", "2", "Reach, deathtouch"),
+		creature("Hill Crusher", "{3}{G}{G}", "Giant", "5", "5", "Trample"),
+		spell("Spark Lance", "{R}", "Instant", "Spark Lance deals 3 damage to any target."),
+		spell("Swelling Tide", "{U}", "Instant", "Target creature gets +3/+3 until end of turn."),
+		spell("Second Rising", "{1}{B}", "Sorcery", "Return target creature card from a graveyard to the battlefield."),
+	}
+}
+
+// Typed is a creature card with just some figures. It may have no name.
+func Typed(name string, b magic.Body) *magic.Card {
+	power, toughness := strconv.Itoa(b.Power), strconv.Itoa(b.Toughness)
+	name = cmp.Or(name, "A "+power+"/"+toughness)
+	return &magic.Card{Face: magic.Face{Name: name, Type: "Creature", Power: power, Toughness: toughness, Text: b.Keywords.String()}}
+}

@@ -1,0 +1,225 @@
+package arena
+
+import (
+	"slices"
+
+	"houserules/internal/content/dcc"
+	"houserules/internal/content/magic"
+	"houserules/internal/game"
+	"houserules/internal/grid"
+)
+
+// A View is what one seat knows of a match.
+type View struct {
+	Seat   game.Seat   `json:"seat"`
+	Round  int         `json:"round"`
+	Rounds int         `json:"rounds"`
+	Order  []game.Seat `json:"order"`
+	Turn   game.Seat   `json:"turn"`
+	Walls  Squares     `json:"walls"`
+	Closed int         `json:"closed"`
+	Fonts  []Font      `json:"fonts"`
+
+	Players []PlayerView `json:"players"`
+	Pieces  []PieceView  `json:"pieces"`           // a move's Target counts in these
+	Active  int          `json:"active"`           // the piece taking orders, or -1
+	Threat  []int        `json:"threat,omitempty"` // the attacker and the target of an attack that may be answered
+
+	// The rest is the seat's own.
+	Hand    []HandCard `json:"hand,omitempty"`
+	Lands   magic.Mana `json:"lands,omitzero"`
+	Tapped  magic.Mana `json:"tapped,omitzero"`
+	Pool    magic.Mana `json:"pool,omitzero"`
+	Risky   Squares    `json:"risky,omitzero"` // where the active piece cannot go without a free attack
+	Chances []Chance   `json:"chances,omitempty"`
+}
+
+// A PlayerView is what everyone knows of a player.
+type PlayerView struct {
+	Name       string        `json:"name"`
+	Sheet      dcc.Character `json:"sheet"`
+	Scores     dcc.Scores    `json:"scores"`
+	Initiative int           `json:"initiative"`
+	Score      int           `json:"score"`
+	Kills      int           `json:"kills"`
+	Deaths     int           `json:"deaths"`
+	Leading    bool          `json:"leading"`
+	Cards      int           `json:"cards"`
+	Mana       int           `json:"mana"`
+	Directed   int           `json:"directed"` // the cost of the creatures given orders this round
+	Burn       int           `json:"burn,omitempty"`
+	Lost       []string      `json:"lost_spells,omitempty"`
+	Manual     []string      `json:"manual_spells,omitempty"`
+	Dropped    *grid.Cell    `json:"dropped_weapon,omitempty"`
+}
+
+// A PieceView is a character, a creature or a corpse.
+type PieceView struct {
+	Serial     int         `json:"serial"`
+	Name       string      `json:"name"`
+	Seat       game.Seat   `json:"seat"`
+	Fate       Fate        `json:"fate,omitempty"`
+	At         grid.Cell   `json:"at"`
+	Side       int         `json:"side"`
+	HP         int         `json:"hp"`
+	MaxHP      int         `json:"max_hp"`
+	Temp       int         `json:"temp,omitempty"`
+	AC         int         `json:"ac"`
+	Conditions []game.Text `json:"conditions,omitempty"`
+	Unseen     bool        `json:"unseen,omitempty"` // by its owner, so it will follow instinct
+	Card       *CardView   `json:"card,omitempty"`   // with its figures as they now are
+
+	Sight Squares `json:"-"`
+	Range int     `json:"range"` // in squares, of its longest attack at no penalty
+}
+
+// A CardView is a card with its DCC stat block, if it has one.
+type CardView struct {
+	magic.Face
+	Colors magic.Colors `json:"-"`
+	Body   magic.Body   `json:"-"`
+	Block  *StatBlock   `json:"creature,omitempty"`
+	Why    string       `json:"why_not,omitempty"` // it has no stat block, though it is a creature
+	Manual []string     `json:"manual,omitempty"`
+}
+
+// A HandCard is one or more of the same card in the viewer's hand.
+type HandCard struct {
+	CardView
+	Number    int    `json:"number"` // as in a move's Piece
+	Count     int    `json:"count"`
+	Hindrance string `json:"hindrance,omitempty"`
+}
+
+// A Chance is how likely one of the viewer's attacks or spells is to work.
+type Chance struct {
+	Move    game.Move `json:"-"`
+	ID      string    `json:"move"`
+	Percent int       `json:"percent"`
+}
+
+// Show converts a card. Its stat block is of the first face that has figures.
+func (c Converter) Show(card *magic.Card) CardView {
+	reading := magic.Understand(card)
+	v := CardView{Face: card.Face, Colors: reading.Colors, Manual: reading.Manual}
+	for _, face := range card.Faces() {
+		body, err := face.Body()
+		if err == nil {
+			v.Body, v.Block, v.Why = body, new(c.Convert(body)), ""
+			break
+		}
+		if v.Why == "" && (face.Is("creature") || face.Power != "") {
+			v.Why = err.Error()
+		}
+	}
+	return v
+}
+
+// View implements game.State.
+func (s *State) View(seat game.Seat) any {
+	v := &View{
+		Seat: seat, Round: s.Round, Rounds: s.rules.rounds, Order: slices.Clone(s.Order), Turn: s.Turn,
+		Walls: s.rules.board.walls, Closed: s.Closed, Fonts: slices.Clone(s.Fonts), Active: none,
+	}
+	for each := range game.Seat(len(s.Players)) {
+		v.Players = append(v.Players, s.showPlayer(each))
+	}
+	for i := range s.Pieces {
+		v.Pieces = append(v.Pieces, s.showPiece(&s.Pieces[i]))
+	}
+	if seat >= 0 {
+		s.showHand(v)
+	}
+	switch {
+	case len(s.Agenda) == 0:
+	case s.top().Kind == window && s.top().Piece != none:
+		v.Threat = []int{s.top().Piece, s.top().Target}
+	case s.top().Kind == ordering:
+		if v.Active = s.Active; s.top().Seat == seat {
+			s.showOrders(v, &s.Pieces[s.Active])
+		}
+	}
+	return v
+}
+
+func (s *State) showPlayer(seat game.Seat) PlayerView {
+	p, sheet := &s.Players[seat], s.sheet(seat)
+	v := PlayerView{
+		Name: s.rules.Entries[seat].Name, Sheet: sheet.Character, Scores: p.Scores, Initiative: p.Initiative, Score: p.Score(),
+		Kills: p.Kills, Deaths: p.Deaths, Leading: s.leaders().Has(seat), Cards: len(s.Hands[seat]),
+		Mana: p.Lands.Total() + p.Tapped.Total(), Burn: p.Burn,
+	}
+	v.Directed, _ = s.directed(seat)
+	for _, name := range sheet.Spells {
+		if spell, ok := spellNamed(name); !ok {
+			v.Manual = append(v.Manual, name)
+		} else if p.Lost>>spell&1 != 0 {
+			v.Lost = append(v.Lost, name)
+		}
+	}
+	if p.Gear.Dropped != 0 && s.pc(seat).alive() {
+		v.Dropped = new(p.Gear.DroppedAt)
+	}
+	return v
+}
+
+func (s *State) showPiece(p *Piece) PieceView {
+	v := PieceView{
+		Serial: p.Serial, Name: s.title(p), Seat: p.Seat, Fate: p.Fate, At: p.At, Side: p.Side, HP: p.HP, MaxHP: p.MaxHP,
+		Temp: p.Temp + p.BoostHP, AC: s.ac(p), Range: one(p.fights()),
+	}
+	for c := range conditionCount {
+		if p.is(c) && p.alive() {
+			v.Conditions = append(v.Conditions, c.Title())
+		}
+	}
+	for i := range Board.Len() {
+		if at := square(Board.Cell(i)); s.sees(p, at) {
+			v.Sight.add(at)
+		}
+	}
+	if p.isPC() {
+		for _, w := range s.sheet(p.Seat).Weapons {
+			v.Range = max(v.Range, w.Range/5)
+		}
+		return v
+	}
+	c, body := s.card(p.Card), p.body()
+	block := s.rules.Convert(body)
+	block.Size, block.Squares, block.AC = sizeName(p.Side), p.Side, v.AC
+	v.Card = &CardView{Face: c.printed.Face, Colors: c.Colors, Body: body, Block: &block, Manual: c.Manual}
+	if v.Unseen = p.alive() && !s.sees(s.pc(p.Seat), p.footprint()); p.has(magic.Reach) {
+		v.Range = Size
+	}
+	return v
+}
+
+func (s *State) showHand(v *View) {
+	player := &s.Players[v.Seat]
+	v.Lands, v.Tapped, v.Pool = player.Lands, player.Tapped, player.Pool
+	for _, card := range s.Hands[v.Seat] {
+		if last := len(v.Hand) - 1; last >= 0 && v.Hand[last].Number == card {
+			v.Hand[last].Count++
+		} else {
+			v.Hand = append(v.Hand, HandCard{s.rules.Show(s.card(card).printed), card, 1, s.hindrance(v.Seat, card)})
+		}
+	}
+}
+
+func (s *State) showOrders(v *View, p *Piece) {
+	moves := s.Moves(v.Seat, nil)
+	s.explore(p, s.stepsLeft(p), true)
+	for _, move := range moves {
+		switch target := int(move.Target); move.Verb {
+		case March:
+			if _, safe := s.search.Cost(Board.Cell(target)); !safe {
+				v.Risky.add(square(Board.Cell(target)))
+			}
+		case Attack:
+			w, _ := s.swingAt(p, &s.Pieces[target], Style(move.With), s.actionDie(p))
+			v.Chances = append(v.Chances, Chance{move, s.Describe(v.Seat, move).ID, percent(w.chance(s.ac(&s.Pieces[target])))})
+		case Invoke:
+			v.Chances = append(v.Chances, Chance{move, s.Describe(v.Seat, move).ID, percent(s.spellChance(p, Spell(move.With)))})
+		}
+	}
+}

@@ -1,0 +1,84 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+
+	"houserules/internal/games/arena"
+	"houserules/internal/grid"
+	"houserules/internal/web/ui"
+)
+
+// unit is the side of a square, and whole that of the board, in the map's units.
+const (
+	unit  = 40
+	whole = unit * arena.Size
+)
+
+// covering is a path over every square that passes a test.
+func covering(test func(grid.Cell) bool) string {
+	var path strings.Builder
+	for y := range arena.Size {
+		for x := 0; x < arena.Size; x++ {
+			from := x
+			for x < arena.Size && test(grid.Cell{X: x, Y: y}) {
+				x++
+			}
+			if x > from {
+				fmt.Fprintf(&path, "M%d %dh%dv%dH%[1]dz", from*unit, y*unit, (x-from)*unit, unit)
+			}
+		}
+	}
+	return path.String()
+}
+
+func middle(p *arena.PieceView) (x, y float64) {
+	at := arena.Board.Middle(grid.Footprint{At: p.At, Side: p.Side})
+	return at.X * unit, at.Y * unit
+}
+
+func onSquare(c grid.Cell) string { return ui.At((float64(c.X)+0.5)*unit, (float64(c.Y)+0.5)*unit) }
+
+// sized draws a token of one square at a piece's place and size.
+func sized(p *arena.PieceView) string { return ui.At(middle(p)) + " scale(" + ui.N(p.Side) + ")" }
+
+func line(from, to *arena.PieceView) string {
+	x1, y1 := middle(from)
+	x2, y2 := middle(to)
+	return "M" + ui.N(x1) + " " + ui.N(y1) + "L" + ui.N(x2) + " " + ui.N(y2)
+}
+
+// around is the box of the squares within some distance of a piece, cut to the board.
+func around(p *arena.PieceView, squares int) ui.Box {
+	x, y := middle(p)
+	half := (float64(p.Side)/2 + float64(squares)) * unit
+	left, top := max(0, x-half), max(0, y-half)
+	return ui.Box{X: left, Y: top, Width: min(whole, x+half) - left, Height: min(whole, y+half) - top}
+}
+
+func isClosed(v *arena.View, c grid.Cell) bool {
+	return min(c.X, c.Y) < v.Closed || max(c.X, c.Y) >= arena.Size-v.Closed
+}
+
+// frame follows whoever is acting.
+func (s *scene) frame() ui.Frame {
+	const margin = 18
+	f := ui.Frame{Label: "The arena", Whole: ui.Box{X: -margin, Y: -margin, Width: whole + 2*margin, Height: whole + 2*margin}, Square: unit}
+	focus := max(int(s.v.Turn), 0)
+	switch {
+	case s.piece != none:
+		focus = s.piece
+	case len(s.v.Threat) > 0:
+		focus = s.v.Threat[1]
+	case s.v.Active != none:
+		focus = s.v.Active
+	case s.v.Turn < 0:
+		focus = max(int(s.Seat), 0)
+	}
+	f.Focus = around(&s.v.Pieces[focus], 3)
+	return f
+}
+
+func column(x int) string { return string(rune('A' + x)) }
+
+func healthBar(p *arena.PieceView) string { return ui.N(26 * float64(p.HP) / float64(max(1, p.MaxHP))) }

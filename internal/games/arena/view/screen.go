@@ -1,0 +1,195 @@
+// Package view draws the arena: the board and hand, the set-up editor, and the
+// converter with its printable cards.
+package view
+
+import (
+	"cmp"
+	"context"
+	"embed"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/a-h/templ"
+
+	"houserules/internal/game"
+	"houserules/internal/games/arena"
+	"houserules/internal/web/ui"
+	"houserules/internal/web/ui/portrait"
+)
+
+//go:embed *.css
+var assets embed.FS
+
+// Screen is how the game is drawn.
+var Screen = &ui.Screen{
+	Emblem:   crest(),
+	Assets:   assets,
+	Board:    func(s *ui.Scene) templ.Component { return board(newScene(s)) },
+	Terminal: func(view any) string { return terminal(view.(*arena.View)) },
+	Editor:   edit,
+	Tools: []ui.Tool{{
+		Slug: "cards", Name: "Magic card converter", Help: "Any Magic creature as a DCC stat block, with cards and tokens to print.", Page: convert,
+	}},
+	Pace: 450 * time.Millisecond,
+}
+
+const none = -1
+
+// A scene is a ui.Scene with its offers sorted by where they are drawn.
+type scene struct {
+	*ui.Scene
+	v *arena.View
+
+	card  *arena.HandCard // the one picked
+	piece int             // the one picked, or none
+
+	squares []game.Offer         // where to move, or to summon the picked card
+	on      map[int][]game.Offer // by the piece that they are aimed at
+	own     []game.Offer         // the active piece's, which need no other target
+	burns   []game.Offer
+	byCard  map[int][]game.Offer
+	answer  *game.Offer // stops the clock for an instant
+}
+
+func newScene(s *ui.Scene) *scene {
+	sc := &scene{Scene: s, v: s.View.(*arena.View), on: map[int][]game.Offer{}, byCard: map[int][]game.Offer{}}
+	sc.piece = slices.IndexFunc(sc.v.Pieces, func(p arena.PieceView) bool { return pieceKey(&p) == s.Pick && p.Fate != arena.Gone })
+	for _, o := range s.Offers {
+		sc.sort(o)
+	}
+	for i := range sc.v.Hand {
+		if cardKey(&sc.v.Hand[i]) == s.Pick {
+			sc.card = &sc.v.Hand[i]
+		}
+	}
+	if sc.card == nil {
+		return sc
+	}
+	for _, o := range sc.byCard[sc.card.Number] {
+		if o.Move.Verb == arena.Summon {
+			sc.squares = append(sc.squares, o)
+		} else if o.Move.Verb == arena.Cast && o.Move.Target != none {
+			sc.on[int(o.Move.Target)] = append(sc.on[int(o.Move.Target)], o)
+		}
+	}
+	return sc
+}
+
+func (s *scene) sort(o game.Offer) {
+	switch target := int(o.Move.Target); o.Move.Verb {
+	case arena.March:
+		s.squares = append(s.squares, o)
+	case arena.Summon, arena.Cast, arena.GiveUp, arena.Discard:
+		s.byCard[int(o.Move.Piece)] = append(s.byCard[int(o.Move.Piece)], o)
+	case arena.Spellburn:
+		s.burns = append(s.burns, o)
+	case arena.Wait:
+		s.answer = &o
+	case arena.Attack, arena.Invoke, arena.Activate, arena.Select, arena.Choose:
+		if o.Move.Verb == arena.Choose && target == none {
+			return
+		}
+		if target == none || target == s.v.Active {
+			s.own = append(s.own, o)
+		} else {
+			s.on[target] = append(s.on[target], o)
+		}
+	}
+}
+
+func pieceKey(p *arena.PieceView) string { return "piece:" + strconv.Itoa(p.Serial) }
+func cardKey(c *arena.HandCard) string   { return "card:" + strconv.Itoa(c.Number) }
+func seatClass(seat game.Seat) string    { return "seat-" + strconv.Itoa(int(seat)) }
+
+// toggle picks something, or lets it go if it is picked.
+func (s *scene) toggle(key, label string) templ.Attributes {
+	if key == s.Pick {
+		key = ""
+	}
+	return ui.Pick(key, label)
+}
+
+// play is an offer to cast a card, if there is any.
+func (s *scene) play(c *arena.HandCard) (game.Offer, bool) {
+	for _, o := range s.byCard[c.Number] {
+		if o.Move.Verb == arena.Cast || o.Move.Verb == arena.Summon {
+			return o, true
+		}
+	}
+	return game.Offer{}, false
+}
+
+// pressCard is what a press on a card of the hand does. While the clock runs, it stops it.
+func (s *scene) pressCard(ctx context.Context, c *arena.HandCard) templ.Attributes {
+	if _, playable := s.play(c); playable && s.answer != nil {
+		return ui.Tap(ctx, *s.answer)
+	}
+	return s.toggle(cardKey(c), c.Name)
+}
+
+// cardButtons are the picked card's moves that are not made on the board.
+func (s *scene) cardButtons() []game.Offer {
+	return slices.DeleteFunc(slices.Clone(s.byCard[s.card.Number]), func(o game.Offer) bool {
+		return o.Move.Verb == arena.Summon || o.Move.Verb == arena.Cast && o.Move.Target != none
+	})
+}
+
+// pressPiece plays a piece's one plain move, or else opens its panel.
+func (s *scene) pressPiece(ctx context.Context, i int) templ.Attributes {
+	p := &s.v.Pieces[i]
+	if offers := s.on[i]; len(offers) == 1 && offers[0].Move.Verb != arena.Activate {
+		return ui.Tap(ctx, offers[0])
+	}
+	return s.toggle(pieceKey(p), ui.T(ctx, "%s at %s, %d of %d hit points", game.Name(p.Name), p.At, p.HP, p.MaxHP))
+}
+
+func (s *scene) advised(offers []game.Offer) bool {
+	return slices.ContainsFunc(offers, func(o game.Offer) bool { return o.ID == s.Hint })
+}
+
+// targeted reports whether a piece can be aimed at, and not merely given orders.
+func (s *scene) targeted(i int) bool {
+	return slices.ContainsFunc(s.on[i], func(o game.Offer) bool { return o.Move.Verb != arena.Select })
+}
+
+// odds is the best chance of the attacks and spells on an enemy.
+func (s *scene) odds(i int) (best int) {
+	for _, c := range s.v.Chances {
+		if int(c.Move.Target) == i && s.v.Pieces[i].Seat != s.Seat {
+			best = max(best, c.Percent)
+		}
+	}
+	return best
+}
+
+// eyes is the piece whose sight and range are drawn, if any.
+func (s *scene) eyes() *arena.PieceView {
+	i := s.piece
+	if i == none && s.v.Active != none && s.v.Pieces[s.v.Active].Seat == s.Seat {
+		i = s.v.Active
+	} else if i == none {
+		i = int(s.Seat)
+	}
+	if i < 0 || s.Over || s.v.Pieces[i].Fate != arena.Alive {
+		return nil
+	}
+	return &s.v.Pieces[i]
+}
+
+// pieceEdits are the referee's forms that a piece's panel opens.
+func (s *scene) pieceEdits(p *arena.PieceView) []game.Form {
+	return slices.DeleteFunc(slices.Clone(s.Edits), func(f game.Form) bool {
+		forCreatures := f.ID == arena.BoostForm || f.ID == arena.RemoveForm
+		return p.Fate != arena.Alive || f.ID != arena.HarmForm && f.ID != arena.PlaceForm && (!forCreatures || p.Card == nil)
+	})
+}
+
+func (s *scene) face(p *arena.PieceView) string {
+	if p.Card != nil {
+		return cardFace(p.Card)
+	}
+	return classFace(string(s.v.Players[p.Seat].Sheet.Class))
+}
+
+func classFace(class string) string { return cmp.Or(portrait.Of(class, ""), "🌾") }

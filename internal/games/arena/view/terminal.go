@@ -1,0 +1,79 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+
+	"houserules/internal/content/magic"
+	"houserules/internal/game"
+	"houserules/internal/games/arena"
+	"houserules/internal/grid"
+)
+
+func terminal(v *arena.View) string {
+	var out strings.Builder
+	fmt.Fprintf(&out, "Round %d of %d\n  ", v.Round, v.Rounds)
+	for x := range arena.Size {
+		fmt.Fprintf(&out, "%3s", column(x))
+	}
+	for y := range arena.Size {
+		fmt.Fprintf(&out, "\n%2d", y+1)
+		for x := range arena.Size {
+			fmt.Fprintf(&out, "%3s", mark(v, grid.Cell{X: x, Y: y}))
+		}
+	}
+	out.WriteString("\n")
+	for i := range v.Pieces {
+		if p := &v.Pieces[i]; p.Card == nil || p.Fate != arena.Gone {
+			fmt.Fprintf(&out, "%3d %s\n", p.Serial, describe(v, p))
+		}
+	}
+	for color := range magic.Colorless + 1 {
+		if n := v.Lands[color] + v.Pool[color]; n > 0 {
+			fmt.Fprintf(&out, "Mana: %d %s\n", n, color)
+		}
+	}
+	for _, c := range v.Hand {
+		fmt.Fprintf(&out, "Hand: %d × %s", c.Count, strings.ReplaceAll((&magic.Card{Face: c.Face}).Printed(), "\n", "; "))
+		if len(c.Manual) > 0 {
+			out.WriteString(" (not automated)")
+		}
+		out.WriteString("\n")
+	}
+	return out.String()
+}
+
+// mark is a piece's number, a full font's letter, or the ground.
+func mark(v *arena.View, c grid.Cell) string {
+	for _, p := range v.Pieces {
+		if p.Fate == arena.Alive && arena.Board.Gap(grid.Footprint{At: p.At, Side: p.Side}, grid.Footprint{At: c, Side: 1}) == 0 {
+			return fmt.Sprint(p.Serial)
+		}
+	}
+	for _, f := range v.Fonts {
+		if f.Full && f.At == c {
+			return strings.ToLower(f.Color.Letter())
+		}
+	}
+	switch {
+	case v.Walls.Has(c):
+		return "###"
+	case isClosed(v, c):
+		return "~"
+	}
+	return "."
+}
+
+func describe(v *arena.View, p *arena.PieceView) string {
+	state := fmt.Sprintf("at %s, %d/%d hp, AC %d", p.At, p.HP+p.Temp, p.MaxHP, p.AC)
+	if p.Fate != arena.Alive {
+		state = "is dead"
+	} else if len(p.Conditions) > 0 {
+		state += ", " + game.Join(p.Conditions).English()
+	}
+	player := &v.Players[p.Seat]
+	if p.Card != nil {
+		return fmt.Sprintf("%s's %s %d/%d %s", player.Name, p.Name, p.Card.Body.Power, p.Card.Body.Toughness, state)
+	}
+	return fmt.Sprintf("%s the %s %s; score %d, cards %d, mana %d", p.Name, player.Sheet.Class, state, player.Score, player.Cards, player.Mana)
+}
