@@ -7,6 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"houserules/internal/game"
+	"houserules/internal/games/arena"
+	"houserules/internal/games/arena/convert"
+	arenaview "houserules/internal/games/arena/view"
 	"houserules/internal/games/crawl"
 	"houserules/internal/games/crawl/room"
 	crawlview "houserules/internal/games/crawl/view"
@@ -41,6 +44,7 @@ func All() List {
 	return List{
 		{Game: hosts.Game, Screen: hostsview.Screen, Commands: calculator.Commands},
 		{Game: crawl.Game, Screen: crawlview.Screen, Commands: room.Commands},
+		{Game: arena.Game, Screen: arenaview.Screen, Commands: convert.Commands},
 		{Game: diamonds.Game, Screen: diamondsview.Screen},
 		{Game: initiative.Game, Screen: initiativeview.Screen},
 		{Game: montage.Game, Screen: montageview.Screen},
