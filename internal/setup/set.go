@@ -63,15 +63,8 @@ func (d *Doc) WithContent(content any) (*Doc, error) {
 	return &changed, transcribe(content, &changed.content)
 }
 
-// Numbers lists the paths of the whole numbers in the content, with their
-// values. A setup with no content of its own lists the starter file's.
-func (d *Doc) Numbers() []Number {
-	content := d.content
-	if len(content) == 0 {
-		content, _, _ = read("", []byte(d.game.Example))
-	}
-	return numbers(nil, "", "", content)
-}
+// Numbers lists the whole numbers in the setup's content.
+func (d *Doc) Numbers() []Number { return numbers(nil, "", "", d.content) }
 
 // A Number is a figure in a setup's content that a study could vary.
 type Number struct {

@@ -161,6 +161,8 @@ func apiUndo(c *call, t *table.Table, _ game.Seat) error { return t.Undo(c.ctx()
 
 func apiResume(c *call, t *table.Table, _ game.Seat) error { return t.Resume(c.who) }
 
+func apiFinish(c *call, t *table.Table, _ game.Seat) error { return t.Finish(c.who) }
+
 func (s *Server) apiEvents(c *call) error {
 	t, seat, err := s.apiSeat(c)
 	if err != nil {

@@ -199,7 +199,7 @@ func menuPanel(v *tableView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if !v.Over {
+			if !v.Over && !v.entry.Screen.Aid {
 				templ_7745c5c3_Err = menuItem(fmt.Sprint("winning?at=", v.Version), "chart", ui.T(ctx, "Who is winning?")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -62,6 +62,7 @@ func (s *Server) Handler() http.Handler {
 		"POST /api/tables/{table}/rolls":  s.apiCall(apiRolls),
 		"POST /api/tables/{table}/undo":   s.apiCall(apiUndo),
 		"POST /api/tables/{table}/resume": s.apiCall(apiResume),
+		"POST /api/tables/{table}/finish": s.apiCall(apiFinish),
 		"GET /api/tables/{table}/events":  s.apiEvents,
 	} {
 		mux.Handle(pattern, s.serve(h))

@@ -40,6 +40,9 @@ type Screen struct {
 	// Face draws one of the game's own dice. If nil, its label is shown.
 	Face func(game.Face) templ.Component
 
+	// Aid marks a tool for the table rather than a contest, in which hints and deals mean nothing.
+	Aid bool
+
 	// Pace is the pause before a bot's move while someone watches, if not the usual.
 	Pace time.Duration
 }

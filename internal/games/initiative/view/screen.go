@@ -26,6 +26,7 @@ var Screen = &ui.Screen{
 	Board:    func(s *ui.Scene) templ.Component { return board(fight{s, s.View.(*initiative.View)}) },
 	Terminal: terminal,
 	Editor:   edit,
+	Aid:      true,
 	Tools: []ui.Tool{{
 		Slug: "speed-sheet", Name: "Speed Factor sheet", Help: "A player's sheet to print, with a track to park the d20 on.",
 		Page: func(v *ui.Visit) templ.Component {

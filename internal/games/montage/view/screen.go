@@ -25,6 +25,7 @@ var Screen = &ui.Screen{
 	Board:     func(s *ui.Scene) templ.Component { return board(journey{s, s.View.(*montage.View)}) },
 	Terminal:  terminal,
 	Editor:    edit,
+	Aid:       true,
 	Downloads: []ui.Download{{File: "tale.md", Label: "The tale", Write: writeTale}},
 }
 
