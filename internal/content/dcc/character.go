@@ -283,6 +283,9 @@ func unknown(what, name, hint string) error {
 // Summary describes the character in one line.
 func (c *Character) Summary() string {
 	parts := []string{fmt.Sprintf("Level %d %s", c.Level, c.Class), fmt.Sprintf("AC %d", c.AC), fmt.Sprintf("%d hp", c.HP), fmt.Sprintf("%d ft", c.Speed)}
+	if c.Class == Peasant {
+		parts[0] = "Level 0"
+	}
 	for _, w := range c.Weapons {
 		deed, reach := "", ""
 		if c.DeedDie > 0 {

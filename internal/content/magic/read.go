@@ -83,35 +83,32 @@ type stream struct {
 	source  io.Reader
 	decoder *json.Decoder
 	read    int64
-	lines   lineCount
+	lines   int
+	ahead   bytes.Buffer
 
 	records  []Record
 	places   map[string]int // in records, by full name
 	problems []error
 }
 
-type lineCount int
-
-func (n *lineCount) Write(p []byte) (int, error) {
-	*n += lineCount(bytes.Count(p, []byte{'\n'}))
-	return len(p), nil
-}
+func lineEnds(text []byte) int { return bytes.Count(text, []byte{'\n'}) }
 
 // Read feeds the decoder, which buffers whatever value it is in.
 func (s *stream) Read(p []byte) (int, error) {
 	if s.read-s.decoder.InputOffset() > MaxRecordBytes {
 		return 0, fmt.Errorf("one record is larger than the limit of %d MB", MaxRecordBytes>>20)
 	}
-	n, err := s.source.Read(p)
-	s.read += int64(n)
-	_, _ = s.lines.Write(p[:n])
+	const chunk = 16 << 10 // keeps short the part that line must count
+	n, err := s.source.Read(p[:min(len(p), chunk)])
+	s.read, s.lines = s.read+int64(n), s.lines+lineEnds(p[:n])
 	return n, err
 }
 
+// line is where the next value starts.
 func (s *stream) line() int {
-	var ahead lineCount
-	_, _ = io.Copy(&ahead, s.decoder.Buffered()) // from memory to memory
-	return int(s.lines-ahead) + 1
+	s.ahead.Reset()
+	_, _ = s.ahead.ReadFrom(s.decoder.Buffered()) // from memory to memory
+	return 1 + s.lines - lineEnds(bytes.TrimLeft(s.ahead.Bytes(), ", \t\r\n"))
 }
 
 // value looks for cards in every array, so that one walk serves lists, sets,

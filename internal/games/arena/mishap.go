@@ -49,7 +49,7 @@ func (m match) befall(t *Task, victim *Piece, result []dcc.Mishap) (damage int) 
 		case !victim.alive() || m.spared(victim, mishap.Unless):
 		case mishap.Save != "" && m.saves(victim, mishap.Save, mishap.DC+m.hitDice(by)*one(mishap.Levels)):
 		default:
-			damage += m.suffer(t, victim, mishap.What, m.roll(by, "%s: how badly", mishap.Amount))
+			damage += m.suffer(t, victim, mishap.What, m.roll(by, "%s: the result's dice", mishap.Amount))
 		}
 	}
 	return damage

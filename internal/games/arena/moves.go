@@ -130,13 +130,13 @@ func (p *Piece) actsIn(step Step) bool {
 }
 
 // directed is the total cost of the creatures that have had a seat's orders this round.
-func (s *State) directed(seat game.Seat) (cost int, any bool) {
+func (s *State) directed(seat game.Seat) (cost int, some bool) {
 	for i := range s.Pieces {
 		if p := &s.Pieces[i]; p.Seat == seat && !p.isPC() && p.Spent.Directed {
-			cost, any = cost+s.card(p.Card).value, true
+			cost, some = cost+s.card(p.Card).value, true
 		}
 	}
-	return cost, any
+	return cost, some
 }
 
 // obeys reports whether a piece would take an order in a step: its owner must
@@ -148,8 +148,8 @@ func (s *State) obeys(p *Piece, step Step) bool {
 	case !s.pc(p.Seat).able() || !s.sees(s.pc(p.Seat), p.footprint()):
 		return false
 	}
-	cost, any := s.directed(p.Seat)
-	return p.Spent.Directed || !any || cost+s.card(p.Card).value <= s.Players[p.Seat].Scores.Personality
+	cost, some := s.directed(p.Seat)
+	return p.Spent.Directed || !some || cost+s.card(p.Card).value <= s.Players[p.Seat].Scores.Personality
 }
 
 // awaitsOrders reports whether a piece has something left to do in a task's step.

@@ -62,6 +62,7 @@ type converted struct {
 	Type      string           `json:"type"`
 	Text      string           `json:"text"`
 	Manual    []string         `json:"manual,omitempty"`
+	Extra     bool             `json:"extra,omitempty"` // a token or the like
 }
 
 func (q *query) run(c *cobra.Command, files []string) error {
@@ -72,7 +73,10 @@ func (q *query) run(c *cobra.Command, files []string) error {
 	views, report := make([]arena.CardView, len(chosen)), make([]converted, len(chosen))
 	for i, copies := range chosen {
 		v := arena.Converter{}.Show(copies.Card)
-		views[i], report[i] = v, converted{copies.Card.FullName(), copies.Count, len(v.Manual) == 0, v.Block, v.Why, v.Cost, v.Type, v.Text, v.Manual}
+		views[i], report[i] = v, converted{
+			Name: copies.Card.FullName(), Count: copies.Count, Automated: len(v.Manual) == 0, Creature: v.Block, WhyNot: v.Why,
+			Cost: v.Cost, Type: v.Type, Text: v.Text, Manual: v.Manual, Extra: copies.Card.Extra,
+		}
 	}
 	if q.html != "" {
 		var page bytes.Buffer

@@ -22,7 +22,7 @@ const mostShown = 100
 
 // WriteCards writes one page, which needs no other file, of cards and tokens to print.
 func WriteCards(ctx context.Context, w io.Writer, cards []arena.CardView) error {
-	css, err := assets.ReadFile("cards.css")
+	css, err := assets.ReadFile("view.css")
 	if err != nil {
 		return err
 	}

@@ -18,7 +18,7 @@ import (
 	"houserules/internal/web/ui/portrait"
 )
 
-//go:embed *.css
+//go:embed view.css
 var assets embed.FS
 
 // Screen is how the game is drawn.
@@ -123,9 +123,15 @@ func (s *scene) play(c *arena.HandCard) (game.Offer, bool) {
 // pressCard is what a press on a card of the hand does. While the clock runs, it stops it.
 func (s *scene) pressCard(ctx context.Context, c *arena.HandCard) templ.Attributes {
 	if _, playable := s.play(c); playable && s.answer != nil {
-		return ui.Tap(ctx, *s.answer)
+		return selfNamed(ui.Tap(ctx, *s.answer))
 	}
-	return s.toggle(cardKey(c), c.Name)
+	return selfNamed(s.toggle(cardKey(c), ""))
+}
+
+// selfNamed lets a screen reader name an element by the text that it shows.
+func selfNamed(attributes templ.Attributes) templ.Attributes {
+	delete(attributes, "aria-label")
+	return attributes
 }
 
 // cardButtons are the picked card's moves that are not made on the board.
@@ -161,6 +167,20 @@ func (s *scene) odds(i int) (best int) {
 		}
 	}
 	return best
+}
+
+// prospect says in a few words what a press on a piece is for.
+func (s *scene) prospect(i int) game.Text {
+	switch p := &s.v.Pieces[i]; {
+	case s.odds(i) > 0:
+		return game.T("%d%% to hit · %d hp", s.odds(i), p.HP+p.Temp)
+	case !s.targeted(i):
+		return game.T("give orders")
+	case p.Fate == arena.Corpse:
+		return game.T("corpse")
+	default:
+		return game.T("%d hp", p.HP+p.Temp)
+	}
 }
 
 // eyes is the piece whose sight and range are drawn, if any.

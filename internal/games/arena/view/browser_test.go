@@ -1,0 +1,92 @@
+package view_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"houserules/internal/games"
+	"houserules/internal/web/webtest"
+)
+
+// With this seed Brenna goes first, each has a font in reach, and from there each sees the other.
+const duel = `game: arena
+seed: 4
+players: 2
+pause: 4
+seats: [human, human]
+cards:
+  - {name: Moss Ogre, cost: "{1}", type: Creature — Ogre, power: "2", toughness: "3"}
+  - {name: Sky Fire, cost: "{1}", type: Instant, text: Sky Fire deals 30 damage to any target.}
+  - {name: Slow Fire, cost: "{9}", type: Instant, text: Draw a card.}
+characters:
+  - {name: Aldric, class: warrior, deck: "9999 Moss Ogre\n1 Slow Fire"}
+  - {name: Brenna, class: thief, deck: 1 Sky Fire}
+`
+
+// collect walks to a full font.
+func collect(p *webtest.Page) {
+	p.Await(".ar-step")
+	move := webtest.Eval[string](p, `[...document.querySelectorAll('.ar-font:not(.empty)')]
+		.map(font => font.transform.baseVal[0].matrix)
+		.map(at => 'move:' + String.fromCharCode(65 + at.e / 40) + Math.ceil(at.f / 40))
+		.find(id => document.querySelector('[data-move="' + id + '"]'))`)
+	p.Tap("[data-zoom='0']").Move(move).Await(".ar-land").Move("done")
+}
+
+func TestTwoPhonesFightItOut(t *testing.T) {
+	server := webtest.Serve(t, games.All())
+	aldric := server.Host(webtest.Phone).Start("arena", duel)
+	brenna := server.Guest(webtest.Phone).Join(aldric.Invitation(), "Brenna")
+	aldric.Keys("\x1b")
+	collect(brenna)
+	brenna.Move("end")
+
+	// Aldric holds cards but no instant. He is not asked, yet Brenna waits out the whole clock.
+	aldric.Await("#clock").AwaitText("#prompt", "Brenna's turn is over")
+	if aldric.Has("#bar.yours, #bar button, .ar-held.playable") {
+		t.Error("a player who cannot pay is prompted")
+	}
+	brenna.AwaitText("#prompt", "Waiting for Aldric").Await("#clock")
+
+	collect(aldric)
+	aldric.Tap(".ar-held.playable").AwaitText(".ar-advice", "Pay with").Shot("arena-summon").Accessible()
+	if strings.Contains(aldric.HTML(), "Sky Fire") || strings.Contains(brenna.HTML(), "Moss Ogre") {
+		t.Error("a page holds the other player's hand")
+	}
+	aldric.Tap(".ar-step.summon").Await("#ar-piece-3").Move("end")
+
+	// Brenna can pay. Aldric sees just what she did, and she has no button that would end the pause early.
+	brenna.Await("#bar [data-move=answer]")
+	if brenna.Has("[data-move=pass]") {
+		t.Error("a player who can pay could give that away by passing")
+	}
+	aldric.AwaitText("#prompt", "Waiting for Brenna").Await("#clock")
+	brenna.Move("answer").Tap(".ar-held.playable").Shot("arena-instant").TapText(".ar-target", "Aldric")
+	aldric.AwaitText("#ar-score-1 .points", "2").AwaitText("#ar-score-0 .points", "-1").Resize(webtest.Laptop).Shot("arena-laptop")
+}
+
+func write(t *testing.T, name, text string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestOwnCardsFromFileToTable(t *testing.T) {
+	const name = "<script>alert(1)</script>"
+	cards := write(t, "cards.json", `[{"name":"`+name+`","mana_cost":"{G}","type_line":"Creature — Wolf","oracle_text":"Menace","power":"*","toughness":"4"}]`)
+	p := webtest.Serve(t, games.All()).Host(webtest.Laptop).Go("/tools/library").Upload("#add input[type=file]", cards)
+	p.AwaitText("#original", "*/4").Set("f."+name+".power", "4").Tap("[data-do=correct]").AwaitText("#reports", "is corrected").Shot("arena-library")
+
+	p.Go("/tools/cards").AwaitText("#ar-typed", "large; AC 10; Attack d20+2, 1d4+2 damage; 3d6 hp").Set("search", "alert")
+	p.AwaitText(".ar-card .title", name).AwaitText(".ar-card .block", "1d8+4").AwaitText(".ar-manual", "Menace").Accessible()
+
+	p.Go("/new/arena").Upload("#ar-deck input[type=file]", write(t, "wolves.txt", "4 "+name+"\n20 Forest\n")).AwaitText("#ar-deck option:checked", "wolves")
+	p.Set("character.0.who", "dwarf").AwaitText("#ar-entrant-0 .summary", "Level 2 dwarf").Tap("[data-do='roll:1']").AwaitText("#ar-entrant-1 .summary", "Level 2")
+	p.Set("character.0.hp", "77").AwaitText("#ar-entrant-0 .summary", "77 hp").Accessible()
+	p.Tap("[data-do=start]").AwaitText(".ar-held", name).AwaitText("#ar-score-0", "dwarf")
+}
