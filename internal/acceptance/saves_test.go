@@ -109,18 +109,6 @@ func checkShelf(t *testing.T, data string) {
 	}
 }
 
-const cook = `Camp Cook
-Medium humanoid, neutral
-Armor Class 12
-Hit Points 9 (2d8)
-Speed 30 ft.
-STR DEX CON INT WIS CHA
-10 (+0) 14 (+2) 10 (+0) 10 (+0) 10 (+0) 10 (+0)
-Challenge 1/4 (50 XP)
-Actions
-Ladle. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 4 (1d4 + 2) bludgeoning damage.
-`
-
 func writeFixtures(t *testing.T, folder string) {
 	must(t, os.MkdirAll(filepath.Dir(folder), 0o755))
 	must(t, os.Mkdir(folder, 0o755))
@@ -145,7 +133,7 @@ func writeFixtures(t *testing.T, folder string) {
 	s, err := store.Open(t.Context(), server.data)
 	must(t, err)
 	var batch library.Batch
-	must(t, batch.Read("cook.txt", strings.NewReader(cook)))
+	must(t, batch.ReadFile(filepath.Join("testdata", "manual", "cook.txt")))
 	members, err := game.Keep(party.Kind, party.DefaultName, party.Sample())
 	must(t, err)
 	must(t, s.Keep(slices.Concat(batch.Kept, batch.Originals, []game.Kept{members})...))

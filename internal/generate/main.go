@@ -1,5 +1,6 @@
 // Command generate rewrites the files that are derived from the code: each
-// game's table of options, and the JSON Schema of setup files.
+// game's table of options, the JSON Schema of setup files, and the list of
+// third-party modules.
 package main
 
 //go:generate go tool templ generate -path .. -log-level warn
@@ -31,9 +32,16 @@ func generate(docs string) error {
 	var all []*game.Game
 	for _, entry := range games.All() {
 		all = append(all, entry.Game)
-		if err := writeOptions(filepath.Join(docs, "games", entry.ID+".md"), entry.Game); err != nil {
+		if err := fillIn(filepath.Join(docs, "games", entry.ID+".md"), "options", setup.OptionsTable(entry.Game)); err != nil {
 			return err
 		}
+	}
+	modules, err := modulesTable()
+	if err != nil {
+		return err
+	}
+	if err := fillIn(filepath.Join(docs, "..", "THIRD_PARTY.md"), "modules", modules); err != nil {
+		return err
 	}
 	schema, err := setup.Schema(all)
 	if err != nil {
@@ -46,8 +54,9 @@ func generate(docs string) error {
 	return os.WriteFile(filepath.Join(docs, "setup.schema.json"), append(data, '\n'), 0o644)
 }
 
-func writeOptions(path string, g *game.Game) error {
-	const start, end = "<!-- options -->", "<!-- /options -->"
+// fillIn replaces what lies between two comments in a Markdown file.
+func fillIn(path, part, text string) error {
+	start, end := "<!-- "+part+" -->", "<!-- /"+part+" -->"
 	page, err := os.ReadFile(path)
 	if err != nil {
 		return err
@@ -57,5 +66,5 @@ func writeOptions(path string, g *game.Game) error {
 	if !found {
 		return fmt.Errorf("%s needs the lines %s and %s", path, start, end)
 	}
-	return os.WriteFile(path, []byte(before+start+"\n\n"+setup.OptionsTable(g)+"\n"+end+after), 0o644)
+	return os.WriteFile(path, []byte(before+start+"\n\n"+text+"\n"+end+after), 0o644)
 }

@@ -118,8 +118,14 @@ func (t *Table) seal(c *change) (step store.Step, kept []game.Kept, err error) {
 	return step, kept, err
 }
 
+// maxSteps is far beyond any real game, and keeps one from filling the disk.
+const maxSteps = 200_000
+
 // commit saves a change, and then makes it so.
 func (t *Table) commit(c *change) error {
+	if c.Version > maxSteps {
+		return refuse(Forbidden, "This game has reached the limit of %d steps.", maxSteps)
+	}
 	step, kept, err := t.seal(c)
 	if err != nil {
 		return err

@@ -34,7 +34,9 @@ type handler func(*call) error
 
 func (s *Server) serve(h handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if err := h(&call{w, r, s.identify(r)}); err != nil {
+		if c := (&call{w, r, s.identify(r)}); !s.limiter.allows(c) {
+			s.fail(w, r, failure(http.StatusTooManyRequests, "That is more than the limit of %d requests a second.", guestRate))
+		} else if err := h(c); err != nil {
 			s.fail(w, r, err)
 		}
 	})

@@ -26,12 +26,11 @@ type Server struct {
 	Lab       *lab.Lab
 
 	forecasts forecasts
+	limiter   limiter
 }
 
-// Handler routes and guards every request.
-func (s *Server) Handler() http.Handler {
-	mux := http.NewServeMux()
-	for pattern, h := range map[string]handler{
+func (s *Server) routes() map[string]handler {
+	return map[string]handler{
 		"GET /{$}":                        s.lobby,
 		"POST /lan":                       s.setLAN,
 		"POST /import":                    s.importSave,
@@ -64,7 +63,13 @@ func (s *Server) Handler() http.Handler {
 		"POST /api/tables/{table}/resume": s.apiCall(apiResume),
 		"POST /api/tables/{table}/finish": s.apiCall(apiFinish),
 		"GET /api/tables/{table}/events":  s.apiEvents,
-	} {
+	}
+}
+
+// Handler routes and guards every request.
+func (s *Server) Handler() http.Handler {
+	mux := http.NewServeMux()
+	for pattern, h := range s.routes() {
 		mux.Handle(pattern, s.serve(h))
 	}
 	mux.Handle("/", s.serve(func(*call) error { return notFound() }))

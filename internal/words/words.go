@@ -6,8 +6,10 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -125,4 +127,10 @@ func Markdown(text string) string {
 		escaped.WriteRune(r)
 	}
 	return escaped.String()
+}
+
+// Pattern compiles a constant regular expression when it is first needed, so
+// that a command that reads no files does not wait for the readers' patterns.
+func Pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }

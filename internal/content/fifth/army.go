@@ -3,10 +3,10 @@ package fifth
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"houserules/internal/content/sheet"
+	"houserules/internal/words"
 )
 
 // Limits on an army list.
@@ -89,8 +89,8 @@ func isTotal(cell string) bool {
 const countText = `(\d{1,3}(?:[,. \x{a0}]\d{3})+|\d+)`
 
 var (
-	countFirst = regexp.MustCompile(`^` + countText + `(?: ?[x×*] |[x×]?[\s,;:]+)(\D.*)$`)
-	countLast  = regexp.MustCompile(`^(.*?\D)(?:[\s,;:]+[x×]? ?|\s*\()` + countText + `\)?$`)
+	countFirst = words.Pattern(`^` + countText + `(?: ?[x×*] |[x×]?[\s,;:]+)(\D.*)$`)
+	countLast  = words.Pattern(`^(.*?\D)(?:[\s,;:]+[x×]? ?|\s*\()` + countText + `\)?$`)
 )
 
 // armyLines reads typed lines. One with no number is a single creature.
@@ -104,9 +104,9 @@ func armyLines(data []byte) (troops []Troop, err error) {
 			continue
 		}
 		count, name := "1", line
-		if match := countFirst.FindStringSubmatch(line); match != nil {
+		if match := countFirst().FindStringSubmatch(line); match != nil {
 			count, name = match[1], match[2]
-		} else if match := countLast.FindStringSubmatch(line); match != nil {
+		} else if match := countLast().FindStringSubmatch(line); match != nil {
 			count, name = match[2], match[1]
 		}
 		troop := Troop{Line: number, Creature: Creature{Name: strings.Trim(name, " \t,;:")}}

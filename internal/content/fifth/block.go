@@ -3,9 +3,10 @@ package fifth
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"houserules/internal/words"
 )
 
 // A block is a stat block in the words that a book would print. Every format
@@ -47,10 +48,10 @@ func (b *block) add(section section, name, text string) {
 }
 
 var (
-	figurePattern = regexp.MustCompile(`^\D*?(\d+(?:,\d{3})*)`)
-	crPattern     = regexp.MustCompile(`^(\d*\.?\d+)(?: ?/ ?([1-9]))?`)
-	speedPattern  = regexp.MustCompile(`(?:([a-z]+)(?: speed)?:? ?)?(\d+)`)
-	bonusPattern  = regexp.MustCompile(`([a-z][a-z ]*?)[.:]? ?([+-]? ?\d+)`)
+	figurePattern = words.Pattern(`^\D*?(\d+(?:,\d{3})*)`)
+	crPattern     = words.Pattern(`^(\d*\.?\d+)(?: ?/ ?([1-9]))?`)
+	speedPattern  = words.Pattern(`(?:([a-z]+)(?: speed)?:? ?)?(\d+)`)
+	bonusPattern  = words.Pattern(`([a-z][a-z ]*?)[.:]? ?([+-]? ?\d+)`)
 )
 
 // creature understands the block. It fails only if the block cannot be played.
@@ -79,7 +80,7 @@ func (b *block) creature() (Creature, error) {
 		}
 		c.Saves[ability] = c.Scores.Modifier(ability)
 	}
-	if formulas := readDice(dicePattern.FindString(field(b.hitDice))); len(formulas) == 1 {
+	if formulas := readDice(dicePattern().FindString(field(b.hitDice))); len(formulas) == 1 {
 		c.HitDice = formulas[0]
 	}
 	c.CR = readCR(field(b.cr))
@@ -111,7 +112,7 @@ func field(text string) string { return plain(tidy(text)) }
 func figure(text, what string, least, most int) (int, error) {
 	n, err := strconv.Atoi(text)
 	if err != nil {
-		match := figurePattern.FindStringSubmatch(text)
+		match := figurePattern().FindStringSubmatch(text)
 		if match == nil {
 			return 0, fmt.Errorf("it has no number for its %s", what)
 		}
@@ -124,7 +125,7 @@ func figure(text, what string, least, most int) (int, error) {
 }
 
 func readCR(text string) float64 {
-	match := crPattern.FindStringSubmatch(text)
+	match := crPattern().FindStringSubmatch(text)
 	if match == nil {
 		return 0
 	}
@@ -136,9 +137,9 @@ func readSpeed(text string) (speed Speed) {
 	speed.Hover = strings.Contains(text, "hover")
 	modes := map[string]*int{"": &speed.Walk, "walk": &speed.Walk, "fly": &speed.Fly, "swim": &speed.Swim, "climb": &speed.Climb, "burrow": &speed.Burrow}
 	if strings.Contains(text, "(") {
-		text = asidePattern.ReplaceAllString(text, "")
+		text = asidePattern().ReplaceAllString(text, "")
 	}
-	for _, match := range speedPattern.FindAllStringSubmatch(text, 12) {
+	for _, match := range speedPattern().FindAllStringSubmatch(text, 12) {
 		name := strings.TrimSuffix(strings.Replace(match[1], "mm", "m", 1), "ing")
 		if mode := modes[name]; mode != nil && *mode == 0 {
 			*mode = number(match[2])
@@ -165,7 +166,7 @@ func (c *Creature) readKind(size, kind string) {
 }
 
 func (c *Creature) readBonuses(text string) {
-	for _, match := range bonusPattern.FindAllStringSubmatch(text, -1) {
+	for _, match := range bonusPattern().FindAllStringSubmatch(text, -1) {
 		if ability, ok := findAbility(match[1]); ok {
 			c.Saves[ability] = number(match[2])
 		} else if _, ok := skillAbilities[Skill(match[1])]; ok {

@@ -2,24 +2,25 @@ package fifth
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
+
+	"houserules/internal/words"
 )
 
 var (
-	rechargePattern = regexp.MustCompile(`recharges? (?:on )?([1-6])`)
-	perDayPattern   = regexp.MustCompile(`(\d+) ?/ ?(?:day|short|long|rest)`)
-	costPattern     = regexp.MustCompile(`(\d+) actions`)
-	usesPattern     = regexp.MustCompile(`(?:take |uses: )(\d+)`)
-	limitPattern    = regexp.MustCompile(`(?i) ?\([^)]*(?:recharge|/ ?day|\d actions)[^)]*\)`)
+	rechargePattern = words.Pattern(`recharges? (?:on )?([1-6])`)
+	perDayPattern   = words.Pattern(`(\d+) ?/ ?(?:day|short|long|rest)`)
+	costPattern     = words.Pattern(`(\d+) actions`)
+	usesPattern     = words.Pattern(`(?:take |uses: )(\d+)`)
+	limitPattern    = words.Pattern(`(?i) ?\([^)]*(?:recharge|/ ?day|\d actions)[^)]*\)`)
 )
 
 // readUsage reads the limit in an action's name.
 func readUsage(name string) (usage Usage) {
 	if _, limit, ok := strings.Cut(name, "("); ok {
 		limit = strings.ToLower(limit)
-		usage = Usage{Recharge: numberAt(rechargePattern, limit), PerDay: numberAt(perDayPattern, limit)}
+		usage = Usage{Recharge: numberAt(rechargePattern(), limit), PerDay: numberAt(perDayPattern(), limit)}
 		if usage == (Usage{}) && strings.Contains(limit, "recharge") {
 			usage.PerDay = 1 // after a rest, which a battle has none of
 		}
@@ -30,7 +31,7 @@ func readUsage(name string) (usage Usage) {
 // title is an action's name without its limits.
 func title(name string) string {
 	if strings.Contains(name, "(") {
-		name = limitPattern.ReplaceAllString(name, "")
+		name = limitPattern().ReplaceAllString(name, "")
 	}
 	return strings.Trim(name, " .,:")
 }
@@ -65,7 +66,7 @@ func (c *Creature) readEntries(entries []entry, legendaryIntroduction string) {
 			c.Manual = append(c.Manual, Feature{Name: title(e.name), Text: e.text})
 		}
 		if e.section == legendaryActions && c.Legendary.Actions == 0 {
-			c.Legendary.Actions = cmp.Or(numberAt(usesPattern, legendaryIntroduction), 3)
+			c.Legendary.Actions = cmp.Or(numberAt(usesPattern(), legendaryIntroduction), 3)
 		}
 	}
 }
@@ -92,7 +93,7 @@ func splitOptions(entries []entry) (split []entry) {
 		}
 		text := strings.NewReplacer("*", "", "_", "").Replace(e.text)
 		start := 0
-		for _, at := range breathPattern.FindAllStringSubmatchIndex(text, maxRoutines) {
+		for _, at := range breathPattern().FindAllStringSubmatchIndex(text, maxRoutines) {
 			split = append(split, entry{e.section, e.name, strings.TrimSpace(text[start:at[0]])})
 			e.name, start = text[at[2]:at[3]], at[1]
 		}
@@ -101,7 +102,7 @@ func splitOptions(entries []entry) (split []entry) {
 	return split
 }
 
-var breathPattern = regexp.MustCompile(`((?:[A-Z][a-z]+ )+Breath)[.:]`)
+var breathPattern = words.Pattern(`((?:[A-Z][a-z]+ )+Breath)[.:]`)
 
 // readAction reads an attack or a power, and reports whether it was either and
 // whether all of it was understood.
@@ -138,7 +139,7 @@ func (e *Effect) isAllOf(text, self string) bool {
 	return saysNoMore(text, self, e.Conditions) && len(mentions(text)) == len(e.Damage)
 }
 
-func cost(name string) int { return max(1, numberAt(costPattern, strings.ToLower(name))) }
+func cost(name string) int { return max(1, numberAt(costPattern(), strings.ToLower(name))) }
 
 // readOther reads an entry that is neither an attack nor a power.
 func (c *Creature) readOther(e entry) (whole bool) {

@@ -4,16 +4,17 @@ import (
 	"cmp"
 	"fmt"
 	"html"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/tidwall/gjson"
+
+	"houserules/internal/words"
 )
 
 var (
-	tagPattern      = regexp.MustCompile(`</?(?i:p|br|div|span|em|strong|b|i|u|a|li|ul|ol|section|h\d|hr|table|tbody|thead|tr|td|th|img)\b[^<>]*>`)
-	enricherPattern = regexp.MustCompile(`\[\[([^\[\]]*)\]\](?:\{([^{}]*)\})?|[@&]\w+\[([^\[\]]*)\](?:\{([^{}]*)\})?`)
+	tagPattern      = words.Pattern(`</?(?i:p|br|div|span|em|strong|b|i|u|a|li|ul|ol|section|h\d|hr|table|tbody|thead|tr|td|th|img)\b[^<>]*>`)
+	enricherPattern = words.Pattern(`\[\[([^\[\]]*)\]\](?:\{([^{}]*)\})?|[@&]\w+\[([^\[\]]*)\](?:\{([^{}]*)\})?`)
 	paragraphEnds   = strings.NewReplacer("</p>", "\n", "</li>", "\n", "<br>", "\n")
 )
 
@@ -23,9 +24,9 @@ func (a *actor) describe(i item) string {
 	if secret, _, ok := strings.Cut(text, "</section>"); ok {
 		text = secret // the rest is a summary for the players
 	}
-	text = html.UnescapeString(tagPattern.ReplaceAllString(paragraphEnds.Replace(text), ""))
-	return strings.TrimSpace(enricherPattern.ReplaceAllStringFunc(text, func(template string) string {
-		match := enricherPattern.FindStringSubmatch(template)
+	text = html.UnescapeString(tagPattern().ReplaceAllString(paragraphEnds.Replace(text), ""))
+	return strings.TrimSpace(enricherPattern().ReplaceAllStringFunc(text, func(template string) string {
+		match := enricherPattern().FindStringSubmatch(template)
 		command, argument, _ := strings.Cut(match[1], " ")
 		path := before(strings.TrimPrefix(argument, "@"), " ")
 		switch {

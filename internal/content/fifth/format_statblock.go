@@ -5,24 +5,24 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/goccy/go-yaml"
 	"github.com/tidwall/gjson"
 
 	"houserules/internal/safeyaml"
+	"houserules/internal/words"
 )
 
 var (
-	fencePattern = regexp.MustCompile("^(?:> ?)*(?:```|~~~)+ *statblock")
-	yamlKey      = regexp.MustCompile(`(?m)^[ -]*"?(?:stats"?:|monster"?:|statblock: *true|armor_class:|ac"?:|\w+: *&\w)`)
+	fencePattern = words.Pattern("^(?:> ?)*(?:```|~~~)+ *statblock")
+	yamlKey      = words.Pattern(`(?m)^[ -]*"?(?:stats"?:|monster"?:|statblock: *true|armor_class:|ac"?:|\w+: *&\w)`)
 )
 
 // fencedSources finds the statblock code fences of an Obsidian note.
 func fencedSources(lines []string) (sources []source) {
 	for i := 0; i < len(lines); i++ {
-		if !strings.Contains(lines[i], "statblock") || !fencePattern.MatchString(lines[i]) {
+		if !strings.Contains(lines[i], "statblock") || !fencePattern().MatchString(lines[i]) {
 			continue
 		}
 		start, quote := i+1, before(lines[i], "`", "~")
@@ -42,7 +42,7 @@ func documentSources(lines []string) (sources []source) {
 		if i < len(lines) && strings.TrimRight(lines[i], " ") != "---" {
 			continue
 		}
-		if text := strings.Join(lines[start:i], "\n"); containsAny(text, "stats", "monster", "armor_class", "ac:", "&") && yamlKey.MatchString(text) {
+		if text := strings.Join(lines[start:i], "\n"); containsAny(text, "stats", "monster", "armor_class", "ac:", "&") && yamlKey().MatchString(text) {
 			sources = append(sources, yamlSources(text, start+1)...)
 		}
 		start = i + 1

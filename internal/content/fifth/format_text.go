@@ -2,8 +2,9 @@ package fifth
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
+
+	"houserules/internal/words"
 )
 
 // lore is a part of a page that is not the stat block.
@@ -17,10 +18,10 @@ var headings = map[string]section{
 }
 
 var (
-	entryPattern  = regexp.MustCompile(`^([^.:!()]{1,60}(?:\([^)]*\) ?)*)([.:!])(?: |$)`)
-	scoreLine     = regexp.MustCompile(`^(?:s ?tr(?:ength)?|d ?ex(?:terity)?|c ?on(?:stitution)?|i ?nt(?:elligence)?|w ?is(?:dom)?|c ?ha(?:risma)?|score|mod(?:ifier)?|save|stat|ability|[\d+\-().,:/ ])+$`)
-	scoreToken    = regexp.MustCompile(`s ?tr|d ?ex|c ?on|i ?nt|w ?is|c ?ha|\([^)]*\)|[+-]?\d+`)
-	inlinePattern = regexp.MustCompile(`(?i)\b(hp|hit points|speed):? (\d.*)`)
+	entryPattern  = words.Pattern(`^([^.:!()]{1,60}(?:\([^)]*\) ?)*)([.:!])(?: |$)`)
+	scoreLine     = words.Pattern(`^(?:s ?tr(?:ength)?|d ?ex(?:terity)?|c ?on(?:stitution)?|i ?nt(?:elligence)?|w ?is(?:dom)?|c ?ha(?:risma)?|score|mod(?:ifier)?|save|stat|ability|[\d+\-().,:/ ])+$`)
+	scoreToken    = words.Pattern(`s ?tr|d ?ex|c ?on|i ?nt|w ?is|c ?ha|\([^)]*\)|[+-]?\d+`)
+	inlinePattern = words.Pattern(`(?i)\b(hp|hit points|speed):? (\d.*)`)
 )
 
 // A page is the state of reading one stat block line by line.
@@ -72,17 +73,17 @@ func (p *page) readHead(l line) bool {
 			*p.field = strings.TrimPrefix(*p.field+"; "+l.value, "; ")
 		}
 		for rest := l.value; l.label == "ac" || l.label == "hp"; { // several fields on one line
-			match := inlinePattern.FindStringSubmatch(rest)
+			match := inlinePattern().FindStringSubmatch(rest)
 			if match == nil || len(rest) > maxField {
 				break
 			}
 			*fields[readLine(match[1]).label], rest = match[2], match[2]
 		}
-	case p.kind == "" && p.hp == "" && typeLinePattern.MatchString(l.text):
+	case p.kind == "" && p.hp == "" && typeLinePattern().MatchString(l.text):
 		p.kind = l.text
 	case p.field != nil && *p.field == "":
 		*p.field = l.text
-	case scoreLine.MatchString(lower) && (p.field == nil || !strings.HasSuffix(*p.field, "+")):
+	case scoreLine().MatchString(lower) && (p.field == nil || !strings.HasSuffix(*p.field, "+")):
 		p.scoreText, p.field = append(p.scoreText, lower), nil
 	case p.hp != "" && isEntry(l):
 		return false
@@ -103,7 +104,7 @@ func (p *page) readScores() {
 	var waiting []Ability
 	var last Ability
 	bonuses, inRows := 0, false
-	for _, token := range scoreToken.FindAllString(strings.Join(p.scoreText, " "), 100) {
+	for _, token := range scoreToken().FindAllString(strings.Join(p.scoreText, " "), 100) {
 		ability, named := findAbility(strings.ReplaceAll(token, " ", ""))
 		switch {
 		case named:
@@ -119,7 +120,7 @@ func (p *page) readScores() {
 			}
 		}
 	}
-	if row := strings.Fields(p.saves); len(row) == len(p.scores) && scoreLine.MatchString(p.saves) && strings.ContainsAny(row[0], "0123456789") {
+	if row := strings.Fields(p.saves); len(row) == len(p.scores) && scoreLine().MatchString(p.saves) && strings.ContainsAny(row[0], "0123456789") {
 		p.saves = ""
 		for ability, save := range row {
 			p.saves += abilities.names[ability] + " " + save + ", "
@@ -130,7 +131,7 @@ func (p *page) readScores() {
 // entryName is the name that starts a trait or an action, if the line has one.
 func entryName(l line) string {
 	name := l.lead
-	if match := entryPattern.FindStringSubmatch(l.text); match != nil && (name == "" || strings.HasPrefix(l.text, name+" (")) {
+	if match := entryPattern().FindStringSubmatch(l.text); match != nil && (name == "" || strings.HasPrefix(l.text, name+" (")) {
 		if name = match[1]; !isTitle(before(name, "(")) && !isAttack(l.text[len(match[0]):]) ||
 			match[2] == ":" && l.lead == "" && !isAttack(l.text[len(match[0]):]) && name != "Multiattack" {
 			return ""
@@ -139,7 +140,7 @@ func entryName(l line) string {
 	lower := strings.ToLower(name) + ":"
 	if isAttack(lower) && strings.Contains(lower, " attack") && !strings.Contains(l.text, ". Melee") && !strings.Contains(l.text, ". Ranged") ||
 		startsWithAny(lower, "hit:", "failure", "success", "trigger:", "response:", "legendary action uses") ||
-		strings.Contains(lower, "saving throw") || spellHeading.MatchString(lower) && !strings.Contains(lower, "/day)") {
+		strings.Contains(lower, "saving throw") || spellHeading().MatchString(lower) && !strings.Contains(lower, "/day)") {
 		return ""
 	}
 	return name

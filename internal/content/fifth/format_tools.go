@@ -3,12 +3,13 @@ package fifth
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/tidwall/gjson"
+
+	"houserules/internal/words"
 )
 
 // bases finds the record that another in the same 5etools file is a copy of.
@@ -217,7 +218,7 @@ func ordinal(level int) string {
 }
 
 var (
-	markupPattern = regexp.MustCompile(`\{@[^{}]*\}`)
+	markupPattern = words.Pattern(`\{@[^{}]*\}`)
 	markupLabels  = map[string]string{
 		"h": "Hit: ", "m": "Miss: ", "hom": "Hit or Miss: ", "actSaveFail": "Failure:", "actSaveSuccess": "Success:",
 		"actSaveSuccessOrFail": "Failure or Success:", "actTrigger": "Trigger:", "actResponse": "Response:",
@@ -227,7 +228,7 @@ var (
 // unmark turns 5etools' tags into the words that they print, innermost first.
 func unmark(text string) string {
 	for depth := 0; depth < 4 && strings.Contains(text, "{@"); depth++ {
-		text = markupPattern.ReplaceAllStringFunc(text, printTag)
+		text = markupPattern().ReplaceAllStringFunc(text, printTag)
 	}
 	return text
 }

@@ -4,10 +4,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/tidwall/gjson"
+
+	"houserules/internal/words"
 )
 
 // An object is the fields of one JSON object. A missing field reads as empty.
@@ -54,9 +55,9 @@ func items(value gjson.Result) (list []gjson.Result) {
 	return list
 }
 
-var jsonStart = regexp.MustCompile(`^\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[\[{"\]]|$))`)
+var jsonStart = words.Pattern(`^\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[\[{"\]]|$))`)
 
-func looksLikeJSON(text string) bool { return jsonStart.MatchString(text[:min(len(text), 4096)]) }
+func looksLikeJSON(text string) bool { return jsonStart().MatchString(text[:min(len(text), 4096)]) }
 
 func lineAt(text string, offset int) int {
 	return 1 + strings.Count(text[:min(offset, len(text))], "\n")

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"houserules/internal/dice"
+	"houserules/internal/words"
 )
 
 var typography = strings.NewReplacer(
@@ -41,11 +42,11 @@ func mendDice(text string) string {
 	if !containsAny(text, " d4", " d6", " d8", " d1", "d1o", "(l", "dl", "d 1", "d 4", "d 6", "d 8") {
 		return text
 	}
-	return scannedDice.ReplaceAllStringFunc(text, scanningSlips.Replace)
+	return scannedDice().ReplaceAllStringFunc(text, scanningSlips.Replace)
 }
 
 var (
-	scannedDice   = regexp.MustCompile(`\([\dl][\dlo]? ?d ?(?:\d[\do]?|l[\do])`)
+	scannedDice   = words.Pattern(`\([\dl][\dlo]? ?d ?(?:\d[\do]?|l[\do])`)
 	scanningSlips = strings.NewReplacer("l", "1", "o", "0", " ", "")
 )
 
@@ -113,9 +114,9 @@ type mention struct {
 const diceText = `\d*d\d+(?: ?[+-] ?\d+(?:d\d+)?)*`
 
 var (
-	amountPattern = regexp.MustCompile(`^(?:(?:\d+ ?)?[(\[] ?(` + diceText + `) ?[)\]]?|(` + diceText + `)\)?(?: \(\d+\))?|(\d+)(?: \(\d+\))?)` +
+	amountPattern = words.Pattern(`^(?:(?:\d+ ?)?[(\[] ?(` + diceText + `) ?[)\]]?|(` + diceText + `)\)?(?: \(\d+\))?|(\d+)(?: \(\d+\))?)` +
 		` ?(?:points of )?(?:(?:non)?magical )?([a-z]+)?((?:(?:,? or|,? and|,|/) ?[a-z]+)*? ?damage|\b)`)
-	termPattern = regexp.MustCompile(`[+-]? ?(?:\d*d)?\d+`)
+	termPattern = words.Pattern(`[+-]? ?(?:\d*d)?\d+`)
 )
 
 // mentions finds each amount of damage in plain text.
@@ -141,7 +142,7 @@ func readMention(text string, start int) (mention, bool) {
 	if startsWithAny(strings.TrimLeft(rest, "0123456789"), " ft", "-", "/", " to ", " minute", " hour") && !strings.Contains(before(rest, " "), "d") {
 		return mention{}, false // the usual numbers, refused without the cost of the pattern
 	}
-	match := amountPattern.FindStringSubmatch(rest)
+	match := amountPattern().FindStringSubmatch(rest)
 	if match == nil {
 		return mention{}, false
 	}
@@ -165,7 +166,7 @@ func readDice(text string) (sum []dice.Formula) {
 	if formula, err := dice.ParseFormula(text); err == nil {
 		return []dice.Formula{formula}
 	}
-	for _, term := range termPattern.FindAllString(text, -1) {
+	for _, term := range termPattern().FindAllString(text, -1) {
 		formula, err := dice.ParseFormula(strings.TrimPrefix(strings.ReplaceAll(term, " ", ""), "+"))
 		switch {
 		case err != nil:

@@ -1,26 +1,27 @@
 package fifth
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"houserules/internal/words"
 )
 
 var (
-	attackPattern = regexp.MustCompile(`attack(?:s| roll)?(?: \([^)]*\))?(?: ?[:.,;]+ ?([+-]? ?\d+)\b| ([+-] ?\d+))`)
-	toHitPattern  = regexp.MustCompile(`([+-] ?\d+) ?to hit()`)
-	reachPattern  = regexp.MustCompile(`reach:? ?(\d+)`)
-	rangePattern  = regexp.MustCompile(`ranged?:? ?\(?(\d+)(?: ?ft)?(?: ?/ ?(\d+))?`)
+	attackPattern = words.Pattern(`attack(?:s| roll)?(?: \([^)]*\))?(?: ?[:.,;]+ ?([+-]? ?\d+)\b| ([+-] ?\d+))`)
+	toHitPattern  = words.Pattern(`([+-] ?\d+) ?to hit()`)
+	reachPattern  = words.Pattern(`reach:? ?(\d+)`)
+	rangePattern  = words.Pattern(`ranged?:? ?\(?(\d+)(?: ?ft)?(?: ?/ ?(\d+))?`)
 	// Some books give the distance with no word before it.
-	distancePattern = regexp.MustCompile(`(\d+)(?:(?: ?ft)? ?/ ?(\d+))? ?(?:ft|')`)
+	distancePattern = words.Pattern(`(\d+)(?:(?: ?ft)? ?/ ?(\d+))? ?(?:ft|')`)
 )
 
 // readAttack reads plain text that rolls to hit. The rest is what the text
 // says beyond the damage of a hit.
 func readAttack(text string) (attack Attack, rest string, ok bool) {
-	at := attackPattern.FindStringSubmatchIndex(text)
+	at := attackPattern().FindStringSubmatchIndex(text)
 	if at == nil && strings.Contains(text, "to hit") && containsAny(text, "hit:", "reach", "range") {
-		at = toHitPattern.FindStringSubmatchIndex(text)
+		at = toHitPattern().FindStringSubmatchIndex(text)
 	}
 	if at == nil {
 		return Attack{}, "", false
@@ -50,16 +51,16 @@ func readAttack(text string) (attack Attack, rest string, ok bool) {
 
 func (a *Attack) readDistances(kind, text string) {
 	melee, ranged := strings.Contains(kind, "melee"), strings.Contains(kind, "range")
-	reach, span := reachPattern.FindStringSubmatch(text), rangePattern.FindStringSubmatch(text)
+	reach, span := reachPattern().FindStringSubmatch(text), rangePattern().FindStringSubmatch(text)
 	switch {
 	case ranged && !melee && span == nil:
-		reach, span = nil, distancePattern.FindStringSubmatch(text)
+		reach, span = nil, distancePattern().FindStringSubmatch(text)
 	case ranged && span == nil:
-		if all := distancePattern.FindAllStringSubmatch(text, 2); len(all) == 2 {
+		if all := distancePattern().FindAllStringSubmatch(text, 2); len(all) == 2 {
 			span = all[1]
 		}
 	case melee && !ranged && reach == nil:
-		if reach = distancePattern.FindStringSubmatch(text); span != nil && span[2] == "" {
+		if reach = distancePattern().FindStringSubmatch(text); span != nil && span[2] == "" {
 			span = nil
 		}
 	}

@@ -1,20 +1,21 @@
 package fifth
 
 import (
-	"regexp"
 	"strings"
+
+	"houserules/internal/words"
 )
 
 var (
-	dcPattern       = regexp.MustCompile(`dc ?(\d+)`)
-	durationPattern = regexp.MustCompile(`for (\d+|one|an?) (round|minute|hour|day)`)
-	areaPattern     = regexp.MustCompile(`(\d+)[ -]*ft[ -]*(?:long,? (?:and )?(?:\d+[ -]*ft[ -]*wide )?)?(cone|line|cube|radius|emanation|sphere)`)
-	linePattern     = regexp.MustCompile(`line [a-z ]*?(\d+) ft long`)
-	widthPattern    = regexp.MustCompile(`(\d+)[ -]*ft[ -]*wide`)
-	withinPattern   = regexp.MustCompile(`within (\d+) ft`)
-	pointPattern    = regexp.MustCompile(`point [a-z ]*?(?:within|up to) (\d+) ft`)
-	crowdPattern    = regexp.MustCompile(`(?:each|all|any|every) (?:[a-z-]+ ){0,2}?(?:creatures?|humanoids?|enemy)\b[^.]*?within (\d+) ft`)
-	targetsPattern  = regexp.MustCompile(`up to ([a-z]+) (?:creatures|targets|humanoids)`)
+	dcPattern       = words.Pattern(`dc ?(\d+)`)
+	durationPattern = words.Pattern(`for (\d+|one|an?) (round|minute|hour|day)`)
+	areaPattern     = words.Pattern(`(\d+)[ -]*ft[ -]*(?:long,? (?:and )?(?:\d+[ -]*ft[ -]*wide )?)?(cone|line|cube|radius|emanation|sphere)`)
+	linePattern     = words.Pattern(`line [a-z ]*?(\d+) ft long`)
+	widthPattern    = words.Pattern(`(\d+)[ -]*ft[ -]*wide`)
+	withinPattern   = words.Pattern(`within (\d+) ft`)
+	pointPattern    = words.Pattern(`point [a-z ]*?(?:within|up to) (\d+) ft`)
+	crowdPattern    = words.Pattern(`(?:each|all|any|every) (?:[a-z-]+ ){0,2}?(?:creatures?|humanoids?|enemy)\b[^.]*?within (\d+) ft`)
+	targetsPattern  = words.Pattern(`up to ([a-z]+) (?:creatures|targets|humanoids)`)
 )
 
 var roundsIn = map[string]int{"round": 1, "minute": 10, "hour": 600, "day": 14400}
@@ -44,7 +45,7 @@ func readEffect(text string) (effect Effect, ok bool) {
 		return Effect{}, false
 	}
 	near := text[max(0, at-len("dc 30 constitution ")):min(len(text), at+len(" saving throw: dc 30 "))]
-	effect.Save = &Save{Ability: ability, DC: numberAt(dcPattern, near)}
+	effect.Save = &Save{Ability: ability, DC: numberAt(dcPattern(), near)}
 
 	outcome := failure(text[at:])
 	effect.readDamage(outcome)
@@ -55,14 +56,14 @@ func readEffect(text string) (effect Effect, ok bool) {
 	return effect, effect.Damage != nil || effect.Conditions != 0
 }
 
-var shortSave = regexp.MustCompile(`([^.:]*)\((dc \d+ [a-z]+)(?: save)?,? (half|negates)[^)]*\)`)
+var shortSave = words.Pattern(`([^.:]*)\((dc \d+ [a-z]+)(?: save)?,? (half|negates)[^)]*\)`)
 
 // spellOutSave rewrites the shorthand "7 (2d6) fire (dc 12 dex half)".
 func spellOutSave(text string) string {
 	if !strings.Contains(text, "(dc ") {
 		return text
 	}
-	return shortSave.ReplaceAllString(text, " $2 save or $1; $3 damage")
+	return shortSave().ReplaceAllString(text, " $2 save or $1; $3 damage")
 }
 
 // failure is the sentence that says what a failed save does, given the text
@@ -111,7 +112,7 @@ func (e *Effect) readConditions(text string) {
 	if e.Conditions.Without(Prone) == 0 {
 		return
 	}
-	if match := durationPattern.FindStringSubmatch(text); match != nil {
+	if match := durationPattern().FindStringSubmatch(text); match != nil {
 		e.Rounds = max(1, number(match[1])) * roundsIn[match[2]]
 	} else if containsAny(text, "until the end of", "until the start of") {
 		e.Rounds = 1
@@ -120,20 +121,20 @@ func (e *Effect) readConditions(text string) {
 
 // readArea finds an area in plain text, and how far away it can be placed.
 func readArea(text string) (area Area, distance int) {
-	distance = numberAt(pointPattern, text)
-	if match := areaPattern.FindStringSubmatch(text); match != nil {
+	distance = numberAt(pointPattern(), text)
+	if match := areaPattern().FindStringSubmatch(text); match != nil {
 		area.Size = number(match[1])
 		if area.Shape, _ = shapes.find(match[2]); area.Shape == NoShape {
 			area.Shape = Sphere
 		}
-	} else if length := numberAt(linePattern, text); length > 0 {
+	} else if length := numberAt(linePattern(), text); length > 0 {
 		area = Area{Shape: Line, Size: length}
-	} else if radius := numberAt(crowdPattern, text); radius > 0 {
+	} else if radius := numberAt(crowdPattern(), text); radius > 0 {
 		area = Area{Shape: Sphere, Size: radius}
 	}
 	switch {
 	case area.Shape == Line:
-		area.Width = max(5, numberAt(widthPattern, text))
+		area.Width = max(5, numberAt(widthPattern(), text))
 	case area.Shape == Sphere && strings.Contains(text, "cylinder"):
 		area.Shape = Cylinder
 	}
@@ -154,8 +155,8 @@ func readPower(text string) (power Power, ok bool) {
 	if power.Area, power.Range = readArea(aim); power.Area.Shape != NoShape {
 		return power, true
 	}
-	power.Range, power.Targets = numberAt(withinPattern, aim), 1
-	if match := targetsPattern.FindStringSubmatch(aim); match != nil {
+	power.Range, power.Targets = numberAt(withinPattern(), aim), 1
+	if match := targetsPattern().FindStringSubmatch(aim); match != nil {
 		power.Targets = max(1, counts[match[1]])
 	}
 	return power, power.Range > 0

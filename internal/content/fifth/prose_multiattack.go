@@ -2,9 +2,10 @@ package fifth
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
+
+	"houserules/internal/words"
 )
 
 // Limits on what a multiattack expands to.
@@ -22,7 +23,7 @@ var repeats = map[string]int{"once": 1, "twice": 2, "thrice": 3}
 
 // branchPattern finds an "or" that starts another routine, unlike the one in
 // "its claws or spear".
-var branchPattern = regexp.MustCompile(` or (?:it |the \w+ )?(?:can |makes? |uses? |casts? |(?:one|two|three|four|five|six) )`)
+var branchPattern = words.Pattern(` or (?:it |the \w+ )?(?:can |makes? |uses? |casts? |(?:one|two|three|four|five|six) )`)
 
 // A step is part of a routine: some attacks, each made with one of the choices.
 type step struct {
@@ -65,7 +66,7 @@ func readMultiattack(text string, attacks []Attack) (routines []Routine, whole b
 
 func branches(sentence string) (all []string) {
 	start := 0
-	for _, at := range branchPattern.FindAllStringIndex(sentence, maxRoutines) {
+	for _, at := range branchPattern().FindAllStringIndex(sentence, maxRoutines) {
 		all, start = append(all, sentence[start:at[0]]), at[0]+len(" or ")
 	}
 	return append(all, sentence[start:])

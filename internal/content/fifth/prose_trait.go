@@ -1,7 +1,6 @@
 package fifth
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -9,13 +8,13 @@ import (
 )
 
 var (
-	dicePattern    = regexp.MustCompile(diceText)
-	regainsPattern = regexp.MustCompile(`regains (\d+) (?:hit points|hp)`)
-	levelPattern   = regexp.MustCompile(`(\d+)(?:st|nd|rd|th)[ -]level spellcaster`)
-	spellHit       = regexp.MustCompile(`([+-]\d+) to hit`)
-	castingAbility = regexp.MustCompile(`ability is (\w+)|using (\w+) as`)
-	spellHeading   = regexp.MustCompile(`(?:cantrips?(?: ?\([^)]*\))?|(at[ -]will)|(\d+) ?/ ?day(?: each)?|(\d)(?:st|nd|rd|th)[ -]level ?\((?:(\d+) [^)]*|[^)]*)\)) ?:`)
-	asidePattern   = regexp.MustCompile(`\([^)]*\)`)
+	dicePattern    = words.Pattern(diceText)
+	regainsPattern = words.Pattern(`regains (\d+) (?:hit points|hp)`)
+	levelPattern   = words.Pattern(`(\d+)(?:st|nd|rd|th)[ -]level spellcaster`)
+	spellHit       = words.Pattern(`([+-]\d+) to hit`)
+	castingAbility = words.Pattern(`ability is (\w+)|using (\w+) as`)
+	spellHeading   = words.Pattern(`(?:cantrips?(?: ?\([^)]*\))?|(at[ -]will)|(\d+) ?/ ?day(?: each)?|(\d)(?:st|nd|rd|th)[ -]level ?\((?:(\d+) [^)]*|[^)]*)\)) ?:`)
+	asidePattern   = words.Pattern(`\([^)]*\)`)
 )
 
 // readTrait sets a trait that rules know, and reports whether that is all of it.
@@ -37,7 +36,7 @@ func (c *Creature) readTrait(e entry) (whole bool) {
 		c.Legendary.Resistances = readUsage(e.name).PerDay
 		return c.Legendary.Resistances > 0
 	case "martial advantage", "sneak attack":
-		formulas := readDice(dicePattern.FindString(plain(e.text)))
+		formulas := readDice(dicePattern().FindString(plain(e.text)))
 		if len(formulas) != 1 {
 			return false
 		}
@@ -58,7 +57,7 @@ func (c *Creature) readTrait(e entry) (whole bool) {
 }
 
 func (r *Regeneration) read(text string) (whole bool) {
-	r.HP = numberAt(regainsPattern, text)
+	r.HP = numberAt(regainsPattern(), text)
 	if _, stop, ok := strings.Cut(text, " takes "); ok {
 		r.StoppedBy = damageTypesIn(before(stop, ". "))
 	}
@@ -68,7 +67,7 @@ func (r *Regeneration) read(text string) (whole bool) {
 // readSpellcasting reads a list of spells, prepared or innate, from plain text.
 func (c *Creature) readSpellcasting(text string, usage Usage) bool {
 	var spells []KnownSpell
-	headings := spellHeading.FindAllStringSubmatchIndex(text, -1)
+	headings := spellHeading().FindAllStringSubmatchIndex(text, -1)
 	for i, at := range headings {
 		group := func(n int) string { return text[max(0, at[2*n]):max(0, at[2*n+1])] }
 		end := len(text)
@@ -78,7 +77,7 @@ func (c *Creature) readSpellcasting(text string, usage Usage) bool {
 		if level := number(group(3)); level > 0 {
 			c.Spellcasting.Slots[level] = number(group(4))
 		}
-		for name := range strings.SplitSeq(asidePattern.ReplaceAllString(text[at[1]:end], ""), ",") {
+		for name := range strings.SplitSeq(asidePattern().ReplaceAllString(text[at[1]:end], ""), ",") {
 			if name = spellName(name); name != "" {
 				spells = append(spells, KnownSpell{name, group(1) != "", number(group(2))})
 			}
@@ -109,13 +108,13 @@ func spellName(item string) string {
 
 func (c *Creature) readCaster(text string) {
 	casting, proficiency := &c.Spellcasting, Proficiency(c.CR)
-	casting.Level = max(casting.Level, numberAt(levelPattern, text))
-	dc := numberAt(dcPattern, text)
+	casting.Level = max(casting.Level, numberAt(levelPattern(), text))
+	dc := numberAt(dcPattern(), text)
 	if casting.DC > 0 && dc <= casting.DC {
 		return
 	}
 	casting.Modifier = max(0, dc-8-proficiency)
-	if match := castingAbility.FindStringSubmatch(text); match != nil {
+	if match := castingAbility().FindStringSubmatch(text); match != nil {
 		if ability, ok := findAbility(match[1] + match[2]); ok {
 			casting.Modifier = c.Scores.Modifier(ability)
 		}
@@ -123,7 +122,7 @@ func (c *Creature) readCaster(text string) {
 	if casting.DC = dc; dc == 0 {
 		casting.DC = 8 + proficiency + casting.Modifier
 	}
-	if casting.AttackBonus = numberAt(spellHit, text); casting.AttackBonus == 0 {
+	if casting.AttackBonus = numberAt(spellHit(), text); casting.AttackBonus == 0 {
 		casting.AttackBonus = casting.DC - 8
 	}
 }

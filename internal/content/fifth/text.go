@@ -2,8 +2,9 @@ package fifth
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
+
+	"houserules/internal/words"
 )
 
 // maxLines bounds a file of text, whose lines are all held at once.
@@ -22,9 +23,9 @@ type line struct {
 }
 
 var (
-	linkPattern     = regexp.MustCompile(`!?\[\[(?:[^\]|]*\|)?([^\]]*)\]\]|!?\[([^\]]*)\]\([^)]*\)`)
-	leadPattern     = regexp.MustCompile(`^(?:[*_]{2,3})([^*_]+)[*_]{2,3}`)
-	typeLinePattern = regexp.MustCompile(`(?i)^(?:tiny|small|medium|large|huge|gargantuan)\b.{0,120}$`)
+	linkPattern     = words.Pattern(`!?\[\[(?:[^\]|]*\|)?([^\]]*)\]\]|!?\[([^\]]*)\]\([^)]*\)`)
+	leadPattern     = words.Pattern(`^(?:[*_]{2,3})([^*_]+)[*_]{2,3}`)
+	typeLinePattern = words.Pattern(`(?i)^(?:tiny|small|medium|large|huge|gargantuan)\b.{0,120}$`)
 	boldTags        = strings.NewReplacer("<strong>", "**", "</strong>", "**", "<b>", "**", "</b>", "**", "&nbsp;", " ")
 	decoration      = strings.NewReplacer("*", "", "_", "", "::", " ", "|", " ", `\`, "")
 )
@@ -46,7 +47,7 @@ func unlink(text string) string {
 	if !strings.Contains(text, "[") {
 		return text
 	}
-	return linkPattern.ReplaceAllString(text, "$1$2")
+	return linkPattern().ReplaceAllString(text, "$1$2")
 }
 
 func readLine(raw string) (l line) {
@@ -54,7 +55,7 @@ func readLine(raw string) (l line) {
 	l.quoted = strings.HasPrefix(text, ">")
 	text = strings.TrimLeft(text, "> ")
 	if strings.Contains(text, "<") {
-		text = tagPattern.ReplaceAllString(boldTags.Replace(text), "")
+		text = tagPattern().ReplaceAllString(boldTags.Replace(text), "")
 	}
 	if startsWithAny(text, "[!", "![", "{{", `\page`, `\column`, "```") || strings.Contains(text, "%%") || strings.Trim(text, "-_*:| ") == "" {
 		return line{}
@@ -64,7 +65,7 @@ func readLine(raw string) (l line) {
 	for _, bullet := range []string{"- ", "* ", "• "} {
 		text = strings.TrimPrefix(text, bullet)
 	}
-	if match := leadPattern.FindStringSubmatch(text); match != nil {
+	if match := leadPattern().FindStringSubmatch(text); match != nil {
 		l.lead = squeeze(decoration.Replace(match[1]))
 	}
 	l.text = squeeze(decoration.Replace(text))
@@ -99,7 +100,7 @@ func textSources(text string) ([]source, error) {
 	}
 	starts := findBlocks(lines)
 	// YAML has lines like "ac: 15" too, but never a line for the size and type.
-	if len(starts) == 0 || !typeLinePattern.MatchString(lines[starts[0]+1].text) {
+	if len(starts) == 0 || !typeLinePattern().MatchString(lines[starts[0]+1].text) {
 		if sources := documentSources(raw); sources != nil {
 			return sources, nil
 		}
@@ -127,7 +128,7 @@ func findBlocks(lines []line) (starts []int) {
 		}
 		start, end := -1, i
 		for j := i - 1; j > max(free, i-near) && start < 0; j-- {
-			if typeLinePattern.MatchString(lines[j].text) && !strings.HasSuffix(lines[j].text, "ft.") {
+			if typeLinePattern().MatchString(lines[j].text) && !strings.HasSuffix(lines[j].text, "ft.") {
 				start = j - 1
 			}
 		}

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -68,18 +67,18 @@ func (r Row) Int(key string) (int, error) {
 }
 
 var (
-	wholePattern   = regexp.MustCompile(`^([+-]?\d{1,9})(?:[.,]00?)?$`)
-	groupedPattern = regexp.MustCompile(`^([1-9]\d{0,2}(?:[,. '’\x{a0}\x{202f}]\d{3}){1,2})(?:[.,]00?)?$`)
-	sepPattern     = regexp.MustCompile(`(?i)^"?sep=(.)"?[,;\t]*\n`)
+	wholePattern   = words.Pattern(`^([+-]?\d{1,9})(?:[.,]00?)?$`)
+	groupedPattern = words.Pattern(`^([1-9]\d{0,2}(?:[,. '’\x{a0}\x{202f}]\d{3}){1,2})(?:[.,]00?)?$`)
+	sepPattern     = words.Pattern(`(?i)^"?sep=(.)"?[,;\t]*\n`)
 )
 
 // Number reads a whole number as any country writes it: 1200, 1,200, 1.200,
 // 1 200 or 1200.0.
 func Number(text string) (int, error) {
-	if match := wholePattern.FindStringSubmatch(text); match != nil {
+	if match := wholePattern().FindStringSubmatch(text); match != nil {
 		return strconv.Atoi(match[1])
 	}
-	if match := groupedPattern.FindStringSubmatch(text); match != nil {
+	if match := groupedPattern().FindStringSubmatch(text); match != nil {
 		return strconv.Atoi(strings.Join(strings.FieldsFunc(match[1], func(r rune) bool { return r < '0' || r > '9' }), ""))
 	}
 	return 0, fmt.Errorf("%.40q is not a whole number", text)
@@ -116,7 +115,7 @@ func Read(data []byte, columns ...Column) ([]Row, error) {
 		return nil, err
 	}
 	separators := ",;\t|"
-	if match := sepPattern.FindStringSubmatch(text); match != nil {
+	if match := sepPattern().FindStringSubmatch(text); match != nil {
 		separators, text = match[1], text[len(match[0])-1:]
 	}
 	var best *table

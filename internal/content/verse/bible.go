@@ -9,7 +9,6 @@ import (
 	"compress/bzip2"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -68,7 +67,7 @@ func isNumber(token string) bool {
 	return ok && chapter != "" && verse != "" && strings.Trim(token, "0123456789") == ":"
 }
 
-var referencePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(.+?)\.?\s*(\d+)[:.](\d+)$`) })
+var referencePattern = words.Pattern(`^(.+?)\.?\s*(\d+)[:.](\d+)$`)
 
 // Find looks up a reference such as "Psalm 23:1". The start of a book's name will do.
 func Find(reference string) (Verse, error) {

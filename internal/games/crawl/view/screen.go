@@ -29,7 +29,7 @@ var Screen = &ui.Screen{
 	Board:    func(s *ui.Scene) templ.Component { return board(scene{s, s.View.(*crawl.View)}) },
 	Terminal: func(view any) string { return terminal(view.(*crawl.View)) },
 	Editor:   editParty,
-	Tools:    []ui.Tool{boxform.Tool("The crawl's cards", crawl.Box())},
+	Tools:    []ui.Tool{boxform.Tool(crawl.Game.ID, "The crawl's cards", crawl.Box)},
 	Downloads: []ui.Download{
 		{File: "dungeon.svg", Label: "Map as SVG", Write: writeSVG, Lacks: mapless},
 		{File: "dungeon.dd2vtt", Label: "Map as Universal VTT", Write: writeVTT, Lacks: mapless},

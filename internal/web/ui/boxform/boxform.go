@@ -13,13 +13,14 @@ import (
 	"houserules/internal/web/ui"
 )
 
-// Tool is the page for one game's box, at /tools/ID-box.
-func Tool(name string, b *box.Box) ui.Tool {
+// Tool is the page for one game's box, at /tools/ID-box. The box is not opened
+// until the page is, since that would slow every command's start.
+func Tool(id, name string, open func() *box.Box) ui.Tool {
 	return ui.Tool{
-		Slug: b.Game + "-box", Name: name,
+		Slug: id + "-box", Name: name,
 		Help: "Own the box? Correct our figures from the real cards. New games use your corrections.",
 		Page: func(v *ui.Visit) templ.Component {
-			p := &page{Visit: v, box: b}
+			p := &page{Visit: v, box: open()}
 			p.problem = p.visit()
 			return draw(p)
 		},

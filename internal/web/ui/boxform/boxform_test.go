@@ -42,7 +42,7 @@ func TestCorrecting(t *testing.T) {
 	} {
 		var page strings.Builder
 		step.visit.Shelf = shelf
-		if err := Tool("Cards", b).Page(&step.visit).Render(t.Context(), &page); err != nil {
+		if err := Tool(b.Game, "Cards", func() *box.Box { return b }).Page(&step.visit).Render(t.Context(), &page); err != nil {
 			t.Fatal(err)
 		}
 		cards, err := b.Open(shelf, nil)
