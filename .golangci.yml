@@ -22,6 +22,9 @@ linters:
         - (*database/sql.Tx).Rollback
         - (*mime/multipart.Form).RemoveAll
         - github.com/pkg/browser.OpenURL
+    gocritic:
+      # Reusing a buffer appends to one slice and assigns to another.
+      disabled-checks: [appendAssign]
     misspell:
       ignore-rules: [cancelled]
   exclusions:

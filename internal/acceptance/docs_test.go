@@ -51,7 +51,9 @@ func commandsIn(page string) (commands []string) {
 	for _, call := range inlineCall.FindAllStringSubmatch(page, -1) {
 		commands = append(commands, strings.Join(strings.Fields(call[1]), " "))
 	}
-	return slices.DeleteFunc(commands, func(line string) bool { return !strings.HasPrefix(line, "houserules ") || placeholder.MatchString(line) })
+	return slices.DeleteFunc(commands, func(line string) bool {
+		return !strings.HasPrefix(line, "houserules ") || placeholder.MatchString(line)
+	})
 }
 
 // TestTheManualsCommandsRun cuts each study down to a few games, and gives each

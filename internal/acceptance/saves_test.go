@@ -121,7 +121,8 @@ func writeFixtures(t *testing.T, folder string) {
 				_, _, _ = server.Try(webtest.HostToken, http.MethodDelete, p.table.Path(), nil)
 			}
 			p = &player{table: server.Create(fmt.Sprintf("{game: %s, seats: human, seed: %d}", entry.ID, seed)), chance: rand.New(rand.NewPCG(seed, 0))}
-			for len(p.acknowledged) < 8 && !p.over && p.move(server.Server) {
+			for alive := true; alive && !p.over && len(p.acknowledged) < 8; {
+				alive = p.move(server.Server)
 			}
 			p.over = server.Look(p.table, webtest.HostToken).Over
 		}

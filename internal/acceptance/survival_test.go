@@ -71,7 +71,8 @@ func TestKillingTheServerLosesNoAcknowledgedMove(t *testing.T) {
 		var players sync.WaitGroup
 		for _, p := range playing {
 			players.Go(func() {
-				for !p.over && p.move(server.Server) {
+				for alive := true; alive && !p.over; {
+					alive = p.move(server.Server)
 				}
 			})
 		}

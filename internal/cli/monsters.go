@@ -152,7 +152,7 @@ func printMonsters(out io.Writer, monsters []monsterSummary) error {
 			row("  %s\t%+d to hit\t%s", words.Printable(a.Name), a.ToHit, fifth.Effect{Damage: a.Parts}.Describe())
 		}
 		for _, p := range m.Powers {
-			row("  %s\tDC %d %s\t%s", words.Printable(p.Name), p.Save.DC, p.Save.Ability, p.Effect.Describe())
+			row("  %s\tDC %d %s\t%s", words.Printable(p.Name), p.Save.DC, p.Save.Ability, p.Describe())
 		}
 		if len(m.Manual) > 0 {
 			row("  Not fully automated: %s", words.Printable(strings.Join(m.Manual, "; ")))

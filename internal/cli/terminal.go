@@ -89,7 +89,7 @@ func (t *terminal) play() (*table.Sight, error) {
 			t.printf("\n%s\n%s\nSeed %d.\n", t.screen.Terminal(sight.View), sight.Result.English(), sight.Seed)
 			return sight, nil
 		case t.ctx.Err() != nil:
-			return sight, nil
+			err = errQuit
 		case len(sight.Asks) > 0:
 			err = t.throw(sight.Asks[0])
 		case sight.Decision != "":

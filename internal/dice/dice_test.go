@@ -1,7 +1,6 @@
 package dice_test
 
 import (
-	"math"
 	"testing"
 
 	"houserules/internal/dice"
@@ -40,7 +39,7 @@ func TestFirstRollsOfNeighbouringSeedsAreFair(t *testing.T) {
 	}
 	chiSquared := 0.0
 	for _, n := range seen {
-		chiSquared += math.Pow(n-seeds/pairs, 2) / (seeds / pairs)
+		chiSquared += (n - seeds/pairs) * (n - seeds/pairs) / (seeds / pairs)
 	}
 	if chiSquared > 66.6 { // one time in a thousand, with 35 degrees of freedom
 		t.Errorf("chi-squared is %.1f", chiSquared)

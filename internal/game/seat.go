@@ -52,7 +52,10 @@ func (s Seats) Count() int { return bits.OnesCount32(uint32(s)) }
 // All yields the seats in order.
 func (s Seats) All() iter.Seq[Seat] {
 	return func(yield func(Seat) bool) {
-		for rest := s; rest != 0 && yield(rest.First()); rest &= rest - 1 {
+		for rest := s; rest != 0; rest &= rest - 1 {
+			if !yield(rest.First()) {
+				return
+			}
 		}
 	}
 }

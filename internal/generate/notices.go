@@ -43,7 +43,8 @@ func modulesTable() (string, error) {
 
 func licencesIn(folder string) (string, error) {
 	files, _ := filepath.Glob(filepath.Join(folder, "[Ll][Ii][Cc][Ee][Nn]*"))
-	if len(files) == 0 {
+	copying, _ := filepath.Glob(filepath.Join(folder, "COPYING*"))
+	if files = append(files, copying...); len(files) == 0 {
 		return "", fmt.Errorf("%s has no licence", folder)
 	}
 	data, err := os.ReadFile(slices.MinFunc(files, func(a, b string) int { return len(a) - len(b) }))

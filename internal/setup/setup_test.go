@@ -62,7 +62,7 @@ var mistakes = map[string]string{
 	"game: toy\nseed: -1":             "line 2: seed takes a whole number",
 	"game: toy\nplayers: [a, b":       "my.yaml, line 2:",
 	"game: toy\n---\ngame: toy":       "line 3 starts a second setup",
-	"game: toy\nplayers:\n- name: A\n- nmae: B":                `line 4: unknown key "nmae"; did you mean name?`,
+	"game: toy\nplayers:\n- name: A\n- nime: B":                `line 4: unknown key "nime"; did you mean name?`,
 	"game: toy\nplayers:\n- name: A\n- head_start: 1":          "line 4: a player needs a name",
 	"game: toy\nplayers:\n- name: A\n  head_start: 1.5":        `line 4: head_start takes a whole number, not "1.5"`,
 	"game: toy\nplayers:\n- name: A\n  lucky: 2x6":             `line 4: "2x6" is not dice`,

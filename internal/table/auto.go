@@ -44,7 +44,8 @@ func (t *Table) wake() {
 
 // Settle returns once nothing is due to happen at once, or the context ends.
 func (t *Table) Settle(ctx context.Context) {
-	for ctx.Err() == nil && t.advance() == 0 {
+	for wait := time.Duration(0); wait == 0 && ctx.Err() == nil; {
+		wait = t.advance()
 	}
 }
 

@@ -109,7 +109,7 @@ func typedDice(form url.Values) map[string]string {
 	typed := map[string]string{}
 	for _, id := range form["ask"] {
 		faces := form["roll."+id]
-		for n := 0; n < len(form); n++ {
+		for n := range len(form) {
 			faces = append(faces, form["roll."+id+"."+strconv.Itoa(n)]...)
 		}
 		if text := strings.TrimSpace(strings.Join(faces, " ")); text != "" {

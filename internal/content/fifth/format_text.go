@@ -2,6 +2,7 @@ package fifth
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"houserules/internal/words"
@@ -159,7 +160,7 @@ func isAttack(text string) bool {
 func isTitle(text string) bool {
 	fields := strings.Fields(text)
 	for i, word := range fields {
-		small := i > 0 && strings.Contains(" a an and at by for from in into of on or the to with ", " "+word+" ")
+		small := i > 0 && slices.Contains(smallWords, word)
 		if !small && (word[0] >= 'a' && word[0] <= 'z' || i == 0 && word[0] < 'A') {
 			return false
 		}
@@ -220,3 +221,6 @@ func joinLines(lines []string) string {
 	}
 	return strings.TrimSpace(text.String())
 }
+
+// smallWords keep their lower case in a title.
+var smallWords = strings.Fields("a an and at by for from in into of on or the to with")

@@ -3,6 +3,7 @@ package fifth
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -51,9 +52,7 @@ func (find bases) resolve(o object, depth int) (_ object, skipped []string, err 
 	if err != nil {
 		return nil, nil, err
 	}
-	for key, value := range o {
-		base[key] = value
-	}
+	maps.Copy(base, o)
 	count := 0
 	for key, changes := range o["_copy"].Get("_mod").ForEach {
 		for _, change := range changes.Array() {

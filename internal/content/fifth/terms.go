@@ -198,11 +198,11 @@ func (t *Timing) UnmarshalText(text []byte) error { return timings.parse(text, t
 // A Set holds values of a small enumeration as bits. In JSON it is a list.
 type Set[T ~uint8] uint16
 
-// The sets in use.
-type (
-	Conditions  = Set[Condition]
-	DamageTypes = Set[DamageType]
-)
+// Conditions is a set of conditions.
+type Conditions = Set[Condition]
+
+// DamageTypes is a set of types of damage.
+type DamageTypes = Set[DamageType]
 
 // SetOf is the set of the given values.
 func SetOf[T ~uint8](values ...T) (s Set[T]) {

@@ -90,25 +90,71 @@ func (b battle) strike(t Task) {
 	}
 	from := b.stance(t.By, t.On, d)
 	o := outcome{trial: b.attackRoll(t.By, t.On, d, from), unit: p.Unit}
-	target.Cover = 0
+	if target.Cover = 0; p.Unit && b.rules.Rulings.EachCreature {
+		b.strikeApart(t, o.trial, from)
+		return
+	}
 	o.face = b.d20(t.By, o.why, o.reasons)
 	o.Roll = mob.Attack(o.count, o.face, o.bonus, o.dc)
 	hits := o.Creatures()
 
 	var dealt dealing
 	if hits > 0 {
-		critical := o.Critical || from.gap <= 1 && (target.Conditions&defenceless != 0 || target.down())
-		dealt = b.rollHit(t, d, critical)
+		dealt = b.rollHit(t, d, o.Critical || target.takesCriticals(from))
 		dealt.times = hits
-		if d.Effect.Conditions != 0 || len(d.Effect.Damage) > 0 {
-			b.push(Task{Kind: riding, By: t.By, On: t.On, Deed: t.Deed, Count: hits})
-		}
+		b.queueRider(t, d, hits)
 	}
 	var entry *game.Entry
 	if b.Narrating() {
 		entry = b.sayAttack(t, &o, dealt.critical)
 	}
 	b.deal(t.By, t.On, &dealt, entry)
+}
+
+func (p *Piece) takesCriticals(from stance) bool {
+	return from.gap <= 1 && (p.Conditions&defenceless != 0 || p.down())
+}
+
+func (b battle) queueRider(t Task, d *Deed, hits int) {
+	if hits > 0 && (d.Effect.Conditions != 0 || len(d.Effect.Damage) > 0) {
+		b.push(Task{Kind: riding, By: t.By, On: t.On, Deed: t.Deed, Count: hits})
+	}
+}
+
+// strikeApart is a unit's attack without the mob rule: a d20 for every creature.
+func (b battle) strikeApart(t Task, attack trial, from stance) {
+	d, edge := b.deed(t.By, t.Deed), attack.reasons.edge()
+	roll := b.d20Roll(t.By, attack.why, edge)
+	each := roll.Count
+	roll.Owner, roll.Count, roll.Secret = game.Nobody, each*attack.count, true // too many to throw or to show
+	b.Pieces[t.By].Edge = mob.Level
+	var hits [2]int // ordinary, and critical
+	for faces := b.Roll(roll); len(faces) > 0; faces = faces[each:] {
+		switch r := mob.Attack(1, edge.Keep(faces[:each]), attack.bonus, attack.dc); {
+		case r.Critical, r.Passed[0] && b.Pieces[t.On].takesCriticals(from):
+			hits[1]++
+		case r.Passed[0]:
+			hits[0]++
+		}
+	}
+	// Both are worked out before either lands, so that a once-a-turn trait counts for all.
+	allyBlow := b.Turn.AllyBlow
+	ordinary := b.rollHit(t, d, false)
+	b.Turn.AllyBlow = allyBlow
+	critical := b.rollHit(t, d, true)
+	b.queueRider(t, d, hits[0]+hits[1])
+	for i, dealt := range [...]dealing{ordinary, critical} {
+		if dealt.times = hits[i]; i > 0 && (hits[i] == 0 || !b.Pieces[t.On].OnField()) {
+			return
+		}
+		var entry *game.Entry
+		if b.Narrating() {
+			kind := [...]string{"hit", "hit critically"}[i]
+			entry = b.Say("%s attacked %s with %s: %d of %d %s.", b.name(t.By), b.name(t.On), game.Name(d.Name), hits[i], attack.count, game.Name(kind)).
+				Detail("A d20 each, %+d against AC %d", attack.bonus, attack.dc)
+		}
+		b.deal(t.By, t.On, &dealt, entry)
+	}
 }
 
 func (b battle) rollHit(t Task, d *Deed, critical bool) dealing {

@@ -21,6 +21,7 @@ type Rulings struct {
 	OneCascade   bool   `json:"one_cascade,omitempty"`
 	MoraleSight  int    `json:"morale_sight,omitempty"` // in spaces; 0 for any distance
 	Fearless     bool   `json:"fearless,omitempty"`
+	EachCreature bool   `json:"each_creature,omitempty"`
 }
 
 const (
@@ -63,6 +64,7 @@ func options() []game.Field {
 		{Name: "morale_sight", Label: "Morale sight", Kind: game.Number, Choices: game.Choices("any"), Min: 1, Max: plan.MaxSide, Optional: true, Advanced: true,
 			Help: "How many spaces away a unit notices a rout. Empty follows the preset."},
 		ruling("fearless", "Fearless troops", "Whether creatures immune to fright skip morale checks.", "no", "immune_to_fright"),
+		ruling("attack_rolls", "A unit's attack", "Ours, to measure the mob rule against: the table throws a d20 for every creature. Saves stay mob rolls.", "mob", "each_creature"),
 		verse.Option,
 	}
 }
@@ -86,6 +88,7 @@ func rulings(options game.Values, ready bool) Rulings {
 		AreaCoverage: value("area_conditions") == "coverage",
 		OneCascade:   value("cascade") == "once_per_round",
 		MoraleSight:  sight,
+		EachCreature: value("attack_rolls") == "each_creature",
 		Fearless:     value("fearless") == "immune_to_fright",
 	}
 }

@@ -138,7 +138,7 @@ func (p *plot) bars(r row) []bar {
 const enoughGames = 30
 
 // verdict says plainly whether a variant differs from the first.
-func (p *plot) verdict(r row) (sentence game.Text, clear bool) {
+func (p *plot) verdict(r row) (sentence game.Text, differs bool) {
 	c, first := r.Change, p.rows[0].name
 	show := func(x float64) string { return strings.Replace(r.Formatter("%.*f")(math.Abs(x)), "%", " points", 1) }
 	signed := r.Formatter("%+.*f")

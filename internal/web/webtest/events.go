@@ -16,7 +16,7 @@ func (s *Server) Events(ctx context.Context, t Table, token string) (func() ([]b
 		return nil, err
 	}
 	request.Header.Set("Authorization", "Bearer "+token)
-	response, err := client.Do(request) //nolint:bodyclose // closed with the context
+	response, err := client.Do(request)
 	if err != nil {
 		return nil, err
 	}

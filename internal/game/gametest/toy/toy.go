@@ -198,9 +198,8 @@ func (s *state) Submit(seat game.Seat, _ string, values game.Values, env *game.E
 }
 
 func (s *state) CopyFrom(other game.State) {
-	players := append(s.Players[:0], other.(*state).Players...)
-	*s = *other.(*state)
-	s.Players = players
+	o := other.(*state)
+	s.Players, s.Round, s.Owing = append(s.Players[:0], o.Players...), o.Round, o.Owing
 }
 
 func (s *state) Redraw(seat game.Seat, chance *dice.Stream) {
