@@ -14,6 +14,7 @@ func TestConformance(t *testing.T) {
 		"the dead on hexes":         {"battle": "barrows", "board": "hexes"},
 		"a dragon and an objective": {"battle": "pass"},
 		"no map":                    {"battle": "pass", "board": "none"},
+		"a d20 for each creature":   {"battle": "raid", "attack_rolls": "each_creature", "verses": "yes"},
 	} {
 		t.Run(name, gametest.Suite{Game: Game, Options: options, Games: 2, Samples: 5}.Run)
 	}

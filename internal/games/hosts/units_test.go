@@ -157,3 +157,8 @@ func TestTheRefereesEdits(t *testing.T) {
 		}
 	}
 }
+
+func TestEachCreatureRollsApart(t *testing.T) {
+	fight(t, "units: [{monster: orc, count: 4, at: H8}]", "units: [{monster: ogre, at: H6}]", "attack_rolls=each_creature").
+		play("attack:greataxe:2", 5, 6, 20, 19).told("2 of 4 hit.", "2 × 9.5 (1d12+3) = 19", "1 of 4 hit critically.", "1 × 16 (2d12+3) = 16")
+}
