@@ -40,8 +40,9 @@ func parse(data []byte) (ast.Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	// The parser miscounts lines that end with a carriage return.
-	file, err := safeyaml.Parse([]byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))))
+	// The parser miscounts lines that end with a carriage return, and text copied
+	// from a page is indented with spaces that it does not take for spaces.
+	file, err := safeyaml.Parse([]byte(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(text))))
 	if err != nil {
 		return nil, err
 	}

@@ -47,7 +47,7 @@ func Fold(name string) string {
 		default:
 			return ' '
 		}
-	}, norm.NFD.String(name))
+	}, norm.NFKD.String(name))
 	return strings.Join(strings.Fields(plain), " ")
 }
 

@@ -15,6 +15,12 @@ func TestBurningHandsOnSixtyOrcs(t *testing.T) {
 		told("1 of 3 sections saved", "multiplier 2", "2 × 10.5 (3d6) = 21 fire damage", "The save takes off 3: 18", "Orcs took 18 damage")
 }
 
+func TestASpellShowsAVerseOnlyIfVersesAreOn(t *testing.T) {
+	for verses, want := range map[string]string{"yes": "(Proverbs 6:27)", "no": "not Proverbs"} {
+		fight(t, caster("burning hands"), zombies, "verses="+verses).play("use:burning-hands").play("aim:H7", 10).told(want)
+	}
+}
+
 func TestTenArchmagesOnFifteenOgres(t *testing.T) {
 	fight(t, "units: [{monster: archmage, count: 10, at: H8}]", "units: [{monster: ogre, at: H5}]").play("use:lightning-bolt").play("aim:H6", 2, 20).
 		told("0 of 3 sections saved", "multiplier 2, from 10", "Ogres took 560 damage: 9 died, 6 left")
