@@ -71,7 +71,7 @@ func Read(name string, data []byte) (records []Record, problems []error, err err
 			problems = append(problems, fmt.Errorf("%s, the character at line %d: %w", name, r.Line, err))
 			continue
 		}
-		r.Name = words.Printable(fmt.Sprintf("%.40s", cmp.Or(r.Name, string(r.Class))))
+		r.Name = fmt.Sprintf("%.40s", cmp.Or(tidy(words.Printable(r.Name)), string(r.Class)))
 		if named[r.Name]++; named[r.Name] > 1 {
 			r.Name += " " + strconv.Itoa(named[r.Name])
 		}

@@ -106,11 +106,11 @@ func ReadDeck(file string, data []byte) (Deck, []error, error) {
 	} else if err = l.readTable([]byte(text)); errors.Is(err, sheet.ErrNoHeader) {
 		err = l.readLines(text)
 	}
-	if err == nil && len(l.Main) == 0 {
-		err = errors.Join(append(l.problems, errors.New("its main deck has no cards"))...)
-	}
-	if err != nil {
+	switch {
+	case err != nil:
 		return Deck{}, nil, fmt.Errorf("%s: %w", file, err)
+	case len(l.Main) == 0:
+		return Deck{}, nil, cmp.Or(errors.Join(l.problems...), fmt.Errorf("%s: its main deck has no cards", file))
 	}
 	base := filepath.Base(file)
 	l.Name = words.Printable(cmp.Or(strings.TrimSpace(l.Name), strings.TrimSuffix(base, filepath.Ext(base))))

@@ -64,7 +64,9 @@ func ReadCards(name string, r io.Reader) (records []Record, problems []error, er
 			err = nil
 		}
 	}
-	switch {
+	switch _, malformed := errors.AsType[*json.SyntaxError](err); {
+	case malformed:
+		return nil, nil, fmt.Errorf("%s, near line %d, is not the JSON of a card file: %w", name, s.line(), err)
 	case errors.Is(err, encoding.ErrInvalidUTF8):
 		return nil, nil, fmt.Errorf("%s, line %d is in an encoding other than UTF-8: save the file as UTF-8", name, s.lines+1)
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
@@ -72,7 +74,7 @@ func ReadCards(name string, r io.Reader) (records []Record, problems []error, er
 	case err != nil:
 		return nil, nil, fmt.Errorf("%s, near line %d: %w", name, s.line(), err)
 	case len(s.records) == 0:
-		return nil, nil, errors.Join(append(s.problems, fmt.Errorf("%s holds no cards: use a card file from Scryfall or MTGJSON", name))...)
+		return nil, nil, cmp.Or(errors.Join(s.problems...), fmt.Errorf("%s holds no cards: use a card file from Scryfall or MTGJSON", name))
 	}
 	return s.records, s.problems, nil
 }
@@ -294,7 +296,7 @@ func (p *printing) check() error {
 }
 
 func (p *printing) face() Face {
-	clean := func(text string) string { return strings.TrimSpace(words.Printable(text)) }
+	clean := func(text string) string { return strings.TrimSpace(strings.ReplaceAll(words.Printable(text), "\u00a0", " ")) }
 	f := Face{
 		Name: clean(cmp.Or(p.FaceName, p.Name)), Cost: clean(cmp.Or(p.ScryfallCost, p.Cost)), Type: clean(cmp.Or(p.TypeLine, p.Type)),
 		Text: clean(cmp.Or(p.OracleText, p.Text)), Power: clean(string(p.Power)), Toughness: clean(string(p.Toughness)),

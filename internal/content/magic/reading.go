@@ -176,6 +176,8 @@ func (r *Reading) readCreature(f *Face) {
 	for _, line := range f.paragraphs() {
 		if _, unknown, ok := keywordLine(line); ok {
 			r.Manual = append(r.Manual, unknown...)
+		} else if f.plain(line) == "~ enters tapped." && !r.Body.Keywords.Has(Haste|Flash) {
+			continue // a new creature waits for the next round in any case
 		} else if ability, ok := readAbility(f.plain(line)); ok {
 			ability.Text = line
 			r.Abilities = append(r.Abilities, ability)

@@ -89,6 +89,13 @@ func TestACardIsNeverHalfAppliedInSilence(t *testing.T) {
 	g.want("Aldric's score", g.Players[0].Score(), 2)
 }
 
+func TestANewCreatureWaitsAsIfTapped(t *testing.T) {
+	g := newDuel(t, dcc.Warrior, nil, creature("Ghoul", "{0}", "2", "2", "Ghoul enters the battlefield tapped."))
+	g.cast("", "Ghoul").Play("summon:ghoul:L12")
+	g.wantTold("not wholly automated", false)
+	g.wantTold("Ghoul: attack", false)
+}
+
 func TestBoostsEndWithTheRound(t *testing.T) {
 	g := newDuel(t, dcc.Warrior, nil).put(0, "Shoal Stalker", "K13", 3).put(1, "Pike Recruit", "K9", 1)
 	g.Pieces[3].Fate = Corpse

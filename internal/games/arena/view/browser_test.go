@@ -90,3 +90,13 @@ func TestOwnCardsFromFileToTable(t *testing.T) {
 	p.Set("character.0.hp", "77").AwaitText("#ar-entrant-0 .summary", "77 hp").Accessible()
 	p.Tap("[data-do=start]").AwaitText(".ar-held", name).AwaitText("#ar-score-0", "dwarf")
 }
+
+// Bots learn nothing from a pause, so a lone player who cannot pay does not sit through any.
+func TestAloneAgainstBotsThereIsNoIdlePause(t *testing.T) {
+	server := webtest.Serve(t, games.All())
+	setup := strings.NewReplacer("pause: 4", "pause: 30", "[human, human]", "[human, heuristic]", "deck: 1 Sky Fire", "deck: 1 Slow Fire").Replace(duel)
+	p := server.Host(webtest.Phone).Start("arena", setup)
+	if !p.Turn() || p.Has("#clock") || !p.Has(".ar-step") {
+		t.Errorf("after the bot's turn he is asked %q", p.Text("#prompt"))
+	}
+}
