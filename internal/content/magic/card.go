@@ -38,11 +38,11 @@ func (c *Card) Faces() []Face { return append([]Face{c.Face}, c.Others...) }
 
 // FullName names every face, as in "Fire // Ice".
 func (c *Card) FullName() string {
-	name := c.Name
+	names := []string{c.Name}
 	for _, face := range c.Others {
-		name += " // " + face.Name
+		names = append(names, face.Name)
 	}
-	return name
+	return strings.Join(names, " // ")
 }
 
 // KeptName is the card's name on the shelf, where a token must not replace a card.

@@ -296,7 +296,9 @@ func (p *printing) check() error {
 }
 
 func (p *printing) face() Face {
-	clean := func(text string) string { return strings.TrimSpace(strings.ReplaceAll(words.Printable(text), "\u00a0", " ")) }
+	clean := func(text string) string {
+		return strings.TrimSpace(strings.ReplaceAll(words.Printable(text), "\u00a0", " "))
+	}
 	f := Face{
 		Name: clean(cmp.Or(p.FaceName, p.Name)), Cost: clean(cmp.Or(p.ScryfallCost, p.Cost)), Type: clean(cmp.Or(p.TypeLine, p.Type)),
 		Text: clean(cmp.Or(p.OracleText, p.Text)), Power: clean(string(p.Power)), Toughness: clean(string(p.Toughness)),

@@ -16,18 +16,18 @@ type Verb uint8
 
 // The verbs.
 const (
-	Damage   Verb = iota // Amount; loss of life is the same
-	Pump                 // Boost, until the end of the turn
-	Grow                 // Boost, for good
-	Destroy              //
-	Exile                // Destroy, leaving no corpse
-	Bounce               // to its owner's hand
-	GainLife             // Amount
-	Draw                 // Amount
-	Raise                // from the graveyard to the battlefield
-	Recall               // from the graveyard to the hand
-	Create               // Amount of Token
-	AddMana              // Mana
+	Damage Verb = iota // Amount; loss of life is the same
+	Pump               // Boost, until the end of the turn
+	Grow               // Boost, for good
+	Destroy
+	Exile    // Destroy, leaving no corpse
+	Bounce   // to its owner's hand
+	GainLife // Amount
+	Draw     // Amount
+	Raise    // from the graveyard to the battlefield
+	Recall   // from the graveyard to the hand
+	Create   // Amount of Token
+	AddMana  // Mana
 )
 
 // An Aim is whom an Effect falls on.

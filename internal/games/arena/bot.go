@@ -46,8 +46,8 @@ func (gladiator) Choose(state game.State, seat game.Seat, moves []game.Move, _ *
 // pickQuarry prefers a character who is near and hurt.
 func (t *thought) pickQuarry(p *Piece) (quarry *Piece) {
 	least := 0
-	for i := range t.Players {
-		o := &t.Pieces[i]
+	for _, seat := range t.Order {
+		o := t.pc(seat)
 		if trouble := 3*t.rules.board.distance(p.At, o.At) + o.life(); p.opposes(o) && (quarry == nil || trouble < least) {
 			quarry, least = o, trouble
 		}
@@ -131,8 +131,13 @@ func (t *thought) value(move game.Move) float64 {
 	}
 }
 
-// harm is what some damage to a piece is worth to its enemies.
+// harm is what some damage to a piece is worth to its enemies. Initiative
+// settles ties, since the order of the moves would always pick on the first seat.
 func (t *thought) harm(o *Piece, damage float64) float64 {
+	return plainHarm(o, damage) * (1 - 1e-6*float64(t.place(o.Seat)))
+}
+
+func plainHarm(o *Piece, damage float64) float64 {
 	life := float64(max(1, o.life()))
 	killed := min(1, damage/life)
 	if o.isPC() {
@@ -166,12 +171,12 @@ func (t *thought) march(to grid.Cell) float64 {
 	case !p.isPC() && !p.fights():
 	case q == nil:
 	case p.gap(q) <= 1:
-		gain -= 1 // it is already where it wants to be
+		gain-- // it is already where it wants to be
 	case Board.Gap(p.on(to), q.footprint()) > 1:
 	case t.mayAttack(p) && (!p.isPC() || !t.sheet(t.seat).Class.Arcane()):
 		gain += 1.5 + t.harm(q, 4)*0.5
 	case p.isPC():
-		gain -= 1 // and the rival would strike first
+		gain-- // and the rival would strike first
 	}
 	return gain
 }

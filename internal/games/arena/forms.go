@@ -153,7 +153,7 @@ func (s *State) Submit(seat game.Seat, form string, v game.Values, env *game.Env
 		}
 		m.inflict(p, v, m.roll(p, "%s: damage from the referee", v.Formula("damage")), Blame{s.seatIn(v, "by"), none})
 	case PlaceForm:
-		err = s.place(s.numbered(v.Text("piece")), v.Text("square"))
+		err = s.relocate(s.numbered(v.Text("piece")), v.Text("square"))
 	case BoostForm:
 		m.boost(s.numbered(v.Text("piece")), BodyIn(v), v.Text("lasts") == "for_good", nobody)
 	case RemoveForm:
@@ -222,7 +222,7 @@ func (m match) trick(p *Piece, v game.Values) error {
 	return nil
 }
 
-func (s *State) place(p *Piece, name string) error {
+func (s *State) relocate(p *Piece, name string) error {
 	at, err := grid.ParseCell(name)
 	if err != nil {
 		return err
@@ -253,7 +253,7 @@ func (s *State) hasten(seat game.Seat) error {
 		return game.Refuse("%s has no turn still to come in this round.", s.seatName(seat))
 	}
 	for ; from+1 < len(s.Agenda) && s.Agenda[from+1].Kind == newTurn; from++ {
-		a, b := slices.Index(s.Order, seat), slices.Index(s.Order, s.Agenda[from+1].Seat)
+		a, b := s.place(seat), s.place(s.Agenda[from+1].Seat)
 		s.Order[a], s.Order[b], s.Agenda[from], s.Agenda[from+1] = s.Order[b], s.Order[a], s.Agenda[from+1], s.Agenda[from]
 	}
 	return nil

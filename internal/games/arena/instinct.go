@@ -97,10 +97,14 @@ func (m match) heel(p *Piece) {
 }
 
 // prey is the nearest enemy in reach, and of those the one with fewest hit points.
+// The round's initiative stands in for drawing lots.
 func (s *State) prey(p *Piece) (best *Piece) {
 	for i := range s.Pieces {
 		o := &s.Pieces[i]
-		if p.opposes(o) && s.reaches(p, o) && (best == nil || cmp.Or(p.gap(o)-p.gap(best), o.life()-best.life()) < 0) {
+		if !p.opposes(o) || !s.reaches(p, o) {
+			continue
+		}
+		if best == nil || cmp.Or(p.gap(o)-p.gap(best), o.life()-best.life(), s.place(o.Seat)-s.place(best.Seat)) < 0 {
 			best = o
 		}
 	}

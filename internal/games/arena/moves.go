@@ -14,7 +14,7 @@ const (
 	Release             // no more orders: the rest follow instinct
 	March               // Target is a square
 	Dash                // an action, for another move
-	Stand               //
+	Stand               // up from prone
 	PickUp              // dropped weapons
 	Attack              // With is a Style
 	Invoke              // With is a Spell

@@ -166,7 +166,8 @@ func (s *State) actionsLeft(p *Piece) int {
 
 // mayAct reports whether the next action can be something other than a spell.
 func (s *State) mayAct(p *Piece) bool {
-	return s.actionsLeft(p) > 0 && !(p.isPC() && p.Spent.Acted > 0 && s.sheet(p.Seat).Class == dcc.Wizard)
+	onlySpells := p.isPC() && p.Spent.Acted > 0 && s.sheet(p.Seat).Class == dcc.Wizard
+	return s.actionsLeft(p) > 0 && !onlySpells
 }
 
 // actionDie is the die of the piece's next action.

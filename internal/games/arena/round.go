@@ -136,6 +136,9 @@ func (m match) rollInitiative() {
 	}
 }
 
+// place is a seat's place in this round's order.
+func (s *State) place(seat game.Seat) int { return slices.Index(s.Order, seat) }
+
 func (m match) beginTurn(seat game.Seat) {
 	pc := m.pc(seat)
 	if !pc.alive() && m.heads(seat) == 0 {

@@ -140,6 +140,8 @@ func emptied[T any](items []T) []T {
 	return items[:0]
 }
 
+func refilled[T any](items, with []T) []T { return append(emptied(items), with...) }
+
 func resized[T any](items []T, n int) []T { return slices.Grow(items[:0], n)[:n] }
 
 // CopyFrom implements game.State.
@@ -147,11 +149,11 @@ func (s *State) CopyFrom(other game.State) {
 	o, old := other.(*State), *s
 	*s = *o
 	s.search, s.path, s.rolls = old.search, old.path, old.rolls
-	s.Order, s.Agenda, s.Players = append(old.Order[:0], o.Order...), append(emptied(old.Agenda), o.Agenda...), append(old.Players[:0], o.Players...)
-	s.Pieces, s.Fonts, s.Credits = append(old.Pieces[:0], o.Pieces...), append(old.Fonts[:0], o.Fonts...), append(emptied(old.Credits), o.Credits...)
+	s.Order, s.Agenda, s.Players = refilled(old.Order, o.Order), refilled(old.Agenda, o.Agenda), refilled(old.Players, o.Players)
+	s.Pieces, s.Fonts, s.Credits = refilled(old.Pieces, o.Pieces), refilled(old.Fonts, o.Fonts), refilled(old.Credits, o.Credits)
 	s.Hands = resized(old.Hands, len(o.Hands))
 	for seat, hand := range o.Hands {
-		s.Hands[seat] = append(emptied(s.Hands[seat]), hand...)
+		s.Hands[seat] = refilled(s.Hands[seat], hand)
 	}
 }
 

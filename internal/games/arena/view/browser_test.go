@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"houserules/internal/games"
 	"houserules/internal/web/webtest"
@@ -95,8 +96,13 @@ func TestOwnCardsFromFileToTable(t *testing.T) {
 func TestAloneAgainstBotsThereIsNoIdlePause(t *testing.T) {
 	server := webtest.Serve(t, games.All())
 	setup := strings.NewReplacer("pause: 4", "pause: 30", "[human, human]", "[human, heuristic]", "deck: 1 Sky Fire", "deck: 1 Slow Fire").Replace(duel)
-	p := server.Host(webtest.Phone).Start("arena", setup)
-	if !p.Turn() || p.Has("#clock") || !p.Has(".ar-step") {
-		t.Errorf("after the bot's turn he is asked %q", p.Text("#prompt"))
+	table := server.Create(setup)
+	for range 200 {
+		// Through a pause, his only move would be to pass, for 30 seconds.
+		if len(server.Look(table, table.Seats[0].Token).Moves) > 1 {
+			return
+		}
+		time.Sleep(50 * time.Millisecond)
 	}
+	t.Error("his turn does not come after the bot's")
 }
