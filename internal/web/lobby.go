@@ -5,6 +5,7 @@ import (
 	"context"
 	"net/http"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/a-h/templ"
@@ -136,7 +137,8 @@ func rulesOf(ctx context.Context, id string) (templ.Component, error) {
 	}
 	var html bytes.Buffer
 	err = goldmark.New(goldmark.WithExtensions(extension.Table)).Convert(source, &html)
-	return templ.Raw(html.String()), err
+	// A wide table scrolls on a phone, so a keyboard must be able to reach it.
+	return templ.Raw(strings.ReplaceAll(html.String(), "<table>", `<table tabindex="0">`)), err
 }
 
 func ago(ctx context.Context, then time.Time) string {

@@ -61,3 +61,10 @@ func open(ctx context.Context, panel string, form game.Form, filled game.Values)
 	}
 	return pressable("data-panel", panel+"?"+query.Encode(), Say(ctx, form.Title))
 }
+
+// ByItsText leaves an element to be named by the text in it, as one that shows
+// more than its label must be for voice control to find it.
+func ByItsText(attributes templ.Attributes) templ.Attributes {
+	delete(attributes, "aria-label")
+	return attributes
+}

@@ -259,7 +259,7 @@ func initiative(s scene) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", s.opens(ctx, f))
+					templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", ui.ByItsText(s.opens(ctx, f)))
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
