@@ -52,7 +52,7 @@ func commandsIn(page string) (commands []string) {
 		commands = append(commands, strings.Join(strings.Fields(call[1]), " "))
 	}
 	return slices.DeleteFunc(commands, func(line string) bool {
-		return !strings.HasPrefix(line, "houserules ") || placeholder.MatchString(line)
+		return !strings.HasPrefix(line, "houserules ") && !strings.HasPrefix(line, "echo ") || placeholder.MatchString(line)
 	})
 }
 
