@@ -35,6 +35,9 @@ type Kind struct {
 	Label  string
 	Fields []game.Field // one is called "name"
 	Most   int          // how many there may be, if an owner may add more
+
+	// Caption names the fields that tell apart cards of one name in a list.
+	Caption []string
 }
 
 // A Card is one component of any kind.

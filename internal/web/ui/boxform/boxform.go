@@ -150,3 +150,13 @@ func (p *page) kinds() *game.Field {
 	}
 	return f
 }
+
+func (p *page) caption(card box.Card) game.Text {
+	var parts []game.Text
+	for _, f := range p.kind.Fields {
+		if slices.Contains(p.kind.Caption, f.Name) {
+			parts = append(parts, game.T("%s: %s", game.Name(f.Label), card.Values[f.Name]))
+		}
+	}
+	return game.Join(parts)
+}
