@@ -15,6 +15,8 @@ import (
 	crawlview "houserules/internal/games/crawl/view"
 	"houserules/internal/games/diamonds"
 	diamondsview "houserules/internal/games/diamonds/view"
+	"houserules/internal/games/dungeon"
+	dungeonview "houserules/internal/games/dungeon/view"
 	"houserules/internal/games/hosts"
 	"houserules/internal/games/hosts/calculator"
 	hostsview "houserules/internal/games/hosts/view"
@@ -45,6 +47,7 @@ func All() List {
 		{Game: hosts.Game, Screen: hostsview.Screen, Commands: calculator.Commands},
 		{Game: crawl.Game, Screen: crawlview.Screen, Commands: room.Commands},
 		{Game: arena.Game, Screen: arenaview.Screen, Commands: convert.Commands},
+		{Game: dungeon.Game, Screen: dungeonview.Screen},
 		{Game: diamonds.Game, Screen: diamondsview.Screen},
 		{Game: initiative.Game, Screen: initiativeview.Screen},
 		{Game: montage.Game, Screen: montageview.Screen},

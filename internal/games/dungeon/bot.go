@@ -1,0 +1,145 @@
+package dungeon
+
+import (
+	"math"
+	"slices"
+
+	"houserules/internal/dice"
+	"houserules/internal/game"
+	"houserules/internal/games/dungeon/board"
+)
+
+// Choose implements game.Bot.
+func (d *delver) Choose(state game.State, seat game.Seat, moves []game.Move, _ *dice.Stream) game.Move {
+	s := state.(*State)
+	switch {
+	case len(moves) == 1 || s.Phase == Fighting || s.Phase == Pausing:
+		return moves[0]
+	case s.Phase == Preparing || s.Phase == Studying:
+		return pickSpell(s, moves)
+	}
+	d.look(s, seat)
+	if s.Phase == Missed {
+		return d.afterMiss(moves)
+	}
+	if rest := (game.Move{Verb: Rest}); d.hero.At == board.Hall && d.hero.spellsShort() >= 3 && !s.rich(seat) && slices.Contains(moves, rest) {
+		return rest
+	}
+	e := d.errand()
+	if s.Phase == Sneaking {
+		return d.unseenMove(e, moves)
+	}
+	move, _ := d.towards(e, moves)
+	return move
+}
+
+// pickSpell takes every Hold Monster that it can, and for a Wizard two Fireballs to each Lightning Bolt.
+func pickSpell(s *State, moves []game.Move) game.Move {
+	liking := [...]SpellCard{TeleportCard, LightningCard, FireballCard}
+	if spells := s.hero().Spells; s.class() == Wizard && spells[FireballCard] > 2*spells[LightningCard]+1 {
+		liking = [...]SpellCard{LightningCard, FireballCard, TeleportCard}
+	} else if s.class() == Wizard {
+		liking = [...]SpellCard{FireballCard, LightningCard, TeleportCard}
+	}
+	for _, card := range liking {
+		if move := (game.Move{Verb: Pick, With: int16(card)}); slices.Contains(moves, move) {
+			return move
+		}
+	}
+	return moves[0]
+}
+
+// afterMiss spends a point unless the chance is slight or nothing is at stake.
+func (d *delver) afterMiss(moves []game.Move) game.Move {
+	s := d.s
+	p := s.weapon(d.seat, false).chance(s.known(s.Turn.Foe, d.seat))
+	atStake := d.hero.cards > 0 || board.Space(s.Turn.Foe).IsRoom()
+	if p >= 0.15 && atStake || d.hero.Points == s.rules.points && p > 0 {
+		return moves[0]
+	}
+	return moves[1]
+}
+
+// unseenMove is a sneaking Rogue's: the errand if it is here, a good swap, or else slipping on.
+func (d *delver) unseenMove(e errand, moves []game.Move) game.Move {
+	swap, profit := moves[0], math.Inf(-1)
+	for _, m := range moves {
+		if m.Verb != Steal {
+			continue
+		}
+		gain := d.worth(Card(m.With))
+		if give := Card(m.Piece); give != noCard {
+			gain -= d.worth(give)
+			if d.s.rules.treasures[give].Magic&(Sword|SecretDoor) != 0 {
+				gain -= spellPrice
+			}
+		}
+		if gain > profit {
+			swap, profit = m, gain
+		}
+	}
+	here := d.plan(d.s.Turn.Foe)
+	if e.space == d.hero.At || !d.s.rich(d.seat) && here.rate() > e.rate()/2 {
+		if here.verb == Steal && profit > 0 {
+			return swap
+		}
+		return moves[0]
+	}
+	if move, ok := d.towards(e, moves); ok {
+		return move
+	}
+	if profit >= 0 && here.verb == Steal {
+		return swap
+	}
+	return moves[0]
+}
+
+// towards is the move that does an errand, or leaves least of the way to it. It reports false if none moves at all.
+func (d *delver) towards(e errand, moves []game.Move) (best game.Move, ok bool) {
+	s, route := d.s, d.route(e.space)
+	best, least := moves[0], math.Inf(1)
+	for _, m := range moves {
+		to, cost := board.Space(m.Target), math.Inf(1)
+		switch m.Verb {
+		case Stop:
+			cost = float64(route.cost(d.hero.At)) + 0.5
+			if s.Phase == Moving && s.lairAt(d.hero.At) != noLair && e.space != d.hero.At {
+				cost += stride
+			}
+		case Walk, SlideTo:
+			cost = float64(route.cost(to))
+			if to != e.space && s.lairAt(to) != noLair {
+				cost += 0.25
+			}
+		case Teleport:
+			cost = float64(route.cost(to)) + stride
+		case Search:
+			cost = d.searchCost(m, &route)
+		case Fireball, Lightning, Hold:
+			if to == e.space && m.Verb == e.verb {
+				cost = -1
+			}
+		case Sense:
+			if to == e.space && int(m.With) < s.Turn.Steps {
+				cost = -2
+			}
+		}
+		if cost < least {
+			best, least = m, cost
+		}
+	}
+	return best, !math.IsInf(least, 1)
+}
+
+// searchCost counts a search as progress if the door is on the way, and a little better than waiting beside it.
+func (d *delver) searchCost(m game.Move, route *route) float64 {
+	beside, beyond := board.Space(m.Piece), board.Space(m.Target)
+	wait := anyoneSearch
+	if d.class == Rogue {
+		wait = rogueSearch
+	}
+	if 1+wait+d.through(beyond, route.goal) > route.cost(beside) {
+		return math.Inf(1)
+	}
+	return float64(route.cost(beside)) - 1
+}

@@ -1,0 +1,59 @@
+package dungeon
+
+import (
+	"slices"
+	"testing"
+
+	"houserules/internal/dice"
+	"houserules/internal/game"
+	"houserules/internal/game/gametest"
+)
+
+// alternatives takes the other side of every ruling.
+var alternatives = game.Values{
+	"monster_doubles": "yes", "point_returns": "after_turn", "failed_sneak": "ambush", "free_steal": "yes", "steal_once": "yes",
+	"pass_onward": "yes", "lurk": "yes", "sneak_past_traps": "yes", "lance_column": "cleric", "hold_beats_dash": "yes", "long_hold": "yes",
+	"spell_supply": "unlimited", "regain": "same", "slide": "random", "second_sword": "reroll",
+}
+
+func party(classes ...string) *Content { return &Content{Heroes: classes} }
+
+func TestConformance(t *testing.T) {
+	for name, suite := range map[string]gametest.Suite{
+		"house":         {},
+		"printed":       {Options: game.Values{"rules": "printed"}},
+		"eight":         {Options: game.Values{"rules": "balanced", "goal": "8000"}, Content: party(slices.Repeat(ClassIDs, 2)...)},
+		"alternatives":  {Options: alternatives},
+		"treasure hunt": {Options: game.Values{"solo": "treasure_hunt", "hunt_level": "4"}, Content: party("rogue")},
+		"timed":         {Options: game.Values{"solo": "timed"}, Content: party("cleric")},
+		"hunted":        {Options: game.Values{"solo": "hunted"}, Content: party("wizard")},
+	} {
+		suite.Game, suite.Games, suite.Samples = Game, 2, 6
+		t.Run(name, suite.Run)
+	}
+}
+
+// play has the heuristic finish a game.
+func play(s game.State, player game.Bot, env *game.Env, moves []game.Move) []game.Move {
+	var chance dice.Stream
+	for s.Start(env); !game.Over(s); {
+		seat := s.Owes().First()
+		moves = s.Moves(seat, moves[:0])
+		s.Apply(seat, player.Choose(s, seat, moves, &chance), env)
+	}
+	return moves
+}
+
+func BenchmarkGame(b *testing.B) {
+	for _, preset := range []string{"house", "printed"} {
+		b.Run(preset, func(b *testing.B) {
+			rules := gametest.Start(b, Game, game.Values{"rules": preset}, nil).Rules
+			s, player, env := rules.NewState(), rules.Heuristic(), new(game.Env)
+			var moves []game.Move
+			for seed := uint64(0); b.Loop(); seed++ {
+				env.Reseed(seed)
+				moves = play(s, player, env, moves)
+			}
+		})
+	}
+}

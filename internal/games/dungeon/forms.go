@@ -1,0 +1,167 @@
+package dungeon
+
+import (
+	"slices"
+	"strconv"
+
+	"houserules/internal/game"
+	"houserules/internal/games/dungeon/board"
+)
+
+func amount(name, label string, least, most int, optional bool) game.Field {
+	return game.Field{Name: name, Label: label, Kind: game.Number, Min: least, Max: most, Optional: optional}
+}
+
+// Forms implements game.State.
+func (s *State) Forms(seat game.Seat) []game.Form {
+	switch {
+	case s.Phase == Over:
+		return nil
+	case seat == 0 && s.rules.variant == Timed:
+		return []game.Form{{ID: "time_up", Title: game.T("Time is up"), Help: game.T("Your own clock has run out, and you lose."), Place: game.InMenu}}
+	case seat != game.Referee:
+		return nil
+	}
+	who := game.Field{Name: "hero", Label: "Hero", Kind: game.OneOf}
+	for _, info := range s.rules.seats {
+		who.Choices = append(who.Choices, choice(info.Name, info.Label))
+	}
+	forms := []game.Form{
+		{ID: "give", Title: game.T("Give a hero a treasure"), Help: game.T("It comes from its pile, or else from wherever it lies."), Fields: []game.Field{who, s.treasureField()}},
+		{ID: "confiscate", Title: game.T("Return a treasure to its pile"), Fields: []game.Field{who, s.treasureField()}},
+	}
+	if s.Phase == Gathering || s.Phase == Preparing || s.Phase == Studying {
+		return forms
+	}
+	return append(forms,
+		game.Form{ID: "hero", Title: game.T("Change a hero"), Help: game.T("What you leave empty stays as it is. The Great Hall is space 0."), Fields: []game.Field{
+			who, amount("space", "Space", 0, board.Spaces-1, true), amount("lost_turns", "Turns to lose", 0, 9, true),
+			amount("action_points", "Action Points", 0, 9, true), amount("sword", "Sword's bonus", 1, 2, true),
+			amount("fireball", "Fireballs", 0, 24, true), amount("lightning", "Lightning Bolts or Lances", 0, 24, true), amount("teleport", "Teleports or Holds", 0, 24, true),
+		}},
+		game.Form{ID: "lair", Title: game.T("Clear or restock a room"), Help: game.T("Its monster is discarded. Clearing it returns its treasure to the piles."), Fields: []game.Field{
+			amount("space", "Room or chamber", 1, board.Sites-1, false), amount("monsters", "Monsters left", 0, 3, false),
+		}},
+		game.Form{ID: "turn", Title: game.T("Start a hero's turn"), Fields: []game.Field{who}},
+	)
+}
+
+// treasureField lists each face once, by its first card.
+func (s *State) treasureField() game.Field {
+	f, all := game.Field{Name: "treasure", Label: "Treasure", Kind: game.OneOf}, s.rules.treasures
+	for c := range all {
+		if c == 0 || all[c] != all[c-1] {
+			f.Choices = append(f.Choices, choice(strconv.Itoa(c), game.T("Level %d: %s", all[c].Level, all[c].Title()).English()))
+		}
+	}
+	return f
+}
+
+// Submit implements game.State.
+func (s *State) Submit(_ game.Seat, form string, v game.Values, env *game.Env) error {
+	switch form {
+	case "time_up":
+		s.finish(OutOfTime, game.Nobody, env)
+		return nil
+	case "lair":
+		return s.editLair(board.Space(v.Int("space")), int8(v.Int("monsters")))
+	}
+	seat := game.Seat(slices.IndexFunc(s.rules.seats, func(info game.SeatInfo) bool { return info.Name == v.Text("hero") }))
+	switch form {
+	case "give":
+		return s.give(seat, Card(v.Int("treasure")), env)
+	case "confiscate":
+		c := s.copyOf(Card(v.Int("treasure")), func(p Place) bool { return p == heldBy(seat) })
+		if c == noCard {
+			return game.Refuse("%s has no such card.", s.name(seat))
+		}
+		s.Treasures[c], env.Revealed = Whereabouts{Place: inPile}, true
+		s.lose(seat)
+	case "hero":
+		return s.editHero(seat, v)
+	case "turn":
+		s.startTurn(seat)
+	}
+	return nil
+}
+
+// copyOf finds a card like another in some kind of place.
+func (s *State) copyOf(like Card, in func(Place) bool) Card {
+	for c := range Card(len(s.Treasures)) {
+		if s.rules.treasures[c] == s.rules.treasures[like] && in(s.Treasures[c].Place) {
+			return c
+		}
+	}
+	return noCard
+}
+
+func (s *State) give(seat game.Seat, like Card, env *game.Env) error {
+	c := s.copyOf(like, func(p Place) bool { return p == inPile })
+	if c == noCard {
+		c = s.copyOf(like, func(p Place) bool { return p != heldBy(seat) })
+	}
+	if c == noCard {
+		return game.Refuse("%s already has every such card.", s.name(seat))
+	}
+	s.take(seat, c, game.Everyone, env)
+	for other := range game.Seat(len(s.Heroes)) {
+		s.lose(other)
+	}
+	env.Revealed = true
+	return nil
+}
+
+func (s *State) editHero(seat game.Seat, v game.Values) error {
+	h, class := &s.Heroes[seat], s.rules.party[seat]
+	set := func(value *int, name string) {
+		if v.Text(name) != "" {
+			*value = v.Int(name)
+		}
+	}
+	set(&h.Lost, "lost_turns")
+	if set(&h.Points, "action_points"); h.Points > 0 && (!s.hasPoints(seat) || h.Points > s.rules.points) {
+		return game.Refuse("%s cannot have that many Action Points.", s.name(seat))
+	}
+	if v.Text("sword") != "" && h.Sword == 0 {
+		return game.Refuse("%s wields no Magic Sword.", s.name(seat))
+	}
+	set(&h.Sword, "sword")
+	for card, name := range spellIDs[Wizard] {
+		if set(&h.Spells[card], name); h.Spells[card] > 0 && !s.rules.casts[class][card] {
+			return game.Refuse("%s cannot cast that spell.", s.name(seat))
+		}
+	}
+	if seat == s.Up && s.Phase == Missed && h.Points == 0 {
+		return game.Refuse("%s is deciding whether to spend a point.", s.name(seat))
+	}
+	if v.Text("space") == "" {
+		return nil
+	}
+	space := board.Space(v.Int("space"))
+	if !space.IsChamber() && space != h.At && slices.ContainsFunc(s.Heroes, func(other Hero) bool { return other.At == space }) {
+		return game.Refuse("Another hero is there.")
+	}
+	if h.At, h.From = space, board.Nowhere; seat == s.Up {
+		s.Phase, s.Turn.Foe = Moving, noLair
+	}
+	return nil
+}
+
+func (s *State) editLair(space board.Space, left int8) error {
+	if left > occupants(space) {
+		return game.Refuse("A room holds one monster.")
+	}
+	id := lairID(space)
+	l := &s.Lairs[id]
+	s.discard(id)
+	if l.Left = left; left == 0 {
+		for _, c := range s.at(Place(id)) {
+			s.Treasures[c] = Whereabouts{Place: inPile}
+		}
+	}
+	l.Stocked = slices.ContainsFunc(s.at(Place(id)), func(c Card) bool { return s.Treasures[c].Prize })
+	if s.Turn.Foe == id {
+		s.Phase, s.Turn.Foe = Moving, noLair
+	}
+	return nil
+}

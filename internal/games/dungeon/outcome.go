@@ -1,0 +1,91 @@
+package dungeon
+
+import (
+	"math"
+
+	"houserules/internal/game"
+)
+
+// Measures implements game.Rules.
+func (r *Rules) Measures() []game.Measure {
+	var measures []game.Measure
+	for _, seat := range r.seats {
+		measures = append(measures, game.Measure{Name: "win." + seat.Name, Help: seat.Label + " won", Rate: true})
+	}
+	if len(measures) == 1 {
+		measures[0].Name = "win"
+	}
+	return append(measures,
+		game.Measure{Name: "rounds", Help: "Rounds played"},
+		game.Measure{Name: "adjudicated", Help: "Nobody came home with enough gold", Rate: true})
+}
+
+// Measure implements game.State.
+func (s *State) Measure(values []float64) {
+	clear(values)
+	if s.Winner != game.Nobody {
+		values[s.Winner] = 1
+	}
+	values[len(s.Heroes)] = float64(s.Round)
+	if s.Ending == Adjudicated {
+		values[len(s.Heroes)+1] = 1
+	}
+}
+
+// Result implements game.State.
+func (s *State) Result() game.Text {
+	switch {
+	case s.Ending == Escaped:
+		return game.T("%s comes home with %d gp, and wins.", s.name(s.Winner), s.Heroes[s.Winner].gold)
+	case s.Ending == Found:
+		return game.T("%s finds the %s, and wins.", s.name(s.Winner), game.Name(s.rules.treasures[s.Quarry].Name))
+	case s.Ending == Slain:
+		return game.T("%s is Crushed, and the dungeon wins.", s.name(s.Up))
+	case s.Ending == OutOfTime:
+		return game.T("Time is up, and the dungeon wins.")
+	case s.Winner == game.Nobody:
+		return game.T("The goal is out of reach, and the dungeon wins.")
+	}
+	return game.T("Nobody came home with enough. %s is adjudged the winner, with %d gp.", s.name(s.Winner), s.Heroes[s.Winner].gold)
+}
+
+// Standing implements game.State. It compares how many turns each hero is
+// likely to need, and trusts a lead more as the end nears.
+func (s *State) Standing(seat game.Seat) float64 {
+	if s.Phase == Over {
+		if seat == s.Winner {
+			return 1
+		}
+		return 0
+	}
+	var turns [MaxHeroes]float64
+	soonest := math.Inf(1)
+	for other := range game.Seat(len(s.Heroes)) {
+		turns[other] = s.turnsToWin(other)
+		soonest = min(soonest, turns[other])
+	}
+	if len(s.Heroes) == 1 {
+		return 1 / (1 + soonest/40)
+	}
+	weight := func(turns float64) float64 { return math.Exp((soonest - turns) / (2 + soonest/4)) }
+	total := 0.0
+	for _, t := range turns[:len(s.Heroes)] {
+		total += weight(t)
+	}
+	return weight(turns[seat]) / total
+}
+
+// turnsToWin is a rough count: the errand that the heuristic would run next,
+// the rest of the gold at a steady pace, and the way home.
+func (s *State) turnsToWin(seat game.Seat) float64 {
+	const pace, spellWorth, pointWorth, swordWorth = 800, 0.6, 0.3, 1.5
+	var d delver
+	d.look(s, seat)
+	h, best := d.hero, d.errand()
+	turns := float64(h.Lost) + best.travel + best.turns + float64(d.chart[best.space][0])/stride
+	if need := d.need - best.gain; !s.rich(seat) && need > 0 {
+		kit := spellWorth*float64(count(h.Spells)) + pointWorth*float64(h.Points) + swordWorth*float64(h.Sword)
+		turns += max(need/pace-kit, need/pace/2)
+	}
+	return turns
+}

@@ -1,0 +1,165 @@
+// Package dungeon is the DUNGEON! board game (2012 and 2014), with the Dungeon
+// Master Pastor's house rules that give every class the same goal.
+package dungeon
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"houserules/internal/content/box"
+	"houserules/internal/game"
+	"houserules/internal/games/dungeon/board"
+	"houserules/internal/words"
+)
+
+// Game is the system's entry in the list of games.
+var Game = &game.Game{
+	ID:         "dungeon",
+	Name:       "DUNGEON!",
+	Tagline:    "Race through six levels for 30,000 gold, with a trick for every class.",
+	Players:    "1-8 players",
+	Credit:     "The Dungeon Master Pastor's house rules for Wizards of the Coast's DUNGEON!, on a board of our own.",
+	Secrets:    true,
+	Options:    options,
+	NewContent: func() any { return new(Content) },
+	Example:    example,
+	Prepare:    prepare,
+	NewRules:   func() game.Rules { return new(Rules) },
+}
+
+// MaxHeroes is the most players.
+const MaxHeroes = 8
+
+// A Class is a kind of hero.
+type Class uint8
+
+// The classes, in the order of the numbers on a monster's card.
+const (
+	Rogue Class = iota
+	Cleric
+	Fighter
+	Wizard
+	classes
+)
+
+// ClassIDs names the classes in setups.
+var ClassIDs = []string{"rogue", "cleric", "fighter", "wizard"}
+
+// ID is the class's name in a setup.
+func (c Class) ID() string { return ClassIDs[c] }
+
+func (c Class) String() string { return columns[c].Label }
+
+// searchOn is the least roll that finds a secret door.
+func (c Class) searchOn() int {
+	if c == Rogue {
+		return 3
+	}
+	return 5
+}
+
+// Content is the part of a setup that is not options.
+type Content struct {
+	Heroes []string        `json:"heroes,omitempty" jsonschema:"The class of each seat: rogue, cleric, fighter or wizard. One of each if left out, or a fighter in a solo variant"`
+	Box    box.Corrections `json:"box,omitempty" jsonschema:"Corrections and additions to the monsters, traps and treasures"`
+}
+
+// Party is the classes that play, given the value of the option "solo".
+func (c *Content) Party(solo string) []string {
+	switch {
+	case len(c.Heroes) > 0:
+		return c.Heroes
+	case solo != "" && solo != "none":
+		return []string{Fighter.ID()}
+	}
+	return ClassIDs
+}
+
+const example = `# The class of each seat, for one to eight players. A solo variant takes one.
+# heroes: [rogue, cleric, fighter, wizard]
+
+# Corrections from the real cards.
+# box:
+#   monsters:
+#     ogre: {rogue: 9, lightning: none}
+#   treasures:
+#     huge_ruby_6: {gold: 8500}
+`
+
+// Rules are one table's options, cards and heroes.
+type Rules struct {
+	Options game.Values `json:"options"`
+	Box     []box.Card  `json:"box"`
+	Heroes  []string    `json:"heroes"`
+
+	decks
+	rulings
+	board *board.Board
+	party []Class
+	seats []game.SeatInfo
+	lore  lore
+}
+
+func prepare(setup game.Setup) (game.Rules, error) {
+	content := setup.Content.(*Content)
+	cards, err := Box().Open(setup.Shelf, content.Box)
+	r := &Rules{Options: setup.Options, Box: cards}
+	for _, name := range content.Party(setup.Options.Text("solo")) {
+		r.Heroes = append(r.Heroes, words.Fold(name))
+	}
+	return r, err
+}
+
+// Compile implements game.Rules.
+func (r *Rules) Compile() error {
+	o, err := game.Fill(options, r.Options)
+	if err != nil {
+		return err
+	}
+	if err := Box().Fill(r.Box); err != nil {
+		return err
+	}
+	if err := r.read(r.Box); err != nil {
+		return err
+	}
+	r.rulings, r.board = rulingsOf(o), board.Get()
+	r.study()
+	return r.gather()
+}
+
+// gather seats the heroes. A second of one class is "rogue2".
+func (r *Rules) gather() error {
+	switch n := len(r.Heroes); {
+	case n == 0 || n > MaxHeroes:
+		return game.Faultf("heroes", "a game has from 1 to %d heroes, not %d", MaxHeroes, n)
+	case n > 1 && r.variant != "":
+		return game.Faultf("heroes", "a solo variant is for one hero, not %d", n)
+	}
+	r.party, r.seats = nil, nil
+	var seated [classes]int
+	for i, id := range r.Heroes {
+		at := slices.Index(ClassIDs, id)
+		if at < 0 {
+			return game.Faultf(fmt.Sprintf("heroes[%d]", i), "there is no class %.40q: the classes are %s", id, words.List(ClassIDs, "and"))
+		}
+		class, number := Class(at), ""
+		if seated[class]++; seated[class] > 1 {
+			number = strconv.Itoa(seated[class])
+		}
+		r.party = append(r.party, class)
+		r.seats = append(r.seats, game.SeatInfo{Name: id + number, Label: strings.TrimSpace(class.String() + " " + number), Bot: i > 0})
+	}
+	return nil
+}
+
+// NewState implements game.Rules.
+func (r *Rules) NewState() game.State { return &State{rules: r} }
+
+// Heuristic implements game.Rules.
+func (r *Rules) Heuristic() game.Bot { return new(delver) }
+
+func (r *Rules) level(space board.Space) int { return r.board.Areas[space].Level }
+
+func (r *Rules) caster(class Class) bool { return r.casts[class] != [spellCards]bool{} }
