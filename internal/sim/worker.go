@@ -152,7 +152,8 @@ func (p *player) play(seed uint64, stopped *atomic.Bool) (moves int, finished bo
 	for s := p.state; ; moves++ {
 		owes := s.Owes()
 		if owes == 0 || moves == p.maxMoves || stopped.Load() {
-			return moves, owes == 0
+			stopper, ok := s.(game.Stopper)
+			return moves, owes == 0 && (!ok || !stopper.Unfinished())
 		}
 		seat := owes.First()
 		p.moves = s.Moves(seat, p.moves[:0])
