@@ -13,6 +13,8 @@ import (
 	"houserules/internal/games/crawl"
 	"houserules/internal/games/crawl/room"
 	crawlview "houserules/internal/games/crawl/view"
+	"houserules/internal/games/deluge"
+	delugeview "houserules/internal/games/deluge/view"
 	"houserules/internal/games/diamonds"
 	diamondsview "houserules/internal/games/diamonds/view"
 	"houserules/internal/games/dungeon"
@@ -49,6 +51,7 @@ func All() List {
 		{Game: arena.Game, Screen: arenaview.Screen, Commands: convert.Commands},
 		{Game: dungeon.Game, Screen: dungeonview.Screen},
 		{Game: diamonds.Game, Screen: diamondsview.Screen},
+		{Game: deluge.Game, Screen: delugeview.Screen},
 		{Game: initiative.Game, Screen: initiativeview.Screen},
 		{Game: montage.Game, Screen: montageview.Screen},
 	}

@@ -1,0 +1,124 @@
+package deluge
+
+import (
+	"slices"
+	"strconv"
+
+	"houserules/internal/game"
+)
+
+// Forms implements game.State.
+func (s *State) Forms(seat game.Seat) []game.Form {
+	switch {
+	case s.Outcome != Playing:
+		return nil
+	case seat == game.Referee:
+		return s.edits()
+	case seat == player && s.task().Step == throw:
+		return []game.Form{s.totalsForm()}
+	}
+	return nil
+}
+
+// Besides the terrains, a dragon can be in these places.
+const (
+	inPool  = "pool"
+	inHorde = "horde"
+)
+
+func (s *State) edits() []game.Form {
+	face := func(p Place) game.Field {
+		return game.Field{Name: p.String(), Label: s.terrain(p).Name, Kind: game.Number, Min: 1, Max: Captured, Default: strconv.Itoa(s.Faces[p])}
+	}
+	forms := []game.Form{{ID: "faces", Title: game.T("Turn the terrains"), Fields: []game.Field{face(Home), face(Frontier)}}}
+	if s.rules.scorekeeper {
+		return forms
+	}
+	var units, dragons []game.Choice
+	for u, unit := range s.rules.units {
+		units = append(units, game.Choice{Value: unit.id, Label: unit.Name + " (" + s.placeOf(u).String() + ")"})
+	}
+	for d, dragon := range s.rules.Dragons {
+		dragons = append(dragons, game.Choice{Value: s.dragonID(d), Label: dragon.Name})
+	}
+	to := func(places ...string) game.Field {
+		return game.Field{Name: "to", Label: "To", Kind: game.OneOf, Choices: game.Choices(places...)}
+	}
+	return append(forms,
+		game.Form{ID: "unit", Title: game.T("Move a unit"), Fields: []game.Field{
+			{Name: "unit", Label: "Unit", Kind: game.OneOf, Choices: units}, to(placeIDs[:]...),
+		}},
+		game.Form{ID: "dragon", Title: game.T("Move a dragon"), Fields: []game.Field{
+			{Name: "dragon", Label: "Dragon", Kind: game.OneOf, Choices: dragons}, to(Home.String(), Frontier.String(), inPool, inHorde),
+		}},
+	)
+}
+
+// Submit implements game.State.
+func (s *State) Submit(_ game.Seat, form string, values game.Values, env *game.Env) (err error) {
+	switch form {
+	case TotalsForm:
+		s.enterTotals(values, env)
+	case "faces":
+		err = s.editFaces(values, env)
+	case "unit":
+		u := slices.IndexFunc(s.rules.units, func(u unit) bool { return u.id == values.Text("unit") })
+		s.reprieve(u)
+		s.send(only(u), Place(slices.Index(placeIDs[:], values.Text("to"))), env)
+	case "dragon":
+		err = s.editDragon(values, env)
+	}
+	if err == nil {
+		s.proceed(env)
+	}
+	return err
+}
+
+// reprieve takes a unit that the referee moves off any list of casualties.
+func (s *State) reprieve(u int) {
+	for i, t := range s.Agenda {
+		if t.Step == casualties || t.Step == standIns {
+			s.Agenda[i].Who &^= only(u)
+		}
+	}
+}
+
+func (s *State) editFaces(values game.Values, env *game.Env) error {
+	for p := range terrains {
+		face := values.Int(p.String())
+		if face == Captured && s.Units[p] == 0 {
+			return game.Refuse("The %s has no army to hold its eighth face.", s.terrainName(p))
+		}
+		if face != s.Faces[p] {
+			s.Faces[p] = face
+			if env.Narrating() {
+				env.Say("The %s now shows face %d.", s.terrainName(p), face)
+			}
+		}
+	}
+	if s.Faces == (Faces{Captured, Captured}) {
+		s.finish(Won)
+	}
+	return nil
+}
+
+func (s *State) editDragon(values game.Values, env *game.Env) error {
+	d := 0
+	for s.dragonID(d) != values.Text("dragon") {
+		d++
+	}
+	switch to := values.Text("to"); {
+	case to == inHorde:
+		s.Sky.toHorde(d)
+	case to != inPool:
+		s.Sky.toTerrain(d, Place(slices.Index(placeIDs[:], to)))
+	case s.Sky.Pool&^only(d) != 0:
+		return game.Refuse("The pool holds only one dragon, and the %s is there.", s.dragonNames(s.Sky.Pool))
+	default:
+		s.Sky.toPool(d)
+	}
+	if env.Narrating() {
+		env.Say("The %s is moved: %s.", s.dragonNames(only(d)), game.Name(values.Text("to")))
+	}
+	return nil
+}

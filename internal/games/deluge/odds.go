@@ -1,0 +1,89 @@
+package deluge
+
+import (
+	"math"
+
+	"houserules/internal/game"
+	"houserules/internal/games/deluge/catalog"
+)
+
+// enough is the total beyond which more results change nothing.
+const enough = dragonHealth + dragonSaves
+
+// A spread is the chance of each total, with all from enough upwards as one.
+type spread [enough + 1]float64
+
+func (a spread) plus(b spread) (sum spread) {
+	for i, x := range a {
+		for j, y := range b {
+			sum[min(enough, i+j)] += x * y
+		}
+	}
+	return sum
+}
+
+func (a spread) atLeast(total int) (chance float64) {
+	for _, p := range a[total:] {
+		chance += p
+	}
+	return chance
+}
+
+// unitSpread is what one unit adds to a roll, following rerolls to some depth.
+// A Wave is as good as maneuver results, since it takes as many from each dragon.
+func (s *State) unitSpread(u *unit, p Place, result catalog.Icon, depth int) (sum spread) {
+	var none tally
+	base, roll := s.whole(&none, p, result).Total(), Roll{For: result}
+	for _, face := range u.Faces {
+		var t tally
+		s.add(&t, Showing{Species: u.Species, Icon: face.Icon, Count: face.Count}, p, result)
+		n := s.whole(&t, p, result).Total() - base
+		if face.Icon == catalog.Wave && result == catalog.Maneuver {
+			n += face.Count
+		}
+		var one spread
+		one[min(enough, n)] = 1 / float64(len(u.Faces))
+		if roll.rollsAgain(face.Icon) && depth > 0 {
+			one = one.plus(s.unitSpread(u, p, result, depth-1))
+		}
+		for i := range sum {
+			sum[i] += one[i]
+		}
+	}
+	return sum
+}
+
+// chance is that of a maneuver succeeding, or of a melee or missile action
+// killing. It is not exact where one die's face can change what another gives.
+func (s *State) chance(p Place, result catalog.Icon) (chance float64, exact bool) {
+	const belly, rerolls = 1.0 / 6, 4
+	effects := &s.Turn.Effects[p]
+	exact = effects.Breathed&halvedBy[result] == 0 && (result == catalog.Maneuver || effects.Flashfire+effects.Wilding == 0)
+	var total spread
+	total[min(enough, s.whole(&tally{}, p, result).Total())] = 1
+	for u := range s.Units[p].All() {
+		total = total.plus(s.unitSpread(s.unit(u), p, result, rerolls))
+		exact = exact && (result != catalog.Melee || !s.unit(u).Shows(catalog.Trumpet))
+	}
+	if result == catalog.Maneuver {
+		allBellies := math.Pow(belly, float64(s.Sky.At[p].Count()))
+		return allBellies + (1-allBellies)*total.atLeast(dragonSaves), exact
+	}
+	return belly*total.atLeast(dragonHealth) + (1-belly)*total.atLeast(enough), exact
+}
+
+// chanceText never rounds a chance to impossible or certain.
+func (s *State) chanceText(p Place, result catalog.Icon) game.Text {
+	const noise = 1e-9
+	chance, exact := s.chance(p, result)
+	percent := int(math.Round(100 * chance))
+	switch {
+	case !exact:
+		return game.T("about %d%%", percent)
+	case percent == 0 && chance > noise:
+		return game.T("under 1%%")
+	case percent == 100 && chance < 1-noise:
+		return game.T("over 99%%")
+	}
+	return game.T("%d%%", percent)
+}

@@ -1,0 +1,120 @@
+package view
+
+import (
+	"net/url"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"houserules/internal/game"
+	"houserules/internal/game/gametest"
+	"houserules/internal/games/deluge"
+	"houserules/internal/games/deluge/catalog"
+	"houserules/internal/setup"
+	"houserules/internal/web/ui"
+)
+
+func TestEveryMoveIsOnTheMat(t *testing.T) {
+	for _, options := range []game.Values{{}, {"force": "undead", "coach": "yes"}, {"force": "firewalkers", "totals": "yes"}} {
+		for s := range gametest.Positions(gametest.Start(t, deluge.Game, options, nil).Rules, 5, 3) {
+			offers := game.Offers(s, 0)
+			draw := func(pick string) string {
+				var page strings.Builder
+				if err := Screen.Board(&ui.Scene{View: s.View(0), Offers: offers, Forms: s.Forms(0), Pick: pick}).Render(t.Context(), &page); err != nil {
+					t.Fatal(err)
+				}
+				return page.String()
+			}
+			page := draw("") + Screen.Terminal(s.View(0))
+			for _, offer := range offers {
+				move := `data-move="` + offer.ID + `"`
+				if offer.Place != game.OnBoard || offer.Move.Verb == deluge.SendAll || strings.Contains(page, move) {
+					continue
+				}
+				if page += draw("unit:" + strconv.Itoa(int(offer.Move.Piece))); !strings.Contains(page, move) {
+					t.Fatalf("%v: %s is not on the mat", options, offer.ID)
+				}
+			}
+			if strings.Contains(page, "%!") {
+				t.Fatalf("a message is malformed in\n%s", page)
+			}
+		}
+	}
+}
+
+// A workshop is the builder with a shelf.
+type workshop struct {
+	ui.Draft
+	kept []game.Kept
+}
+
+func newWorkshop() *workshop {
+	w := &workshop{Draft: ui.Draft{Options: game.Values{"force": ""}, Content: &deluge.Content{}}}
+	w.Keep = func(kept ...game.Kept) error { w.kept = append(w.kept, kept...); return nil }
+	w.Shelf = func(kind string) ([]game.Kept, error) {
+		return slices.DeleteFunc(slices.Clone(w.kept), func(k game.Kept) bool { return k.Kind != kind }), nil
+	}
+	return w
+}
+
+func (w *workshop) do(form url.Values, actions ...string) error {
+	w.Form, w.Actions = form, actions
+	_, err := editForce(&w.Draft)
+	return err
+}
+
+func TestAnAddedDieIsKeptPlayedAndShared(t *testing.T) {
+	w := newWorkshop()
+	form := url.Values{"die.name": {"Sapling: 100%"}, "die.health": {"4"}, "die.faces": {"ID 4, melee 4; 4 save, blank 1"}, "build.name": {"Mine"}}
+	actions := append([]string{"die", "empty"}, slices.Repeat([]string{"add:sapling 100"}, 6)...)
+	if err := w.do(form, append(actions, "keep", "ready:undead", "kept:Mine")...); err != nil {
+		t.Fatal(err)
+	}
+	rules, err := deluge.Game.Rules(w.Options, w.Content, w.Shelf)
+	if err != nil {
+		t.Fatal(err)
+	}
+	states := slices.Collect(gametest.Positions(rules, 3, 1000))
+	first, last := states[0].View(0).(*deluge.View), states[len(states)-1].View(0).(*deluge.View)
+
+	text, _ := challenge(last)
+	doc, err := setup.Parse("challenge.yaml", []byte(text), func(string) (*game.Game, error) { return deluge.Game, nil })
+	if err != nil {
+		t.Fatal(err)
+	}
+	if rules, err = doc.Rules(nil); err != nil {
+		t.Fatal(err)
+	}
+	for s := range gametest.Positions(rules, 99, 1000) {
+		again := s.View(0).(*deluge.View)
+		if got, want := []any{again.Lands, again.Units, again.Horde, again.ToBeat}, []any{first.Lands, first.Units, first.Horde, last.Record}; !reflect.DeepEqual(got, want) {
+			t.Errorf("the challenge\n%s starts with %v, want %v", text, got, want)
+		}
+		break
+	}
+	var page strings.Builder
+	if err := writeRecord(&page, last, nil); err != nil || !strings.Contains(page.String(), "<polyline") || !strings.Contains(page.String(), last.Result.English()) {
+		t.Errorf("the record is %s (%v)", page.String(), err)
+	}
+}
+
+func TestTheBuilderEnforcesTheRules(t *testing.T) {
+	w := newWorkshop()
+	if w.do(nil, "add:Nymph") == nil || w.do(url.Values{"build.name": {"Half"}}, "empty", "add:Oak", "keep") == nil || len(w.kept) > 0 {
+		t.Error("a full army grew, or an unfinished force was kept")
+	}
+	if err := w.do(nil, "sealed"); err != nil {
+		t.Fatal(err)
+	}
+	content := w.Content.(*deluge.Content)
+	box := catalog.Open(content.Box)
+	monster := "add:" + box.Units[len(box.Units)-1].Name
+	if w.do(nil, monster) != nil || w.do(nil, monster, monster) == nil {
+		t.Error("the box should hold one or two of its last monster")
+	}
+	if err := w.do(url.Values{slotInput("dragon", 0, content.Dragons[0]): {content.Dragons[2]}}); err != nil || content.Dragons[2] != box.Dragons[0].Name {
+		t.Errorf("choosing the pool's dragon left %v (%v)", content.Dragons, err)
+	}
+}
