@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -118,4 +119,29 @@ func report(b *testing.B, latencies <-chan time.Duration, sent int) {
 	b.ReportMetric(float64(sent), "moves")
 	b.ReportMetric(all[len(all)/2].Seconds()*1000, "p50-ms")
 	b.ReportMetric(all[len(all)*99/100].Seconds()*1000, "p99-ms")
+}
+
+// BenchmarkLongBattle has sixty units stand and end their turns, and reports the
+// median time of the fifty moves from the tenth and from the thousandth.
+func BenchmarkLongBattle(b *testing.B) {
+	server := serve(b, b.TempDir())
+	side := "{units: [" + strings.Repeat("{monster: guard},", 30) + "]}"
+	for b.Loop() {
+		table := server.Create("{game: hosts, seats: human, map: {width: 40, height: 40}, sides: [" + side + "," + side + "]}")
+		var times []time.Duration
+		for len(times) < 1050 {
+			for _, seat := range table.Seats {
+				if answer := server.Look(table, seat.Token); answer.Decision != nil {
+					move, began := map[bool]string{true: "begin", false: "end"}[len(times) == 0], time.Now()
+					webtest.Call[any](server.Server, seat.Token, http.MethodPost, table.Path()+"/moves", map[string]any{"decision": answer.Decision, "move": move})
+					times = append(times, time.Since(began))
+				} else if answer.Over {
+					b.Fatal("the battle is too short")
+				}
+			}
+		}
+		for _, from := range []int{10, 1000} {
+			b.ReportMetric(slices.Sorted(slices.Values(times[from : from+50]))[25].Seconds()*1000, fmt.Sprint("ms-at-", from))
+		}
+	}
 }

@@ -91,7 +91,7 @@ func (t *Table) advance() (wait time.Duration) {
 func (t *Table) due() (*turn, time.Duration, error) {
 	p := &t.position
 	switch {
-	case p.Paused && p.Waiting == nil || t.trouble != nil:
+	case t.trouble != nil:
 		return nil, never, nil
 	case t.automatic >= maxAutomatic:
 		return nil, 0, refuse(Broken, "The bots have made %d moves without an end, and have stopped.", maxAutomatic)
@@ -107,6 +107,8 @@ func (t *Table) due() (*turn, time.Duration, error) {
 	for seat := range p.State.Owes().All() {
 		kind, move, wait := t.plan(seat)
 		switch {
+		case p.Paused && (kind == store.Bot || p.State.Decision(seat).Seconds == 0):
+			// Only people's clocks run on, since nothing else may end their wait.
 		case wait > 0:
 			soonest = min(soonest, wait)
 		case move == nil:

@@ -126,6 +126,10 @@ func TestTheClockPlaysTheDefault(t *testing.T) {
 		equal(t, "round before the time", r.view().Round, 1)
 		time.Sleep(2 * time.Second)
 		equal(t, "round after it", r.view().Round, 2)
+
+		r.must(r.Undo(t.Context(), host))
+		time.Sleep(31 * time.Second)
+		equal(t, "round after an undo and the whole time again", r.view().Round, 2)
 	})
 }
 
