@@ -12,7 +12,8 @@ import (
 func TestEverySampleIsRecognised(t *testing.T) {
 	for pattern, kind := range map[string]string{
 		"cards/scryfall/[bl]*": "card", "cards/scryfall/card*": "card", "cards/mtgjson/*": "card", "cards/decks/*": "deck",
-		"dcc/*[^d]": "character", "monsters/text/*.txt": "monster", "monsters/markdown/*-*.md": "monster", "monsters/foundry/*.json": "monster",
+		"dcc/*[^d]": "character", "monsters/text/*.txt": "monster", "monsters/markdown/*-*.md": "monster", "monsters/[fi]*/*.json": "monster",
+		"monsters/o*/*": "monster", "monsters/5e*/*monsters.json": "monster", "monsters/5etools/*": "monster",
 	} {
 		paths, _ := filepath.Glob(filepath.Join(testenv.Sample(t, "."), pattern))
 		if len(paths) == 0 {

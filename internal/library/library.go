@@ -58,6 +58,9 @@ func (b *Batch) Read(name string, r io.Reader) error {
 	if known, err := b.readCharacters(name, data); known {
 		return err
 	}
+	if known, err := b.readRoster(name, data); known {
+		return err
+	}
 	if known, err := b.readDeck(name, data); known {
 		return err
 	}
