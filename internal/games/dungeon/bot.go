@@ -22,7 +22,7 @@ func (d *delver) Choose(state game.State, seat game.Seat, moves []game.Move, _ *
 	if s.Phase == Missed {
 		return d.afterMiss(moves)
 	}
-	if rest := (game.Move{Verb: Rest}); d.hero.At == board.Hall && d.hero.spellsShort() >= 3 && !s.rich(seat) && slices.Contains(moves, rest) {
+	if rest := (game.Move{Verb: Rest}); d.hero.At == board.Hall && d.hero.spellsShort() >= restAt && !s.rich(seat) && slices.Contains(moves, rest) {
 		return rest
 	}
 	e := d.errand()
@@ -30,7 +30,29 @@ func (d *delver) Choose(state game.State, seat game.Seat, moves []game.Move, _ *
 		return d.unseenMove(e, moves)
 	}
 	move, _ := d.towards(e, moves)
+	if to := board.Space(move.Target); move.Verb == Walk && to != e.space && s.lairAt(to) != noLair && d.hero.gold >= wary {
+		return d.cover(move, moves)
+	}
 	return move
+}
+
+// cover finds a spell to take the place of walking into a monster that is only in the way.
+func (d *delver) cover(walk game.Move, moves []game.Move) game.Move {
+	odds := d.odds(d.s.lairAt(board.Space(walk.Target)))
+	best, safest := walk, max(odds.weapon+0.2, 0.5)
+	for _, m := range moves {
+		if m.Target != walk.Target || m.Verb < Fireball || m.Verb > Hold {
+			continue
+		}
+		p := odds.spell[cardOf(m.Verb)]
+		if m.Verb == Hold {
+			p = 1 // the Cleric gets in unharmed, hit or miss
+		}
+		if p > safest {
+			best, safest = m, p
+		}
+	}
+	return best
 }
 
 // pickSpell takes every Hold Monster that it can, and for a Wizard two Fireballs to each Lightning Bolt.

@@ -140,6 +140,10 @@ func (s *State) tellBlow(b blow, monster *Monster, roll int, killed bool, env *g
 	if b.talent != 0 {
 		terms = append(terms, game.T("%+d for the class", b.talent))
 	}
+	if len(terms) == 1 {
+		entry.Detail("Rolled %d against %d.", roll, b.number(monster))
+		return
+	}
 	entry.Detail("%s: %d against %d.", game.Join(terms), roll+b.bonus(), b.number(monster))
 }
 

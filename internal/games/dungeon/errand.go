@@ -7,13 +7,16 @@ import (
 	"houserules/internal/games/dungeon/board"
 )
 
-// The heuristic's weights.
+// The heuristic's weights, tuned on how soon each class wins alone.
 const (
+	travelShare = 0.6  // how much of a journey is charged to its first room, since more lie near
+	overhead    = 0.4  // turns from one room to the next
+	tollShare   = 0.05 // of a stash, lost in the chambers on the way to deep rooms
 	spellPrice  = 500  // gold that a spell card is worth keeping for
-	travelShare = 0.5  // how much of a journey is charged to its first room, since more lie near
-	overhead    = 1.0  // turns from one room to the next
+	wary        = 8000 // gold at which a caster spends a spell to cross a chamber
+	restAt      = 3    // spells short at which a caster in the Great Hall rests
 	robbedGold  = 1000 // what a Rogue is likely to have left behind
-	stolenGold  = 5000 // what a Rogue can hope to swap each card up to
+	stolenGold  = 4000 // what a Rogue can hope to swap each card up to
 	quarryGold  = 20_000
 )
 
@@ -63,7 +66,7 @@ func (d *delver) look(s *State, seat game.Seat) {
 		d.need = quarryGold
 	}
 	if d.steals() && d.hero.cards*stolenGold < r.goal[d.class] {
-		d.slot = stolenGold / 2
+		d.slot = stolenGold
 	}
 	clear(d.hoards[:])
 	for c := range Card(len(s.Treasures)) {
@@ -116,17 +119,23 @@ func (d *delver) plan(id lairID) errand {
 		}
 		gold, best = gold+guess, max(best, guess)
 	}
-	odds := r.lore.chance[d.class][d.hero.Sword][level]
-	if m := s.known(id, d.seat); m != nil && m.Trap != "" {
-		odds = chances{weapon: 1}
-	} else if m != nil {
-		odds = r.chancesOf(d.class, d.hero.Sword, func(b blow) float64 { return b.chance(m) })
-	}
 	unseen := s.Phase == Sneaking && s.Turn.Foe == id && s.Up == d.seat
 	if r.stealOnce && s.Lairs[id].Robbers.Has(d.seat) {
 		best = 0
 	}
-	return d.weigh(gold, best, odds, unseen)
+	return d.weigh(gold, best, d.odds(id), unseen)
+}
+
+// odds are the hero's against a lair's monster, or its level's if that is unseen.
+func (d *delver) odds(id lairID) chances {
+	switch r, m := d.s.rules, d.s.known(id, d.seat); {
+	case m == nil:
+		return r.lore.chance[d.class][d.hero.Sword][d.s.depth(id)]
+	case m.Trap != "":
+		return chances{weapon: 1}
+	default:
+		return r.chancesOf(d.class, d.hero.Sword, func(b blow) float64 { return b.chance(m) })
+	}
 }
 
 // weigh compares fighting, casting and stealing for some gold, of which best is the largest card.
@@ -158,7 +167,7 @@ func (d *delver) weigh(gold, best float64, odds chances, unseen bool) errand {
 	if d.steals() && h.cards > 0 && best > d.cheapest {
 		// A failed Sneak means a fight, and most misses shake a card loose.
 		risk := (1 - sneak) * (1 - odds.weapon) * 0.6 * float64(h.gold) / float64(h.cards)
-		e = better(e, errand{verb: Steal, gain: min(best-d.cheapest, d.need*1.25) - risk/2, turns: 1 + 1.5*(1-sneak)})
+		e = better(e, errand{verb: Steal, gain: min(best-d.cheapest, d.need*1.25) - risk, turns: 1 + 1.5*(1-sneak)})
 	}
 	return e
 }
@@ -207,6 +216,9 @@ func (d *delver) errand() errand {
 			untouched[s.rules.level(space)] = e
 		}
 		e.space, e.travel = space, float64(costs[space])/stride
+		if s.rules.level(space) > 4 && costs[space] > 2*stride {
+			e.gain = max(e.gain-tollShare*float64(d.hero.gold), e.gain/10)
+		}
 		if e.gain >= d.need { // the last errand, so the way home counts too
 			e.travel += float64(d.chart[space][board.Hall]) / stride
 		}

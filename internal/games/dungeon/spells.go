@@ -108,7 +108,9 @@ func (s *State) closeBook(seat game.Seat, env *game.Env) {
 	if env.Narrating() && s.rules.caster(class) {
 		entry := env.Say("%s has %s.", s.name(seat), game.Count(count(h.Spells), "%d spell", "%d spells"))
 		for _, spell := range s.spellbook(seat) {
-			entry.Detail("%s × %d", game.Name(spell.Name), spell.Count)
+			if spell.Count > 0 {
+				entry.Detail("%s × %d", game.Name(spell.Name), spell.Count)
+			}
 		}
 		if h.Picks > 0 {
 			entry.Detail("The supply has no more.")

@@ -166,9 +166,13 @@ func (s scene) rolled() (faces []game.Face) {
 	return faces[max(0, len(faces)-6):]
 }
 
-func stressed(offer game.Offer, first bool) game.Offer {
-	if first {
-		offer.Place = game.Primary
+// brief drops the name of the space from an offer, for a panel that is about that space.
+func brief(offer game.Offer) game.Offer {
+	switch verb := offer.Move.Verb; {
+	case verb == dungeon.Walk:
+		offer.Label, offer.Place = game.T("Go in"), game.Primary
+	case dungeon.Fireball <= verb && verb <= dungeon.Hold:
+		offer.Label = offer.Label.Args[0].(game.Text)
 	}
 	return offer
 }

@@ -1,0 +1,73 @@
+package view_test
+
+import (
+	"strings"
+	"testing"
+
+	"houserules/internal/games"
+	"houserules/internal/web/webtest"
+)
+
+// thieves never fail a Sneak or an attack.
+const thieves = `
+game: dungeon
+seed: 5
+seats: [human, human]
+heroes: [rogue, fighter]
+sneak_on: 1
+rogue_bonus: 5
+`
+
+// until ends the Fighter's turns where it stands, until the Rogue is offered something.
+func until(rogue, fighter *webtest.Page, selector string) {
+	for !rogue.Has(selector) {
+		rogue.Until(`!!document.querySelector(%s) || !document.querySelector('.bar.yours')`, selector)
+		if !rogue.Has(selector) {
+			fighter.Move("stay")
+			rogue.Await(".bar.yours")
+		}
+	}
+}
+
+func TestARogueSneaksAndStealsUnseen(t *testing.T) {
+	server := webtest.Serve(t, games.All())
+	rogue := server.Host(webtest.Phone).Start("dungeon", thieves)
+	fighter := server.Guest(webtest.Laptop).Join(rogue.Invitation(), "Fighter")
+
+	const room = `.dg-target.enter[data-move]`
+	until(rogue, fighter, room)
+	rogue.Shot("dungeon-move").Tap(room).Move("attack").AwaitText("#log", "Rogue takes")
+	until(rogue, fighter, room)
+	before := fighter.AwaitText("#log", "Rogue takes").HTML()
+	rogue.Tap(room).Await(`[data-move^="steal:"]`).Shot("dungeon-sneak").Accessible()
+	monster, prize := rogue.Text(".dg-card.monster h3"), rogue.Text(".dg-card.treasure h3")
+
+	unseen := func(when string) {
+		t.Helper()
+		for _, name := range []string{monster, prize} {
+			if strings.Count(fighter.HTML(), name) > strings.Count(before, name) { // the first room may have had its like
+				t.Errorf("%s, the Fighter's page names the %s", when, name)
+			}
+		}
+	}
+	fighter.Until(`document.querySelectorAll('.dg-card.back').length == 2`).Shot("dungeon-watching")
+	unseen("during the Sneak")
+
+	rogue.Tap(`[data-move^="steal:"]`).AwaitText("#log", "for "+prize)
+	fighter.AwaitText("#log", "Rogue steals the face-down treasure.").Tap("#tab-hero-0").Await(".dg-card.back")
+	unseen("after the theft")
+	if fighter.Has(".dg-card.treasure") || strings.Contains(fighter.HTML(), "swaps") {
+		t.Errorf("the Fighter can tell which card was left:\n%s", fighter.Text("#log"))
+	}
+	rogue.Tap("#tab-hero-0").AwaitText(".dg-card.treasure", prize)
+}
+
+func TestAWizardPicksSpellsAndCasts(t *testing.T) {
+	p := webtest.Serve(t, games.All()).Host(webtest.Laptop).Start("dungeon", "game: dungeon\nseed: 3\nheroes: [wizard]\nwizard_spells: 0")
+	for p.Turn() && p.Has(`[data-move^="pick:"]`) {
+		p.Tap(`[data-move^="pick:"]`)
+	}
+	p.Tap(".dg-target.enter").AwaitText(`#panel [data-move^="fireball:"]`, "% to kill").Shot("dungeon-cast")
+	p.Tap(`#panel [data-move^="fireball:"]`).AwaitText("#log", "Wizard casts Fireball").Turn()
+	p.Tap(`[data-zoom="0"]`).Shot("dungeon-whole")
+}
