@@ -28,6 +28,12 @@ type Budgeter interface {
 	SearchIterations() int
 }
 
+// A Doubter is game.Rules whose games are so long and so dicey that search should
+// leave the heuristic's move only for one that leads by more standard errors than usual.
+type Doubter interface {
+	SearchMargin() float64
+}
+
 // search is Monte Carlo tree search over what a seat knows. Each future redraws
 // the unknown, follows the tree, plays a few heuristic moves, and takes the
 // game's estimate.
@@ -37,6 +43,7 @@ type Budgeter interface {
 // cancels when they are compared.
 type search struct {
 	iterations int
+	sure       float64
 	heuristic  game.Bot
 
 	future     game.State
@@ -54,7 +61,11 @@ type candidate struct {
 }
 
 func newSearch(rules game.Rules, iterations int) *search {
-	return &search{iterations: iterations, heuristic: rules.Heuristic(), future: rules.NewState()}
+	b := &search{iterations: iterations, sure: sure, heuristic: rules.Heuristic(), future: rules.NewState()}
+	if d, ok := rules.(Doubter); ok {
+		b.sure = d.SearchMargin()
+	}
+	return b
 }
 
 func (b *search) Choose(s game.State, seat game.Seat, moves []game.Move, chance *dice.Stream) game.Move {
@@ -79,7 +90,7 @@ func (b *search) Choose(s game.State, seat game.Seat, moves []game.Move, chance 
 			break
 		}
 	}
-	if best := rivals[0]; best.lead > sure*math.Sqrt(best.squares) {
+	if best := rivals[0]; best.lead > b.sure*math.Sqrt(best.squares) {
 		return best.move
 	}
 	return usual.move
