@@ -151,9 +151,14 @@ func (s *State) musterWorth(t Task, m game.Move) float64 {
 
 // garrison is the health that the bot wants at a terrain. One large army outlasts
 // two small ones, and a terrain on face 1 has nothing to lose. So it takes the
-// leading terrain with everything, recovers there, and then sends out a small party.
+// leading terrain with everything, recovers there, and then sends out a small
+// party, or a larger one if the game drags on.
 func (s *State) garrison(p Place) float64 {
-	const nearlyThere, recovered, held = 6, 20, 0.8
+	const nearlyThere, patience = 6, 60
+	recovered, held := 20, 0.8
+	if s.Number > patience {
+		recovered, held = 16, 0.6
+	}
 	lead, all := Home, s.rules.health(s.living())
 	if s.Faces[Frontier] > s.Faces[Home]+1 || s.captured(Frontier) {
 		lead = Frontier

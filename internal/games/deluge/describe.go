@@ -50,7 +50,9 @@ func offer(label game.Text, id ...string) game.Offer {
 func (s *State) Describe(seat game.Seat, m game.Move) game.Offer {
 	o := s.describe(m)
 	if m.Verb != Throw && m == (general{}).Choose(s, seat, s.Moves(seat, nil), nil) {
-		o.Place = game.Primary
+		if o.Place = game.Primary; s.task().Step == retreat && Place(m.Target) == Reserves {
+			o.Note = game.T("to join the other terrain next turn")
+		}
 	}
 	return o
 }
@@ -123,7 +125,7 @@ func (s *State) describeUnitMove(m game.Move) game.Offer {
 func (s *State) describeReaction(m game.Move) (o game.Offer) {
 	switch to := Place(m.Target); m.Verb {
 	case SendAll:
-		o = offer(game.T("All to %s", placeName(to)), "send_all", Place(m.With).String(), to.String())
+		o = offer(game.T("%s to %s", game.Name(armyNames[m.With]), placeName(to)), "send_all", Place(m.With).String(), to.String())
 		o.Place = game.OnBoard
 	case Slip:
 		o = offer(game.T("Go to %s", placeName(to)), "go", to.String())

@@ -83,13 +83,13 @@ func (s *State) Standing(game.Seat) float64 {
 	return 0
 }
 
-// standingWeights are rounded from a logistic fit to the heuristic bot's wins. The
-// lower face and the danger weigh more than the fit gave them, so that search values both.
-var standingWeights = [...]float64{-4.3, 0.12, 0.2, 0.04, 0.19, -0.15, 0.12, -0.3, -0.15}
+// standingWeights began as a logistic fit to the heuristic bot's wins. Progress
+// weighs more than the fit gave it, or search would sit safely on one eighth face for ever.
+var standingWeights = [...]float64{-5, 0.3, 0.25, -0.15, 0.19, -0.15, 0.15, -0.3, -0.15}
 
 // features describes a position: the faces, the armies, and what is still to come this turn.
 func (s *State) features() [len(standingWeights)]float64 {
-	var attacks, marches, wounds float64
+	var attacks, marches, wounds, misplaced float64
 	for _, t := range s.Agenda {
 		switch t.Step {
 		case chooseAttack:
@@ -108,9 +108,10 @@ func (s *State) features() [len(standingWeights)]float64 {
 		if s.Units[p] != 0 && !s.captured(p) && s.Phase <= SecondMarch && s.Turn.Marched&only(p) == 0 {
 			marches++
 		}
+		misplaced += math.Abs(s.surplus(p))
 	}
 	return [...]float64{
 		1, float64(min(s.Faces[Home], s.Faces[Frontier])), float64(max(s.Faces[Home], s.Faces[Frontier])),
-		float64(max(s.health(Home), s.health(Frontier))), float64(s.rules.health(s.living())), s.danger(s.Sky), marches, attacks, wounds,
+		misplaced, float64(s.rules.health(s.living())), s.danger(s.Sky), marches, attacks, wounds,
 	}
 }

@@ -26,7 +26,8 @@ func (s Set) First() int { return bits.TrailingZeros32(uint32(s)) }
 // All yields the numbers in order.
 func (s Set) All() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for rest := s; rest != 0 && yield(rest.First()); rest &= rest - 1 {
+		for rest := s; rest != 0 && yield(rest.First()); {
+			rest &= rest - 1
 		}
 	}
 }

@@ -18,7 +18,7 @@ func TestBuildAForceAndPlayToAnEndOnAPhone(t *testing.T) {
 		p.Tap(fmt.Sprintf(`[data-do="add:%s"]`, name)).Until("document.querySelectorAll('.dl-built .dl-unit').length == %s", i+1)
 	}
 	p.AwaitText("#dl-build-frontier", "12 of 12").Await(`[data-do="add:Seer"]:disabled`).Shot("deluge-builder").Accessible()
-	p.Set("build.name", "Spears").Tap("[data-do=keep]").Await(`[data-do="kept:Spears"]`)
+	p.Set("build.name", "Spears").Tap("[data-do=keep]").Await(`[data-do="kept:Spears"]`).Resize(webtest.Laptop).Shot("deluge-builder-laptop").Resize(webtest.Phone)
 	p.Set("table.seed", "4").Tap("[data-do=start]").AwaitText("#dl-home", "War Chief")
 	for n := 0; !p.Has("#result"); n++ {
 		if p.Tap(advance); n == 3 {
