@@ -53,8 +53,13 @@ func (s *State) untilNextTurn(e Effect) {
 
 // expire ends those of the effects due this round that a test picks.
 func (s *State) expire(env *game.Env, now func(*Effect) bool) {
+	s.end(env, func(e *Effect) bool { return e.Round <= s.Round && now(e) })
+}
+
+// end ends the effects that a test picks, whether due or not.
+func (s *State) end(env *game.Env, now func(*Effect) bool) {
 	s.Effects = slices.DeleteFunc(s.Effects, func(e Effect) bool {
-		ends := e.Round <= s.Round && now(&e)
+		ends := now(&e)
 		if ends && env.Narrating() {
 			env.Say("%s's %s ends.", s.Combatants[e.By].Name, e.Name)
 		}

@@ -250,3 +250,11 @@ func TestVersesAreOffUntilTurnedOn(t *testing.T) {
 		f.want(strings.Contains(f.Told(game.Nobody), "the flame burned up the wicked.” (Psalm 106:18)"), want)
 	}
 }
+
+func TestGoingDownEndsADodge(t *testing.T) {
+	f := start(t, nil, pair).declare("A", "Dodge").declare("B", "Dodge")
+	f.round(15, 5)
+	f.submit(1, "effect", game.Values{"name": "Haze", "who": "0", "rounds": "2"})
+	f.submit(game.Referee, "condition", game.Values{"who": "0", "state": "down"})
+	f.want(f.Effects, []Effect{{Name: "Dodge", By: 1, Round: 2}, {Name: "Haze", By: 0, Round: 4}})
+}

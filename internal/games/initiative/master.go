@@ -92,6 +92,9 @@ func (s *State) submitMasters(form string, v game.Values, env *game.Env) error {
 		if c.Down, c.Surprised, c.Gone = state == "down", state == "surprised", state == "gone"; env.Narrating() {
 			env.Say("%s is %s.", c.Name, game.Name(state))
 		}
+		if c.Down {
+			s.end(env, func(e *Effect) bool { return e.By == v.Int("who") && e.Name == dodge.Name })
+		}
 	case "figures":
 		return s.refigure(&s.Combatants[v.Int("who")], v, env)
 	case "next":
