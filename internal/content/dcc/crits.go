@@ -79,7 +79,7 @@ var critText = map[CritTable][]string{
 	},
 	Fumbles: {
 		"", "", "R10: prone", "next_attack -2", "break", "prone; winded 1", "stunned 1; no-unarmoured dented", "disarm", "break",
-		"open 1", "no-unarmoured pinned 1d3; no-unarmoured harmless 1d3", "next_attack -4", "ally", "+1d3; prone; stunned 1",
+		"open", "no-unarmoured pinned 1d3; no-unarmoured harmless 1d3", "next_attack -4", "ally", "+1d3; prone; stunned 1",
 		"prone; pinned 1", "own_weapon 1", "own_weapon 1; +1; prone; !Standing up takes a DC 16 Agility check",
 	},
 }

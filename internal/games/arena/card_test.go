@@ -143,3 +143,11 @@ func TestTheWindowLooksTheSameWhateverIsHeld(t *testing.T) {
 		}
 	}
 }
+
+func TestUpkeepFollowsTheCasting(t *testing.T) {
+	g := newDuel(t, dcc.Warrior, nil, creature("Test", "{0}", "1", "1", "At the beginning of your upkeep, each opponent loses 1 life."))
+	g.cast("", "Test", "Hill Crusher").Throw(2).Play("summon:test:J10")
+	g.wantHP(1, 50)
+	g.Throw(2).Play("end")
+	g.wantHP(1, 48)
+}

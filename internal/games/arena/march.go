@@ -118,9 +118,7 @@ func (m match) walk(p *Piece) {
 		if p.At, p.Spent.Walked = c, p.Spent.Walked+1; !taken.touches(p.footprint()) {
 			rest = c
 		}
-		if p.isPC() {
-			m.collect(p)
-		}
+		m.collect(p)
 	}
 	if taken.touches(p.footprint()) {
 		p.At = rest
@@ -131,7 +129,11 @@ func (s *State) fullFont(at grid.Cell) int {
 	return slices.IndexFunc(s.Fonts, func(f Font) bool { return f.Full && f.At == at })
 }
 
+// collect gives a character the mana that they touch, however they came to it.
 func (m match) collect(p *Piece) {
+	if !p.isPC() || !p.alive() {
+		return
+	}
 	at := m.fullFont(p.At)
 	if at == none {
 		return
@@ -168,8 +170,12 @@ func slide(f grid.Footprint, step grid.Cell, squares int, blocked *Squares) grid
 }
 
 func (m match) push(by, p *Piece, squares int) {
-	taken := m.taken(p)
-	if p.At = slide(p.footprint(), away(by, p), squares, &taken); m.Narrating() {
+	taken, step := m.taken(p), away(by, p)
+	for range squares {
+		p.At = slide(p.footprint(), step, 1, &taken)
+		m.collect(p)
+	}
+	if m.Narrating() {
 		m.Say("%s is pushed back to %s.", m.name(p), p.At)
 	}
 }

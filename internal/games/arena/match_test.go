@@ -211,3 +211,32 @@ func TestNoSeatIsPickedOnInATie(t *testing.T) {
 		}
 	}
 }
+
+func TestAFumbleLeavesAnOpeningUntilTheNextAttack(t *testing.T) {
+	g := newDuel(t, dcc.Cleric, nil).begin(0)
+	match{g.State, &g.Env}.befall(&Task{}, g.pc(0), dcc.Fumbles.Result(9))
+	g.finishRound().finishRound()
+	g.want("the opening, two rounds on", g.pc(0).is(Open), true)
+	g.Throw(8, 3)
+	match{g.State, &g.Env}.freeAttack(g.pc(1), g.pc(0))
+	g.wantTold("+2 blind or open target", true)
+	g.want("the opening, once used", g.pc(0).is(Open), false)
+}
+
+func TestManaIsCollectedHoweverItIsTouched(t *testing.T) {
+	t.Run("pushed over it", func(t *testing.T) {
+		g := newDuel(t, dcc.Warrior, nil).begin(0)
+		g.Fonts = []Font{{cell("M11"), magic.Red, true}}
+		g.Throw(9, 4, 1).Play("attack:2:push")
+		g.want("her square", g.pc(1).At, cell("N11"))
+		g.want("her lands", g.Players[1].Lands, magic.Mana{magic.Red: 1})
+	})
+	t.Run("standing on it as it refills", func(t *testing.T) {
+		g := newDuel(t, dcc.Warrior, game.Values{"refill": "fast"}).begin(0)
+		g.Fonts = []Font{{cell("K11"), magic.Red, false}}
+		g.Throw(3, 3, 3, 3, 3)
+		match{g.State, &g.Env}.refill()
+		g.want("his lands", g.Players[0].Lands, magic.Mana{magic.Red: 1})
+		g.want("the font", g.Fonts[0].Full, false)
+	})
+}

@@ -87,6 +87,7 @@ func (m match) respawn(seat game.Seat) {
 	if *m.pc(seat) = m.character(seat, at); m.Narrating() {
 		m.Say("%s returns at %s.", m.seatName(seat), at)
 	}
+	m.collect(m.pc(seat))
 }
 
 // fromCharacters is the distance to the nearest living character.
@@ -163,9 +164,10 @@ func (m match) beginTurn(seat game.Seat) {
 	}
 }
 
+// upkeep follows the casting, so it counts a creature that has just been summoned.
 func (m match) upkeep(seat game.Seat) {
 	for i := range slices.Backward(m.Pieces) {
-		if p := &m.Pieces[i]; p.serves(seat) && !p.Spent.Fresh {
+		if p := &m.Pieces[i]; p.serves(seat) {
 			m.trigger(p, magic.OnUpkeep)
 		}
 	}
@@ -252,6 +254,9 @@ func (m match) refill() {
 		for range refills[face-1] {
 			m.refillOne(magic.Color(color))
 		}
+	}
+	for _, seat := range m.Order {
+		m.collect(m.pc(seat))
 	}
 }
 
