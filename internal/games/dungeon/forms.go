@@ -71,9 +71,9 @@ func (s *State) Submit(_ game.Seat, form string, v game.Values, env *game.Env) e
 	case "give":
 		return s.give(seat, Card(v.Int("treasure")), env)
 	case "confiscate":
-		c := s.copyOf(Card(v.Int("treasure")), func(p Place) bool { return p == heldBy(seat) })
+		c := s.copyOf(Card(v.Int("treasure")), func(w Whereabouts) bool { return w.shown(seat) })
 		if c == noCard {
-			return game.Refuse("%s has no such card.", s.name(seat))
+			return game.Refuse("%s has no such card face up.", s.name(seat))
 		}
 		s.Treasures[c], env.Revealed = Whereabouts{Place: inPile}, true
 		s.lose(seat)
@@ -85,10 +85,15 @@ func (s *State) Submit(_ game.Seat, form string, v game.Values, env *game.Env) e
 	return nil
 }
 
+// shown reports whether a hero holds the card face up. Refusals go by that, so that they give no secret away.
+func (w Whereabouts) shown(seat game.Seat) bool {
+	return w.Place == heldBy(seat) && w.Seen == game.Everyone
+}
+
 // copyOf finds a card like another in some kind of place.
-func (s *State) copyOf(like Card, in func(Place) bool) Card {
+func (s *State) copyOf(like Card, in func(Whereabouts) bool) Card {
 	for c := range Card(len(s.Treasures)) {
-		if s.rules.treasures[c] == s.rules.treasures[like] && in(s.Treasures[c].Place) {
+		if s.rules.treasures[c] == s.rules.treasures[like] && in(s.Treasures[c]) {
 			return c
 		}
 	}
@@ -96,9 +101,9 @@ func (s *State) copyOf(like Card, in func(Place) bool) Card {
 }
 
 func (s *State) give(seat game.Seat, like Card, env *game.Env) error {
-	c := s.copyOf(like, func(p Place) bool { return p == inPile })
+	c := s.copyOf(like, func(w Whereabouts) bool { return w.Place == inPile })
 	if c == noCard {
-		c = s.copyOf(like, func(p Place) bool { return p != heldBy(seat) })
+		c = s.copyOf(like, func(w Whereabouts) bool { return !w.shown(seat) })
 	}
 	if c == noCard {
 		return game.Refuse("%s already has every such card.", s.name(seat))

@@ -2,6 +2,7 @@ package dungeon
 
 import (
 	"math"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -213,4 +214,17 @@ func TestTheHunter(t *testing.T) {
 	g.Heroes[0].At, g.Lairs[den].Left = den, 0
 	g.Throw(1, 2, 6, 6).Play("stay", "attack")
 	g.want(g.Ending == Slain, "being Crushed by it to lose")
+}
+
+func TestTheRefereeEdits(t *testing.T) {
+	g := sit(t, nil, "rogue", "wizard").lurks(den, "Troll").holds("Silver Cup")
+	ruby := strconv.Itoa(int(g.guards(den, "Huge Ruby")))
+	edit := func(form string, values game.Values) error { return g.Script.Submit(game.Referee, form, values) }
+	g.Throw(6).Play(goIn)
+	g.Play(g.first("steal"))
+	g.want(edit("confiscate", game.Values{"hero": "rogue", "treasure": ruby}) != nil, "no way to probe a face-down stash")
+	g.want(edit("give", game.Values{"hero": "wizard", "treasure": ruby}) == nil && g.Heroes[1].gold == 8000 && g.Heroes[0].gold == 0, "the ruby to change hands")
+	g.want(edit("hero", game.Values{"hero": "wizard", "space": strconv.Itoa(int(den))}) != nil, "one hero to a room")
+	g.want(edit("hero", game.Values{"hero": "wizard", "space": "5", "fireball": "2"}) == nil && g.offers("stay") && g.Heroes[1].At == forge, "the Wizard moved")
+	g.want(edit("lair", game.Values{"space": "16", "monsters": "0"}) == nil && len(g.at(Place(den))) == 0, "the room cleared")
 }
