@@ -57,3 +57,22 @@ func BenchmarkGame(b *testing.B) {
 		})
 	}
 }
+
+// The bounds leave room for the luck of so few games.
+func TestTheBalancedPresetIsLevelAndGamesFinish(t *testing.T) {
+	const games = 1500
+	rules := gametest.Start(t, Game, game.Values{"rules": "balanced"}, nil).Rules
+	s, player, env := rules.NewState().(*State), rules.Heuristic(), new(game.Env)
+	var wins [classes]int
+	adjudicated := 0
+	for seed := range uint64(games) {
+		env.Reseed(seed)
+		play(s, player, env, nil)
+		if wins[s.Winner]++; s.Ending == Adjudicated {
+			adjudicated++
+		}
+	}
+	if slices.Min(wins[:]) < games*20/100 || slices.Max(wins[:]) > games*30/100 || adjudicated >= games/100 {
+		t.Errorf("the classes won %v games, and %d were adjudicated", wins, adjudicated)
+	}
+}
