@@ -14,6 +14,8 @@ func (s *State) Apply(_ game.Seat, m game.Move, env *game.Env) {
 		s.answer(s.pop(), m, env)
 	case m.Verb >= NewArea:
 		s.record(m, env)
+	case m.Verb == MonsterActs && s.rules.companion:
+		s.Acting = Figure(m.Target)
 	case m.Verb == MonsterActs:
 		s.monsterTurn(Figure(m.Target), env)
 	default:

@@ -81,6 +81,12 @@ func (s *State) monsterReports(moves []game.Move) []game.Move {
 	if s.mayFallBack(s.Acting) {
 		moves = append(moves, game.Move{Verb: FallBack})
 	}
+	var line [maxMonsters]Figure
+	for _, f := range s.nextInLine(line[:0]) {
+		if f != s.Acting && s.rules.chooseMonster {
+			moves = append(moves, move(MonsterActs, noCard, int(f)))
+		}
+	}
 	return append(moves, game.Move{Verb: Advance})
 }
 

@@ -95,3 +95,19 @@ func TestCompanionGivesTheOrderOfTargets(t *testing.T) {
 	}
 	c.offers("flee", false).play([]int{6, 6, 6}, "attack:jozan").told("Jozan loses")
 }
+
+func TestCompanionLetsThePlayersPickWhichMonsterActs(t *testing.T) {
+	for order, picks := range map[string]bool{"random": false, "players": true} {
+		c := open(t, game.Values{"mode": "companion", "monster_order": order}).play([]int{1, 1, 1, 1}, "room:20")
+		c.turn("the_monsters")
+		other := MaxHeroes + (c.s.Acting-MaxHeroes+1)%2
+		pick := "monster:" + c.s.key(other)
+		if c.offers(pick, picks); !picks {
+			continue
+		}
+		c.play(nil, pick, "advance")
+		if c.s.monster(other).Ready || c.s.up() != TheMonsters {
+			t.Errorf("after %s and its move, it is still to act or the other is not", pick)
+		}
+	}
+}
