@@ -34,6 +34,12 @@ type Doubter interface {
 	SearchMargin() float64
 }
 
+// A Planner is game.Rules whose plans take longer to pay off than search usually
+// looks, and whose moves are cheap enough to look further.
+type Planner interface {
+	SearchHorizon() int
+}
+
 // search is Monte Carlo tree search over what a seat knows. Each future redraws
 // the unknown, follows the tree, plays a few heuristic moves, and takes the
 // game's estimate.
@@ -43,6 +49,7 @@ type Doubter interface {
 // cancels when they are compared.
 type search struct {
 	iterations int
+	horizon    int
 	sure       float64
 	heuristic  game.Bot
 
@@ -61,7 +68,10 @@ type candidate struct {
 }
 
 func newSearch(rules game.Rules, iterations int) *search {
-	b := &search{iterations: iterations, sure: sure, heuristic: rules.Heuristic(), future: rules.NewState()}
+	b := &search{iterations: iterations, horizon: horizon, sure: sure, heuristic: rules.Heuristic(), future: rules.NewState()}
+	if p, ok := rules.(Planner); ok {
+		b.horizon = p.SearchHorizon()
+	}
 	if d, ok := rules.(Doubter); ok {
 		b.sure = d.SearchMargin()
 	}
@@ -127,7 +137,7 @@ func (b *search) imagine(s game.State, seat game.Seat, first candidate, chance d
 	// The tree ends where chance is revealed, as the same moves then mean other
 	// things, and where seats move together, as they cannot answer each other.
 	leaf, inTree := first.node, s.Owes().Count() == 1
-	for range horizon - 1 {
+	for range b.horizon - 1 {
 		owes := f.Owes()
 		if owes == 0 {
 			break
