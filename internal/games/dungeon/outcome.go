@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"houserules/internal/game"
+	"houserules/internal/games/dungeon/board"
 )
 
 // Measures implements game.Rules.
@@ -75,17 +76,22 @@ func (s *State) Standing(seat game.Seat) float64 {
 	return weight(turns[seat]) / total
 }
 
-// turnsToWin is a rough count: the errand that the heuristic would run next,
-// the rest of the gold at a steady pace, and the way home.
+// turnsToWin is a rough count: a few turns at the rate of the best errand, the
+// rest of the gold at a steady pace, and the way home as it comes to matter. It
+// changes smoothly with the position, so search finds no jumps to chase.
 func (s *State) turnsToWin(seat game.Seat) float64 {
-	const pace, spellWorth, pointWorth, swordWorth = 800, 0.6, 0.3, 1.5
+	const pace, errandTurns, spellWorth, pointWorth, swordWorth = 700, 4, 0.7, 0.3, 2
 	var d delver
 	d.look(s, seat)
-	h, best := d.hero, d.errand()
-	turns := float64(h.Lost) + best.travel + best.turns + float64(d.chart[best.space][0])/stride
-	if need := d.need - best.gain; !s.rich(seat) && need > 0 {
-		kit := spellWorth*float64(count(h.Spells)) + pointWorth*float64(h.Points) + swordWorth*float64(h.Sword)
-		turns += max(need/pace-kit, need/pace/2)
+	h := d.hero
+	home := d.route(board.Hall)
+	share := min(s.share(seat), 1)
+	turns := float64(h.Lost) + share*share*float64(home.cost(h.At))/stride
+	if s.rich(seat) {
+		return turns
 	}
-	return turns
+	best := d.errand()
+	steady := d.need / pace
+	edge := errandTurns*(best.rate()/pace-1) + spellWorth*float64(count(h.Spells)) + pointWorth*float64(h.Points) + swordWorth*float64(h.Sword)
+	return turns + 2 + steady*math.Exp(-edge/max(steady, 20))
 }

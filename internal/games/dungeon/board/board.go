@@ -17,11 +17,12 @@ var drawn string
 
 // The size of the board.
 const (
-	Width, Height = 51, 37
-	Levels        = 6
-	Chambers      = 13            // spaces below this are chambers, the Great Hall first
-	Sites         = Chambers + 80 // and those from there to this are rooms
-	Spaces        = Sites + 315   // the rest are squares of corridor
+	Width    = 51
+	Height   = 37
+	Levels   = 6
+	Chambers = 13            // spaces below this are chambers, the Great Hall first
+	Sites    = Chambers + 80 // and those from there to this are rooms
+	Spaces   = Sites + 315   // the rest are squares of corridor
 )
 
 // A Space is a room, a chamber or one square of corridor.

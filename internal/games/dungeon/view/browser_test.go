@@ -71,3 +71,9 @@ func TestAWizardPicksSpellsAndCasts(t *testing.T) {
 	p.Tap(`#panel [data-move^="fireball:"]`).AwaitText("#log", "Wizard casts Fireball").Turn()
 	p.Tap(`[data-zoom="0"]`).Shot("dungeon-whole")
 }
+
+func TestTheSetUpFormSeatsTheHeroes(t *testing.T) {
+	p := webtest.Serve(t, games.All()).Host(webtest.Phone).Tap(`a[href$="/dungeon"]`).Await(`[name="party.wizard"]`)
+	p.Set("party.rogue", "2").Set("party.cleric", "0").AwaitText("main", "Rogue 2").Shot("dungeon-setup")
+	p.Go("/tools/dungeon-box").Set("kind", "treasures").AwaitText("#cards", "Level: 6, Gold: 10000").Shot("dungeon-box")
+}

@@ -116,6 +116,14 @@ func (t target) press(ctx context.Context) templ.Attributes {
 	return ui.Pick(spaceKey(t.space), ui.Say(ctx, dungeon.SpaceName(t.space)))
 }
 
+// inset keeps an outline clear of the walls. A plain square is tappable to its edge.
+func (t target) inset() float64 {
+	if t.space >= board.Sites && t.class == "walk" && !t.advised {
+		return 1
+	}
+	return 5.5
+}
+
 func spaceKey(space board.Space) string { return fmt.Sprint("space-", space) }
 func heroKey(seat int) string           { return fmt.Sprint("hero-", seat) }
 
