@@ -1,11 +1,11 @@
 package web
 
 import (
-	"context"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 
 	"houserules/internal/game"
 	"houserules/internal/table"
-	"houserules/internal/web/ui"
 )
 
 // An answer is a table as the API shows it to one seat.
@@ -56,12 +56,13 @@ type lineAnswer struct {
 	Typed   bool     `json:"typed,omitempty"`
 }
 
-func answerOf(ctx context.Context, s *table.Sight) answer {
+func answerOf(s *table.Sight) answer {
+	english := message.NewPrinter(language.English)
 	say := func(text game.Text) string {
 		if text.IsZero() {
 			return ""
 		}
-		return ui.Say(ctx, text)
+		return text.Render(english)
 	}
 	form := func(f game.Form) formAnswer {
 		return formAnswer{f.ID, say(f.Title), append([]game.Field{}, f.Fields...)}

@@ -112,11 +112,11 @@ func (s *Server) apiCall(action apiAction) handler {
 			}
 			c.settle(t)
 		}
-		sight, err := t.Look(c.who, seat)
+		sight, err := t.Look(c.who, table.AnySeat) // the action may have changed who has which
 		if err != nil {
 			return err
 		}
-		return c.sendJSON(http.StatusOK, answerOf(c.ctx(), sight))
+		return c.sendJSON(http.StatusOK, answerOf(sight))
 	}
 }
 
@@ -172,7 +172,7 @@ func (s *Server) apiEvents(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.stream(sub, func(u table.Update) ([]byte, error) { return json.Marshal(answerOf(c.ctx(), u.Sight)) })
+	return c.stream(sub, func(u table.Update) ([]byte, error) { return json.Marshal(answerOf(u.Sight)) })
 }
 
 // each converts a list, and gives an empty one rather than null.
