@@ -226,3 +226,23 @@ func TestTotalsCountAsTheFacesWould(t *testing.T) {
 	sc.is(sc.script.Submit(player, TotalsForm, game.Values{"magic": "40"}) != nil, true)
 	enter(sc, "", game.Values{"magic": "4", boneField: "2"}).totals(catalog.Magic, 6)
 }
+
+func TestDragonsAreSummonedFromThePoolAloneWhichRefillsLater(t *testing.T) {
+	// The mage's elements match the Blue Drake and the Red Wyrm, which are in the horde.
+	l := layout{home: "Mage", pool: "Blue Wyrm"}
+	sc := mage(t, catalog.Firewalkers, l)
+	sc.rules.Dragons[1], sc.rules.Dragons[2] = must(catalog.FindDragon("Blue Drake")), must(catalog.FindDragon("Red Wyrm"))
+	sc.rules.summon()
+	sc.do("magic:home", "magic 12").offers("summon", "summon_dragon:blue_wyrm:home summon_dragon:blue_wyrm:frontier")
+	sc.do("summon_dragon:blue_wyrm:frontier").sky(" | Blue Wyrm |  | Blue Drake, Red Wyrm, Yellow Drake")
+}
+
+func TestFlashfireComesAfterAChainAndAfterTheRollThatCastIt(t *testing.T) {
+	l := layout{home: "Hero", atHome: "Red Drake", faces: Faces{4, 1}, dice: with("Hero", catalog.Firewalkers, 3, "rend 4, cantrip 4")}
+	sc := set(t, l).marching()
+	sc.Turn.Effects[Home].Flashfire = 1
+	sc.do("melee:home:red_drake", "rend, melee").do("reroll:hero", "ID, claw").totals(catalog.Melee, 4+3) // the Rend stands
+
+	sc = set(t, l).begin().do("dragons:home", "belly, cantrip").do("flashfire:home").offers("reroll", "")
+	sc.is(sc.Turn.Effects[Home].Flashfire, 1)
+}
