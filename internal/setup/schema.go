@@ -83,18 +83,23 @@ func findSelfReaders(t reflect.Type, schemas map[reflect.Type]*jsonschema.Schema
 	}
 }
 
-// relax requires no key, since which are needed is each game's to say.
+// relax requires no key, since which are needed is each game's to say, and
+// allows yes and no, which YAML reads as text.
 func relax(schema *jsonschema.Schema) {
 	if schema == nil {
 		return
 	}
-	schema.Required = nil
+	if schema.Required = nil; schema.Type == "boolean" {
+		schema.Type, schema.Enum = "", switchValues()
+	}
 	relax(schema.Items)
 	relax(schema.AdditionalProperties)
 	for _, property := range schema.Properties {
 		relax(property)
 	}
 }
+
+func switchValues() []any { return []any{true, false, "yes", "no"} }
 
 func optionSchema(f game.Field) *jsonschema.Schema {
 	var words []any
@@ -111,7 +116,7 @@ func optionSchema(f game.Field) *jsonschema.Schema {
 	case game.OneOf:
 		schema.Enum = words
 	case game.Switch:
-		schema.Enum = []any{true, false, "yes", "no"}
+		schema.Enum = switchValues()
 	case game.Number:
 		schema.AnyOf = []*jsonschema.Schema{
 			{Type: "integer", Minimum: new(float64(f.Min)), Maximum: new(float64(f.Max))},
