@@ -25,12 +25,33 @@ func (s *State) ready(piece, deed int) bool {
 		return d.Timing == fifth.LegendaryAction && p.Legendary+d.cost <= k.Legendary.Actions
 	case again && (s.Turn.Sustained || d.centred()):
 		return !s.Turn.Sustained // an aura takes no action
+	case !again && s.Turn.bars(d.spell):
+		return false
 	case d.Timing == fifth.BonusAction:
 		return !s.Turn.Bonus
 	case d.Timing != fifth.Action:
 		return false
 	}
 	return !s.Turn.Acted || d.weapon != none && len(s.Turn.Made) > 0 && k.continues(s.Turn.Made, d.weapon)
+}
+
+// bars is the SRD's rule that a spell cast as a bonus action shares its turn only with a cantrip.
+func (t *Turn) bars(spell *fifth.Spell) bool {
+	switch {
+	case spell == nil:
+		return false
+	case spell.Timing == fifth.BonusAction:
+		return t.Conjured
+	}
+	return t.Quickened && spell.Level > 0
+}
+
+func (t *Turn) cast(spell *fifth.Spell) {
+	if spell.Timing == fifth.BonusAction {
+		t.Quickened = true
+	} else if spell.Level > 0 {
+		t.Conjured = true
+	}
 }
 
 // pay spends what a deed takes, and starts concentration on it.
@@ -60,7 +81,10 @@ func (b battle) pay(piece, deed int) {
 	if p.Casting.is(deed) {
 		p.Casting = Spellwork{}
 	}
-	if d.spell != nil && d.spell.Concentration {
+	if d.spell == nil {
+		return
+	}
+	if b.Turn.cast(d.spell); d.spell.Concentration {
 		b.loseFocus(piece)
 		p.Focus = Spellwork{Deed: deed, Rounds: max(1, d.spell.Duration)}
 	}
@@ -80,6 +104,7 @@ func (b battle) choose(piece, deed int) {
 	}
 	p.Casting.Rounds--
 	b.Turn.Acted, b.Turn.Sustained = true, true
+	b.Turn.cast(d.spell)
 	if b.Narrating() {
 		b.Say("%s worked on %s: %s to go.", b.name(piece), game.Name(d.Name), game.Count(p.Casting.Rounds, "%d round", "%d rounds"))
 	}
@@ -266,8 +291,11 @@ func (b battle) affect(by, on, deed int, dealt dealing, times int) {
 	if b.Narrating() {
 		entry = b.sayEffect(by, on, d, &o)
 	}
+	if !o.Holds() {
+		dealt.brings = conditions
+	}
 	b.deal(by, on, &dealt, entry)
-	if conditions != 0 && !o.Holds() {
+	if dealt.brings != 0 {
 		a := Affliction{On: on, By: by, Name: d.Name, Conditions: conditions, Rounds: effect.Rounds, Magical: d.Magical}
 		a.Focused = d.spell != nil && d.spell.Concentration
 		if effect.Save != nil {

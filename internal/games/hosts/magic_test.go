@@ -67,6 +67,19 @@ func TestSlotsAndUpcasting(t *testing.T) {
 	b.play("end").play("end").offers("use:fireball", "not use:cone-of-cold")
 }
 
+func TestABonusActionSpellSharesItsTurnOnlyWithACantrip(t *testing.T) {
+	mira, ogres := caster("healing word, magic missile, fire bolt"), "units: [{monster: ogre, at: H5}]"
+	fight(t, mira, ogres).play("use:healing-word").play("at:1").offers("use:fire-bolt", "not use:magic-missile")
+	fight(t, mira, ogres).play("use:fire-bolt").play("at:2", 2).offers("use:healing-word")
+	fight(t, mira, ogres).play("use:magic-missile").play("at:2").offers("not use:healing-word").play("end").play("end").offers("use:healing-word")
+}
+
+func TestDamageEndsSleepButNotTheSleepThatItBrings(t *testing.T) {
+	b := fight(t, caster(""), "commanders: [{monster: ogre, at: H7}]")
+	b.submit(0, TrickForm, game.Values{"targets": "2", "damage": "5", "condition": "unconscious", "minutes": "1"}).told("now unconscious", "not no longer")
+	b.hurt(2, 1).told("no longer unconscious")
+}
+
 func TestALongCasting(t *testing.T) {
 	b := fight(t, caster("prayer of healing"), farGuards).hurt(1, 20).play("use:prayer-of-healing").told("99 rounds to go")
 	b.play("end").play("end").play("end").told("broke off a long casting").play("end").play("use:prayer-of-healing")

@@ -221,15 +221,18 @@ func (b battle) seizeOpportunity(foe, piece int) {
 	}
 }
 
-// flee is a broken unit's turn: it dashes as far from the enemy as it can, or
-// dodges if it has nowhere to go.
+// flee is a broken unit's turn: it gets as far from the enemy as it can. If its
+// action is left it dashes, or dodges if it has nowhere to go.
 func (b battle) flee(unit int) {
-	p := &b.Pieces[unit]
-	b.Turn.Acted = true
+	p, acted := &b.Pieces[unit], b.Turn.Acted
+	b.Turn.Acted, b.Turn.Ran = true, true
 	if p.Running++; !b.mapped() {
 		return
 	}
-	budget := b.Turn.Move + b.speed(unit)
+	budget := b.Turn.Move
+	if !acted {
+		budget += b.speed(unit)
+	}
 	best, farthest := p.At, b.clearance(p.Side, p.Footprint())
 	for _, c := range b.stops(unit, budget) {
 		if gap := b.clearance(p.Side, grid.Footprint{At: c, Side: p.Width}); gap > farthest {
@@ -240,7 +243,7 @@ func (b battle) flee(unit int) {
 		b.march(unit, best, budget)
 		return
 	}
-	if b.speed(unit) > 0 && b.leaveIfAtEdge(unit) {
+	if b.speed(unit) > 0 && b.leaveIfAtEdge(unit) || acted {
 		return
 	}
 	if p.Dodging = true; b.Narrating() {

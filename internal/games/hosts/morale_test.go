@@ -34,6 +34,17 @@ func TestABrokenUnitRunsAndLeavesTheMap(t *testing.T) {
 		`map: {width: 6, height: 6, terrain: ["###", "#.#", "###"]}`).hurt(1, 90, 1).play("flee").told("had nowhere to run, and dodged")
 }
 
+func TestABrokenUnitRunsWithWhatMovementItHasLeft(t *testing.T) {
+	const room = "map: {width: 40, height: 40}"
+	b := fight(t, threeUnits, farGuards, room).hurt(1, 90, 1, 20, 20)
+	b.submit(game.Referee, "condition", game.Values{"piece": "1", "condition": "grappled"}).offers("escape", "not flee")
+	b.play("escape", 20).play("flee").offers("end", "not flee")
+	same(t, "spaces run after escaping", b.s.rules.Field.Distance(b.piece(1).At, b.s.rules.Pieces[0].At), 6)
+
+	b = fight(t, threeUnits, farGuards, room).play("dodge").hurt(1, 90, 1, 20, 20).play("flee")
+	same(t, "spaces run after acting", b.s.rules.Field.Distance(b.piece(1).At, b.s.rules.Pieces[0].At), 6)
+}
+
 func TestABrokenUnitTakesNoReactions(t *testing.T) {
 	fight(t, orcs, "units: [{monster: guard, at: H7}, {monster: guard, at: A1}]").hurt(2, 90, 1, 20).play("move:H12").told("not provoked")
 }

@@ -129,8 +129,8 @@ func (s *State) inReach(piece int) bool {
 
 // flight is all that a broken unit may do.
 func (m *menu) flight() {
-	switch {
-	case m.Turn.Acted:
+	switch t := &m.Turn; {
+	case t.Ran || t.Acted && len(m.stops(m.piece, t.Move)) == 0:
 		m.add(End, 0, 0)
 	case m.Pieces[m.piece].Conditions&held != 0:
 		m.add(Escape, 0, 0)

@@ -42,6 +42,9 @@ type Turn struct {
 	Surged     bool `json:"surged,omitempty"`    // it may move only towards the enemy
 	AllyBlow   bool `json:"ally_blow,omitempty"` // its once-a-turn extra damage is spent
 	Sustained  bool `json:"sustained,omitempty"` // it has used or worked on its lasting spell
+	Ran        bool `json:"ran,omitempty"`       // broken, it has made its run
+	Quickened  bool `json:"quickened,omitempty"` // it has cast a spell as a bonus action
+	Conjured   bool `json:"conjured,omitempty"`  // it has cast one above a cantrip as its action
 }
 
 type phase string

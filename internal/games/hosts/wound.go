@@ -16,6 +16,7 @@ type dealing struct {
 
 	magical, critical bool
 	trait             string // what added the last part, if not the deed itself
+	brings            fifth.Conditions
 }
 
 type part struct {
@@ -29,6 +30,7 @@ type Wound struct {
 	Single   int               `json:"single"` // one unmultiplied hit, from which DCs come
 	Types    fifth.DamageTypes `json:"types,omitzero"`
 	Critical bool              `json:"critical,omitempty"`
+	Brings   fifth.Conditions  `json:"brings,omitzero"` // with it, and so not ended by it
 }
 
 func (b battle) addDamage(d *dealing, by int, damage fifth.Damage) {
@@ -51,7 +53,7 @@ func (s *State) harm(piece, amount int, kind fifth.DamageType, magical bool) int
 // deal multiplies damage, takes off saves and resistances, and sends it on its
 // way. The arithmetic goes under the log entry, if there is one.
 func (b battle) deal(by, on int, d *dealing, e *game.Entry) {
-	w, single := Wound{Critical: d.critical}, 0.0
+	w, single := Wound{Critical: d.critical, Brings: d.brings}, 0.0
 	for kind := range d.types().All() {
 		each := d.each(kind)
 		total := mob.Multiply(each, d.times)
@@ -145,7 +147,7 @@ func (b battle) wound(by, on int, w Wound) {
 	}
 	if p.Alive > 0 {
 		b.keepFocus(on, w)
-		b.cure(on, endedByWound)
+		b.cure(on, endedByWound&^w.Brings)
 	}
 	b.countLosses(by, on, blow.Excess)
 }
