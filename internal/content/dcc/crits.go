@@ -40,9 +40,9 @@ const rage = "!The attacker may burn Personality or Intelligence, for 1d12 more 
 // "[no-THING] [F or R, DC, +L:] what [amount]", "+dice" or "!a manual rule".
 var critText = map[CritTable][]string{
 	"I": {
-		"+1d6; drop_own", "+1d3", "+1d4", "+1d3; last 1", "+1d4; lamed", "+1d6", "disarm", "+2d3", "harmless 1", "+2d4",
-		"prone", "+2d4", "F15: stunned 2", "slowed", "blind 1d3", "disarm 1d10+5", "again; !If the next attack hits, it deals 1d6 more",
-		"harmless 2; mute 2", "+2d6", "F20: out", "+2d6; no-helmet intelligence 1d4",
+		"+1d6; drop_own", "+1d3", "+1d4", "+1d3; last 1", "+1d4; lamed", "+1d6", "disarm; !Picking the weapon up draws a free attack",
+		"+2d3", "harmless 1", "+2d4", "prone", "+2d4", "F15: stunned 2", "slowed", "blind 1d3", "disarm 1d10+5",
+		"again; !If the next attack hits, it deals 1d6 more", "harmless 2; mute 2", "+2d6", "F20: out", "+2d6; no-helmet intelligence 1d4",
 	},
 	"II": {
 		"", "+2d3", "+1d6", "+2d6", "again", "+3d3; stunned 1", "slowed; winded", "+3d4", "blind 1d4", "prone; again",

@@ -82,7 +82,7 @@ func (m match) strike(t Task) {
 	}
 	t.Kind = landing
 	m.next(t)
-	if hit, _ := w.hits(t.Check.Natural, t.Check.Total, t.Check.Need); !hit && t.Check.Natural > 1 && m.Pieces[t.Piece].isPC() {
+	if hit, _ := w.hits(t.Check.Natural, t.Check.Total, t.Check.Need); !hit && t.Check.Natural > 1 && m.lucky(&m.Pieces[t.Piece]) {
 		m.next(Task{Kind: burning, Seat: t.Seat})
 	}
 }
@@ -219,6 +219,14 @@ func (m match) trample(t Task, o *Piece) {
 	if t.Count = m.hurt(o, t.Count, p.blame()); t.Count > 0 && p.has(magic.Trample) {
 		m.next(t)
 	}
+}
+
+// lucky reports whether Luck may go on a piece's attack: a character's own, or a
+// halfling's on a creature of theirs that is near and in sight.
+func (s *State) lucky(p *Piece) bool {
+	const near = 6
+	pc := s.pc(p.Seat)
+	return p == pc || s.sheet(p.Seat).Class == dcc.Halfling && pc.able() && pc.gap(p) <= near && s.sees(pc, p.footprint())
 }
 
 // luckRange is the points that could save the roll under the top task: 0 if none could.

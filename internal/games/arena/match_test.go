@@ -116,6 +116,58 @@ func TestCharactersFight(t *testing.T) {
 	}
 }
 
+func TestTheTopFaceWithTwoWeapons(t *testing.T) {
+	type result struct{ hit, critical bool }
+	miss, hit, critical := result{}, result{hit: true}, result{true, true}
+	for name, c := range map[string]struct {
+		class       dcc.Class
+		agility, ac int
+		style       Style
+		helpless    bool
+		want        result
+	}{
+		"Agility 16 must also hit":       {dcc.Thief, 16, 30, TwoWeapons, false, miss},
+		"and then crits":                 {dcc.Warrior, 16, 10, TwoWeapons, false, critical},
+		"Agility 18 is as normal":        {dcc.Warrior, 18, 30, TwoWeapons, false, critical},
+		"Agility 15 never crits":         {dcc.Warrior, 15, 10, TwoWeapons, true, hit},
+		"nor does an off hand":           {dcc.Warrior, 18, 10, offHand, true, hit},
+		"but a halfling's does":          {dcc.Halfling, 17, 30, offHand, false, critical},
+		"until they fight as others can": {dcc.Halfling, 18, 30, offHand, false, miss},
+	} {
+		g := newDuel(t, c.class, nil)
+		g.Players[0].Scores.Agility, g.pc(1).Conditions[Out] = c.agility, int16(one(c.helpless))
+		w, _ := g.swingAt(g.pc(0), g.pc(1), c.style, 20)
+		var got result
+		got.hit, got.critical = w.hits(w.die, w.die+w.bonus, c.ac)
+		g.want(name, got, c.want)
+	}
+}
+
+func TestTheGreatestDisarmWeakensAFoeWithNoWeapon(t *testing.T) {
+	newDuel(t, dcc.Warrior, nil).put(1, "Shoal Stalker", "J11", 50).begin(0).wantOffer("attack:3:disarm", false)
+	g := newDuel(t, dcc.Warrior, game.Values{"level": "5"}).put(1, "Shoal Stalker", "J11", 50).begin(0)
+	g.Throw(10, 7, 1).Play("attack:3:disarm")
+	w, _ := g.swingAt(&g.Pieces[2], g.pc(0), Plain, 20)
+	g.want("the creature's damage", w.damage.String(), "1d3+2")
+}
+
+func TestAHalflingLendsLuckToACreatureNearby(t *testing.T) {
+	for class, hp := range map[dcc.Class]int{dcc.Halfling: 45, dcc.Thief: 50} {
+		g := newDuel(t, class, game.Values{"luck": "3"}).put(0, "Shoal Stalker", "L12", 5).begin(0)
+		if g.Play("select:3").Throw(6).Play("attack:2"); g.top().Kind == burning {
+			g.Throw(3).Play("luck:1")
+		}
+		g.wantHP(1, hp)
+	}
+}
+
+func TestANewCreatureTakesNoEarlyStep(t *testing.T) {
+	g := newDuel(t, dcc.Cleric, game.Values{"early": "owner"}).begin(0).put(1, "Pike Recruit", "K12", 3)
+	g.Pieces[2].Spent.Fresh = true
+	g.Play("done")
+	g.want("the step that Brenna's turn opens with", g.top().Step, MainStep)
+}
+
 func TestSpellsOnOneself(t *testing.T) {
 	g := newDuel(t, dcc.Wizard, nil).begin(0)
 	g.Throw(18).Play("spell:magic-shield:1")

@@ -195,18 +195,21 @@ func (m match) breakWeapon(p *Piece) {
 	}
 }
 
+// greatestDeed is the deed roll past which a Mighty Deed does no more.
+const greatestDeed = 7
+
 func preciseBlow(deed int) dice.Formula {
 	if deed == 3 {
 		return dice.Formula{Bonus: 1}
 	}
-	return d(1, min(deed, 7))
+	return d(1, min(deed, greatestDeed))
 }
 
 // deed is a Mighty Deed whose attack hit, with 3 or more on the deed die.
 func (m match) deed(p, o *Piece, style Style, c Check) {
-	grade := min(c.Deed, 7) - 2
+	grade := min(c.Deed, greatestDeed) - 2
 	if style == Pushing || style == Tripping {
-		grade = min(c.Deed-(o.Side-1), 7) - 2
+		grade = min(c.Deed-(o.Side-1), greatestDeed) - 2
 	}
 	switch {
 	case style == Guarding:
@@ -220,6 +223,8 @@ func (m match) deed(p, o *Piece, style Style, c Check) {
 		m.trip(p, o, grade, c.Total)
 	case style == Disarming && grade <= 3:
 		m.disarm(p, o, grade-1)
+	case style == Disarming && c.Deed >= greatestDeed && m.held(o) == none:
+		m.afflict(o, Weakened, 0, p.blame())
 	case style == Disarming:
 		m.breakWeapon(o)
 	case style == Blinding && grade <= 2:

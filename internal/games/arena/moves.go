@@ -119,9 +119,9 @@ func (s *State) anyTarget(t *Task) bool {
 func (p *Piece) actsIn(step Step) bool {
 	switch step {
 	case VigilanceStep:
-		return p.has(magic.Vigilance)
+		return p.has(magic.Vigilance) && !p.Spent.Fresh
 	case FirstStrikeStep:
-		return p.has(magic.FirstStrike)
+		return p.has(magic.FirstStrike) && !p.Spent.Fresh
 	case HasteStep:
 		return p.has(magic.Haste) && p.Spent.Fresh
 	default:

@@ -228,10 +228,11 @@ const (
 	Shaken   // -4 to attack
 	OffArm
 	MainArm
-	Exposed // armour class -4
-	Dented  // armour class -1
-	Open    // the next attack on it has +2
-	Last    // in initiative
+	Weakened // a smaller damage die, with no weapon
+	Exposed  // armour class -4
+	Dented   // armour class -1
+	Open     // the next attack on it has +2
+	Last     // in initiative
 	Bleeding
 	Warded
 	Blessed
@@ -241,7 +242,7 @@ const (
 
 var conditionNames = [conditionCount]string{
 	"prone", "stunned", "harmless", "blind", "mute", "out", "dying", "pinned", "crawling", "lamed", "slowed", "winded", "shaken",
-	"off_arm", "main_arm", "exposed", "dented", "open", "last", "bleeding", "warded", "blessed", "chilling",
+	"off_arm", "main_arm", "weakened", "exposed", "dented", "open", "last", "bleeding", "warded", "blessed", "chilling",
 }
 
 func (c Condition) String() string { return conditionNames[c] }

@@ -191,7 +191,7 @@ var cures = []struct {
 	dice      int
 }{
 	{Out, 3}, {Blind, 4}, {Pinned, 1}, {Harmless, 2}, {Shaken, 2}, {Exposed, 2}, {MainArm, 1}, {Crawling, 1}, {Slowed, 1},
-	{Lamed, 1}, {OffArm, 1}, {Mute, 2}, {Winded, 2}, {Last, 2},
+	{Lamed, 1}, {OffArm, 1}, {Weakened, 1}, {Mute, 2}, {Winded, 2}, {Last, 2},
 }
 
 func (p *Piece) curable(count int) (Condition, bool) {

@@ -66,7 +66,7 @@ func (s *State) attacks(p *Piece, moves []game.Move) []game.Move {
 			moves = append(moves, moveOf(Attack, int(TwoWeapons), i))
 		}
 		for deed := Blinding; deed <= Guarding && s.sheet(p.Seat).DeedDie > 0; deed++ {
-			if deed != Disarming || o.isPC() {
+			if deed != Disarming || o.isPC() || s.sheet(p.Seat).DeedDie >= greatestDeed {
 				moves = append(moves, moveOf(Attack, int(deed), i))
 			}
 		}
@@ -121,7 +121,8 @@ type swing struct {
 	die, deed int
 	bonus     int
 	damage    dice.Formula
-	threat    int // how many top faces are critical
+	threat    int  // how many top faces are critical
+	mustReach bool // the top face hits only if its total does
 	sure      bool
 	missile   bool
 	backstab  bool
@@ -153,7 +154,9 @@ func (s *State) swingAt(p, o *Piece, style Style, die int) (w swing, ok bool) {
 		w.name, w.damage = "attack", s.rules.damage(body)
 		w.add("power", body.Power)
 	}
-	w.die = dcc.Step(w.die, steps)
+	if w.die = dcc.Step(w.die, steps); p.is(Weakened) && w.weapon == none {
+		w.damage.Sides = dcc.Step(w.damage.Sides, -1)
+	}
 	w.add("charge", 2*one(style == Charge))
 	w.add("blessing", p.blessing())
 	w.add("chill touch", p.chill().bonus*one(!w.missile))
@@ -162,17 +165,20 @@ func (s *State) swingAt(p, o *Piece, style Style, die int) (w swing, ok bool) {
 	w.add("blind or open target", 2*(one(o.is(Blind))+one(o.is(Open))))
 	w.add("prone target", one(o.is(Prone))*(2-4*one(w.missile)))
 	w.damage.Bonus += p.blessing() * one(p.Blessing >= 14)
-	if w.die < 20 && !s.critsWithSmallDie(p, style) {
-		w.threat = 0
-	}
+	s.limitCrits(&w, p, style)
 	return w, !w.missile || w.weapon != none
 }
 
-func (s *State) critsWithSmallDie(p *Piece, style Style) bool {
-	if style != TwoWeapons && style != offHand {
-		return false
+// limitCrits takes the crit from a die below d20, and applies the table for two weapons.
+func (s *State) limitCrits(w *swing, p *Piece, style Style) {
+	paired, agility := style == TwoWeapons || style == offHand, s.Players[p.Seat].Scores.Agility
+	switch {
+	case paired && agility < 18 && s.sheet(p.Seat).Class == dcc.Halfling:
+	case style == TwoWeapons && (agility == 16 || agility == 17):
+		w.mustReach = true
+	case w.die < 20, style == offHand, paired && agility < 16:
+		w.threat = 0
 	}
-	return s.sheet(p.Seat).Class == dcc.Halfling || style == TwoWeapons && s.Players[p.Seat].Scores.Agility >= 16
 }
 
 // wield fills in a character's weapon, and returns the steps that it moves their action die.
@@ -223,9 +229,12 @@ func (s *State) wield(w *swing, p, o *Piece, style Style) (steps int) {
 	return steps
 }
 
+// topHits reports whether the die's top face hits any armour class.
+func (w *swing) topHits() bool { return w.threat > 0 && !w.mustReach }
+
 // hits reports whether a roll hits an armour class, and whether critically.
 func (w *swing) hits(natural, total, ac int) (hit, critical bool) {
-	hit = w.sure || natural > 1 && (total >= ac || natural == w.die && w.threat > 0)
+	hit = w.sure || natural > 1 && (total >= ac || natural == w.die && w.topHits())
 	return hit, hit && (w.backstab || natural > w.die-w.threat)
 }
 
@@ -233,7 +242,7 @@ func (w *swing) hits(natural, total, ac int) (hit, critical bool) {
 func (w *swing) chance(ac int) float64 {
 	hits, faces := 0, max(w.deed, 1)
 	for deed := one(w.deed > 0); deed <= w.deed; deed++ {
-		hits += max(w.die+1-max(2, ac-w.bonus-deed), one(w.threat > 0))
+		hits += max(w.die+1-max(2, ac-w.bonus-deed), one(w.topHits()))
 	}
 	return float64(hits) / float64(faces*w.die)
 }

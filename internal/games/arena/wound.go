@@ -123,7 +123,7 @@ var conditionTitles = map[Condition]string{
 	Harmless: "unable to attack", Out: "out cold", Pinned: "unable to move", Winded: "down to one action", Shaken: "shaken (−4 to hit)",
 	OffArm: "without an off arm", MainArm: "hurt in the weapon arm", Exposed: "exposed (AC −4)", Dented: "in dented armour (AC −1)",
 	Open: "open to the next attack", Last: "last in initiative", Warded: "behind a magic shield", Chilling: "chill to the touch",
-	Lamed: "lamed (−10 ft)", Slowed: "at half speed", Crawling: "down to 5 ft a move",
+	Lamed: "lamed (−10 ft)", Slowed: "at half speed", Crawling: "down to 5 ft a move", Weakened: "weakened (−1d damage unarmed)",
 }
 
 // Title is the condition as it follows "is".
