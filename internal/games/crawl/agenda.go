@@ -55,7 +55,7 @@ func (s *State) proceed(env *game.Env) {
 			return
 		case t != nil:
 			s.perform(s.pop(), env)
-		case up.IsHero() && s.Turn.Actions > 0 && s.Heroes[up].HP > 0, up == TheMonsters && s.callUp(env):
+		case up.IsHero() && s.Heroes[up].HP > 0 && (s.Turn.Actions > 0 || s.mayAttackFreely(up)), up == TheMonsters && s.callUp(env):
 			return
 		default:
 			s.nextTurn(env)

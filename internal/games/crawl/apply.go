@@ -48,6 +48,8 @@ func (s *State) act(h Figure, m game.Move, env *game.Env) {
 		s.Turn.Sneaked = NoFigure
 	}
 	switch m.Verb {
+	case EndTurn:
+		s.Turn.FreeAttacks = 0
 	case Walk:
 		s.step(h, square, env)
 	case Attack, PowerAttack:

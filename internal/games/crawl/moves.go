@@ -57,6 +57,8 @@ func (s *State) Moves(_ game.Seat, moves []game.Move) []game.Move {
 		return s.companionMoves(moves)
 	case h == TheMonsters:
 		return s.monsterMoves(moves)
+	case s.Turn.Actions == 0:
+		return append(s.attacks(h, moves), game.Move{Verb: EndTurn})
 	default:
 		moves = s.walks(h, moves)
 		if s.Turn.Actions == 2 {
@@ -110,6 +112,11 @@ func (s *State) errands(h Figure, moves []game.Move) []game.Move {
 
 func (s *State) mayAttack() bool {
 	return s.Turn.FreeAttacks > 0 || !s.Turn.Attacked || !s.rules.oneAttack
+}
+
+// mayAttackFreely reports whether a potion's attack is still to make, which needs no action.
+func (s *State) mayAttackFreely(h Figure) bool {
+	return s.Turn.FreeAttacks > 0 && len(s.attacks(h, nil)) > 0
 }
 
 func (s *State) attacks(h Figure, moves []game.Move) []game.Move {

@@ -1,6 +1,7 @@
 package crawl
 
 import (
+	"strings"
 	"testing"
 
 	"houserules/internal/game"
@@ -123,6 +124,15 @@ func TestItemsOnTheHoldersTurn(t *testing.T) {
 			c.s.Heroes[0].HP = 1
 			c.play([]int{1, 1, 1, 1, 1, 1}, want.moves...).told(want.told)
 		})
+	}
+}
+
+func TestAFreeAttackOutlastsBothActions(t *testing.T) {
+	for last, told := range map[string]bool{"attack:goblin-1:greatsword": true, "end": false} {
+		c := draw(t, level3, "R.......g", "L........").holds(0, "fury").play(nil, "use:fury", "move:E1", "move:H1", last)
+		if strings.Contains(c.Told(0), "Regdar attacks") != told || c.s.up() != 1 {
+			t.Errorf("after %s it is %d's turn:\n%s", last, c.s.up(), c.Told(0))
+		}
 	}
 }
 

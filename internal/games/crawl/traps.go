@@ -33,7 +33,7 @@ func (s *State) spring(h Figure, env *game.Env) {
 // trigger puts a trap on the agenda, for the first hero who could cancel it.
 func (s *State) trigger(h Figure, booby Card) {
 	if h == s.up() {
-		s.Turn.Actions = 0
+		s.Turn.Actions, s.Turn.FreeAttacks = 0, 0
 	}
 	t := Task{Kind: trap, Who: h, Other: h, Card: booby}
 	for other := range s.livingHeroes() {
