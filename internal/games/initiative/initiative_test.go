@@ -258,3 +258,24 @@ func TestGoingDownEndsADodge(t *testing.T) {
 	f.submit(game.Referee, "condition", game.Values{"who": "0", "state": "down"})
 	f.want(f.Effects, []Effect{{Name: "Dodge", By: 1, Round: 2}, {Name: "Haze", By: 0, Round: 4}})
 }
+
+func TestOneWhoIsRestoredMayDodgeWhateverTheWayOut(t *testing.T) {
+	for _, fallback := range []string{"dodge", "dash", "none"} {
+		f := start(t, game.Values{"fallback": fallback}, pair)
+		f.submit(game.Referee, "condition", game.Values{"who": "1", "state": "down"})
+		f.declare("A", "Help").Throw(15, 5).Play("roll")
+		f.submit(game.Referee, "condition", game.Values{"who": "1", "state": "fighting"})
+		f.Play("done", "instead")
+		f.want(f.Effects, []Effect{{Name: "Dodge", By: 1, Round: 2}})
+	}
+}
+
+func TestOnlyHealingTheFallenBringsMonstersBack(t *testing.T) {
+	f := start(t, nil, pair[:1], Group{Monster: "Goblin", Count: 2})
+	gone := func(member, damage int) bool {
+		f.submit(GM, "hurt", game.Values{"monster": Monster(1, member), "damage": fmt.Sprint(damage)})
+		return f.Combatants[1].Gone
+	}
+	f.submit(game.Referee, "condition", game.Values{"who": "1", "state": "gone"})
+	f.want([]bool{gone(0, 1), gone(0, 99), gone(0, -1), gone(1, 99), gone(0, 99)}, []bool{true, true, false, false, true})
+}

@@ -123,7 +123,8 @@ func (s *State) hurt(v game.Values, env *game.Env) {
 	c, member := s.member(v)
 	before := c.HP[member]
 	c.HP[member] = min(c.MaxHP, max(0, before-v.Int("damage")))
-	c.Gone = slices.Max(c.HP) == 0
+	raised := before == 0 && c.HP[member] > 0
+	c.Gone = slices.Max(c.HP) == 0 || c.Gone && !raised
 	if !env.Narrating() {
 		return
 	}

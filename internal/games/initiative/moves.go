@@ -95,8 +95,12 @@ func (s *State) repeaters(seat game.Seat) (those []*Combatant) {
 	return those
 }
 
-// wayOut has no name at a table that allows none.
+// wayOut has no name at a table that allows none. One who was down at the roll
+// declared nothing, and at any table may Dodge.
 func (s *State) wayOut() Act {
+	if !s.acting().Declared.Made() {
+		return dodge
+	}
 	return map[string]Act{"dodge": dodge, "dodge_if_impossible": dodge, "dash": dash}[s.rules.Fallback]
 }
 
@@ -139,7 +143,7 @@ func (s *State) Describe(seat game.Seat, m game.Move) game.Offer {
 		return game.Offer{ID: "done", Label: game.T("Done"), Place: game.Primary}
 	case FallBack:
 		offer := game.Offer{ID: "instead", Label: game.T("%s instead", game.Name(s.wayOut().Name))}
-		if s.rules.Fallback == "dodge_if_impossible" {
+		if s.rules.Fallback == "dodge_if_impossible" && s.acting().Declared.Made() {
 			offer.Note = game.T("only if your action is now impossible")
 		}
 		return offer
