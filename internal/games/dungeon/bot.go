@@ -13,12 +13,16 @@ import (
 func (d *delver) Choose(state game.State, seat game.Seat, moves []game.Move, _ *dice.Stream) game.Move {
 	s := state.(*State)
 	switch {
-	case len(moves) == 1 || s.Phase == Fighting || s.Phase == Pausing:
+	case len(moves) == 1 || s.Phase == Fighting || s.Phase == Pausing || s.Phase == Replacing:
 		return moves[0]
 	case s.Phase == Preparing || s.Phase == Studying:
 		return pickSpell(s, moves)
 	}
 	d.look(s, seat)
+	if s.Phase == Stowing {
+		costs := &d.chart[d.hero.At]
+		return slices.MinFunc(moves, func(a, b game.Move) int { return int(costs[a.Target]) - int(costs[b.Target]) })
+	}
 	if s.Phase == Missed {
 		return d.afterMiss(moves)
 	}

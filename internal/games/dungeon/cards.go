@@ -47,6 +47,7 @@ func (s *State) show(id lairID, to game.Seats, env *game.Env) *Monster {
 	l := &s.Lairs[id]
 	if l.Monster == noCard {
 		s.populate(id, env.Draw(monsterDeck(s.depth(id)), s.shuffle(id, id == hunter)))
+		l.New = s.rules.fewSlots
 	}
 	if l.Seen|to != l.Seen {
 		l.Seen, env.Revealed = l.Seen|to, true
@@ -60,7 +61,7 @@ func (s *State) discard(id lairID) {
 	if l.Monster != noCard && !l.Copy {
 		s.Monsters[l.Monster] = discards
 	}
-	l.Monster, l.Seen, l.Copy = noCard, 0, false
+	l.Monster, l.Seen, l.Copy, l.New = noCard, 0, false, false
 	for i := range s.Heroes {
 		if s.Heroes[i].Holding == id {
 			s.Heroes[i].Holding = noLair
@@ -158,7 +159,7 @@ func (s *State) take(seat game.Seat, c Card, seen game.Seats, env *game.Env) {
 
 // wields reports whether a card is a sword that the hero can use, which is never a secret.
 func (s *State) wields(seat game.Seat, c Card) bool {
-	return s.rules.treasures[c].Magic == Sword && s.rules.party[seat] != Wizard
+	return s.rules.treasures[c].Magic == Sword && s.classOf(seat) != Wizard
 }
 
 // loot clears the foe from its lair and takes all that lies there.

@@ -59,7 +59,7 @@ func (r *Rules) weapon(class Class, sword int, sneaking bool) blow {
 }
 
 func (s *State) weapon(seat game.Seat, sneaking bool) blow {
-	return s.rules.weapon(s.rules.party[seat], s.Heroes[seat].Sword, sneaking)
+	return s.rules.weapon(s.classOf(seat), s.Heroes[seat].Sword, sneaking)
 }
 
 func (r *Rules) spell(verb game.Verb, class Class, sword int) blow {
@@ -86,7 +86,7 @@ func (s *State) twoDice(seat game.Seat, why string, env *game.Env) int {
 }
 
 func (s *State) hasPoints(seat game.Seat) bool {
-	return s.rules.party[seat] == Fighter && s.rules.points > 0
+	return s.classOf(seat) == Fighter && s.rules.points > 0
 }
 
 func (s *State) doubles(seat game.Seat, faces []int, env *game.Env) {
@@ -258,12 +258,8 @@ func (s *State) suffer(w wound, env *game.Env) {
 		s.jump(board.Hall)
 	case crushed:
 		s.drop(h.cards, env)
-		times := h.Crushed
-		*h = s.newHero(s.Up)
-		if h.Crushed = times; !s.slain() {
-			s.rollSpells(s.Up, env)
-			s.Turn.Fresh = true
-			s.study(env)
+		if s.restart(s.class()); !s.slain() {
+			s.replace(env)
 			return
 		}
 	}

@@ -13,7 +13,7 @@ import (
 var alternatives = game.Values{
 	"monster_doubles": "yes", "point_returns": "after_turn", "failed_sneak": "ambush", "free_steal": "yes", "steal_once": "yes",
 	"pass_onward": "yes", "lurk": "yes", "sneak_past_traps": "yes", "lance_column": "cleric", "hold_beats_dash": "yes", "long_hold": "yes",
-	"spell_supply": "unlimited", "regain": "same", "slide": "random", "second_sword": "reroll",
+	"spell_supply": "unlimited", "regain": "same", "slide": "random", "second_sword": "reroll", "waiting_monsters": "12", "crushed": "unused_hero",
 }
 
 func party(classes ...string) *Content { return &Content{Heroes: classes} }

@@ -8,7 +8,9 @@ import (
 	"houserules/internal/games/dungeon/board"
 )
 
-func (s *State) name(seat game.Seat) game.Text { return game.Name(s.rules.seats[seat].Label) }
+func (s *State) name(seat game.Seat) game.Text { return game.Name(s.label(seat)) }
+
+func (s *State) label(seat game.Seat) string { return s.rules.labels[seat][s.classOf(seat)] }
 
 // SpaceName is what the log calls a space.
 func SpaceName(space board.Space) game.Text {
@@ -57,6 +59,10 @@ func (s *State) prompt() game.Text {
 		return game.T("You missed. Spend an Action Point?")
 	case Sliding:
 		return game.T("Choose the chamber where the slide ends.")
+	case Replacing:
+		return game.T("You are Crushed. Choose a new hero.")
+	case Stowing:
+		return game.T("No slot is free. Choose the waiting monster that gets what was dropped.")
 	case Over:
 	}
 	return game.Text{}
@@ -84,6 +90,10 @@ func (s *State) Describe(_ game.Seat, m game.Move) game.Offer {
 		return onBoard("teleport", game.T("Teleport to %s", SpaceName(space)), s.danger(space))
 	case SlideTo:
 		return game.Offer{ID: fmt.Sprint("slide:", space), Label: game.T("Slide to %s", SpaceName(space)), Note: s.danger(space)}
+	case Stow:
+		return onBoard("stow", game.T("Leave it in %s", SpaceName(space)), game.Text{})
+	case Become:
+		return game.Offer{ID: "become:" + Class(m.With).ID(), Label: game.Name(Class(m.With).String())}
 	case Steal:
 		return s.describeTheft(Card(m.Piece), Card(m.With))
 	case Pick:

@@ -52,7 +52,7 @@ type errand struct {
 // look takes in what a seat knows.
 func (d *delver) look(s *State, seat game.Seat) {
 	r := s.rules
-	d.s, d.seat, d.hero, d.class = s, seat, &s.Heroes[seat], r.party[seat]
+	d.s, d.seat, d.hero, d.class = s, seat, &s.Heroes[seat], s.classOf(seat)
 	switch {
 	case d.hero.magic&SecretDoor != 0:
 		d.chart = keyChart()

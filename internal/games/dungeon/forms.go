@@ -19,7 +19,7 @@ func (s *State) Forms(seat game.Seat) []game.Form {
 		return nil
 	case seat == 0 && s.rules.variant == Timed:
 		return []game.Form{{ID: "time_up", Title: game.T("Time is up"), Help: game.T("Your own clock has run out, and you lose."), Place: game.InMenu}}
-	case seat != game.Referee:
+	case seat != game.Referee || s.Phase == Replacing:
 		return nil
 	}
 	who := game.Field{Name: "hero", Label: "Hero", Kind: game.OneOf}
@@ -30,7 +30,7 @@ func (s *State) Forms(seat game.Seat) []game.Form {
 		{ID: "give", Title: game.T("Give a hero a treasure"), Help: game.T("It comes from its pile, or else from wherever it lies."), Fields: []game.Field{who, s.treasureField()}},
 		{ID: "confiscate", Title: game.T("Return a treasure to its pile"), Fields: []game.Field{who, s.treasureField()}},
 	}
-	if s.Phase == Gathering || s.Phase == Preparing || s.Phase == Studying {
+	if s.Phase == Gathering || s.Phase == Preparing || s.Phase == Studying || s.Phase == Stowing {
 		return forms
 	}
 	return append(forms,
@@ -117,7 +117,7 @@ func (s *State) give(seat game.Seat, like Card, env *game.Env) error {
 }
 
 func (s *State) editHero(seat game.Seat, v game.Values) error {
-	h, class := &s.Heroes[seat], s.rules.party[seat]
+	h, class := &s.Heroes[seat], s.classOf(seat)
 	set := func(value *int, name string) {
 		if v.Text(name) != "" {
 			*value = v.Int(name)

@@ -27,6 +27,8 @@ const (
 	Attack
 	Again
 	Yield
+	Become // a hero of the Class With
+	Stow   // drops under the monster at Target
 )
 
 // Moves implements game.State.
@@ -50,6 +52,10 @@ func (s *State) Moves(_ game.Seat, moves []game.Move) []game.Move {
 		return append(moves, game.Move{Verb: Again}, game.Move{Verb: Yield})
 	case Sliding:
 		return s.chambers(moves, SlideTo, slideLevel, slideLevel)
+	case Replacing:
+		return s.unused(moves)
+	case Stowing:
+		return s.slotted(moves)
 	case Over:
 	}
 	return moves

@@ -85,6 +85,8 @@ var options = []game.Field{
 	ruling("regain", "Spells regained", "Which cards a caster may take back in the Great Hall.", choice("any", "Any mix"), choice("same", "The starting mix")),
 	ruling("slide", "A Slide leads to", "Which of the level 4 chambers.", choice("chosen", "The player's choice"), choice("random", "One at random")),
 	ruling("second_sword", "A second Magic Sword", "What happens when one is already in use.", choice("spare", "Is a spare"), choice("reroll", "Is rolled for, keeping the better")),
+	ruling("waiting_monsters", "Waiting monsters", "The box has 12 slots. With 12, a monster that finds none free is discarded as the turn ends.", choice("unlimited", "Any number"), choice("12", "At most 12")),
+	ruling("crushed", "A Crushed player takes", "The box has two heroes of each class. If none is unused, the class stays.", choice("same_class", "The same class"), choice("unused_hero", "An unused hero")),
 }
 
 // A Variant is a way to play alone.
@@ -110,6 +112,7 @@ type rulings struct {
 	freeSteal, stealOnce, passOnward, lurk, dodgeTraps  bool
 	holdBeatsDash, longHold                             bool
 	endlessSpells, sameSpells, randomSlide, rerollSword bool
+	fewSlots, unusedHero                                bool
 	lanceColumn                                         int
 }
 
@@ -122,6 +125,7 @@ func rulingsOf(o game.Values) rulings {
 		holdBeatsDash: o.Yes("hold_beats_dash"), longHold: o.Yes("long_hold"),
 		endlessSpells: o.Text("spell_supply") == "unlimited", sameSpells: o.Text("regain") == "same",
 		randomSlide: o.Text("slide") == "random", rerollSword: o.Text("second_sword") == "reroll",
+		fewSlots: o.Text("waiting_monsters") == "12", unusedHero: o.Text("crushed") == "unused_hero",
 	}
 	if solo := o.Text("solo"); solo != "none" {
 		r.variant = Variant(solo)

@@ -96,10 +96,11 @@ type Rules struct {
 
 	decks
 	rulings
-	board *board.Board
-	party []Class
-	seats []game.SeatInfo
-	lore  lore
+	board  *board.Board
+	party  []Class
+	seats  []game.SeatInfo
+	labels [][classes]string // of each seat, by the class that it now plays
+	lore   lore
 }
 
 func prepare(setup game.Setup) (game.Rules, error) {
@@ -137,7 +138,7 @@ func (r *Rules) gather() error {
 	case n > 1 && r.variant != "":
 		return game.Faultf("heroes", "a solo variant is for one hero, not %d", n)
 	}
-	r.party, r.seats = nil, nil
+	r.party, r.seats, r.labels = nil, nil, nil
 	var seated [classes]int
 	for i, id := range r.Heroes {
 		at := slices.Index(ClassIDs, id)
@@ -150,8 +151,17 @@ func (r *Rules) gather() error {
 		}
 		r.party = append(r.party, class)
 		r.seats = append(r.seats, game.SeatInfo{Name: id + number, Label: strings.TrimSpace(class.String() + " " + number), Bot: i > 0})
+		r.labels = append(r.labels, labelsOf(r.seats[i].Label, class))
 	}
 	return nil
+}
+
+func labelsOf(seat string, first Class) (labels [classes]string) {
+	for class := range classes {
+		labels[class] = seat + " (now a " + class.String() + ")"
+	}
+	labels[first] = seat
+	return labels
 }
 
 // NewState implements game.Rules.

@@ -2,6 +2,7 @@ package dungeon
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -100,6 +101,51 @@ func TestStrikingBack(t *testing.T) {
 		h := g.Heroes[0]
 		g.want(h.cards == c.cards && h.Lost == c.lost && h.At == c.at && len(g.at(Place(den))) == 3-c.cards, "the table's result")
 	}
+}
+
+func TestACrushedPlayerMayTakeAnUnusedHero(t *testing.T) {
+	crush := func(classes ...string) sitting {
+		g := sit(t, game.Values{"rules": "printed", "crushed": "unused_hero"}, classes...).lurks(den, "Troll")
+		g.Throw(1, 2, 6, 6).Play(goIn, "attack")
+		return g
+	}
+	g := crush("fighter", "rogue", "rogue")
+	g.want(slices.Equal(g.Offered(0), []string{"become:fighter", "become:wizard", "become:cleric"}), "every class with a figure left")
+	g.Throw(1).Play("become:wizard")
+	me := g.View(0).(*View).Heroes[0]
+	g.want(g.Heroes[0].Picks == 7 && me.Class == Wizard && me.Goal == 30_000 && me.Name == "Fighter (now a Wizard)", "a Wizard's spells and goal")
+
+	g = crush("fighter", "fighter", "rogue", "rogue", "cleric", "cleric", "wizard", "wizard")
+	g.want(g.Up == 1 && g.classOf(0) == Fighter, "the same class when none is free")
+}
+
+func TestTwelveSlots(t *testing.T) {
+	crowded := func(waiting board.Space, class string) sitting {
+		g := sit(t, game.Values{"waiting_monsters": "12"}, class, "wizard").lurks(den, "Troll").holds("Gold Cup")
+		g.Lairs[den].New = true
+		for space := board.Space(1); space <= waiting; space++ {
+			g.show(lairID(space), 0, &g.Env)
+			g.Lairs[space].New = false
+		}
+		return g
+	}
+	g := crowded(11, "cleric")
+	g.Throw(1, 2, 4, 4).Play(goIn, "attack")
+	g.want(g.Lairs[den].Monster != noCard && len(g.at(Place(den))) == 1, "the twelfth monster to wait with the drop")
+
+	g = crowded(12, "cleric")
+	ruby := g.guards(den, "Huge Ruby")
+	g.Throw(1, 2, 4, 4).Play(goIn, "attack")
+	g.want(g.Lairs[den] == Lair{Left: 1, Monster: noCard} && g.Treasures[ruby].Place == inPile, "the thirteenth to go, and its treasure with it")
+	g.want(len(g.Offered(0)) == slots, "a choice of the twelve")
+	g.Play(id("stow", forge))
+	g.want(g.Up == 1 && len(g.at(Place(forge))) == 1, "the drop under the chosen monster")
+
+	g = crowded(12, "rogue")
+	g.guards(den, "Huge Ruby")
+	g.Throw(6).Play(goIn)
+	g.Play(g.first("steal"), id("stow", forge))
+	g.want(g.Lairs[den].Stocked && len(g.at(Place(forge))) == 1, "a robbed room to stay robbed, and the card left to move")
 }
 
 func TestDroppedTreasureIsWonBackAfterALostTurn(t *testing.T) {

@@ -36,7 +36,7 @@ func count(spells [spellCards]int) int { return spells[0] + spells[1] + spells[2
 func (h *Hero) spellsShort() int { return count(h.Book) - count(h.Spells) }
 
 func (s *State) rollSpells(seat game.Seat, env *game.Env) {
-	if class := s.rules.party[seat]; s.rules.caster(class) {
+	if class := s.classOf(seat); s.rules.caster(class) {
 		h := &s.Heroes[seat]
 		if h.Picks = env.Sum(s.roll(seat, 1, "%s rolls for spells")) + s.rules.spells[class]; env.Narrating() {
 			env.Say("%s may prepare %s.", s.name(seat), game.Count(h.Picks, "%d spell", "%d spells")).Detail("One die and %d.", s.rules.spells[class])
@@ -50,7 +50,7 @@ func (s *State) available(seat game.Seat, card SpellCard) bool {
 	for i := range s.Heroes {
 		left -= s.Heroes[i].Spells[card]
 	}
-	return s.rules.casts[s.rules.party[seat]][card] && (left > 0 || s.rules.endlessSpells) &&
+	return s.rules.casts[s.classOf(seat)][card] && (left > 0 || s.rules.endlessSpells) &&
 		(s.Turn.Fresh || !s.rules.sameSpells || h.Spells[card] < h.Book[card])
 }
 
@@ -104,7 +104,7 @@ func (s *State) study(env *game.Env) {
 }
 
 func (s *State) closeBook(seat game.Seat, env *game.Env) {
-	h, class := &s.Heroes[seat], s.rules.party[seat]
+	h, class := &s.Heroes[seat], s.classOf(seat)
 	if env.Narrating() && s.rules.caster(class) {
 		entry := env.Say("%s has %s.", s.name(seat), game.Count(count(h.Spells), "%d spell", "%d spells"))
 		for _, spell := range s.spellbook(seat) {

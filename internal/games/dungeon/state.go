@@ -25,9 +25,11 @@ const (
 	Pausing   Phase = "pausing"  // in a clear chamber, able to teleport
 	Sneaking  Phase = "sneaking" // unseen beside a monster
 	Fighting  Phase = "fighting"
-	Missed    Phase = "missed"   // a Fighter may spend an Action Point
-	Sliding   Phase = "sliding"  // down a trap
-	Studying  Phase = "studying" // one caster picks spells, and the turn ends
+	Missed    Phase = "missed"    // a Fighter may spend an Action Point
+	Sliding   Phase = "sliding"   // down a trap
+	Studying  Phase = "studying"  // one caster picks spells, and the turn ends
+	Replacing Phase = "replacing" // Crushed, and choosing another hero
+	Stowing   Phase = "stowing"   // drops need a monster to lie under
 	Over      Phase = "over"
 )
 
@@ -40,10 +42,12 @@ type Hero struct {
 	Points  int             `json:"action_points"`
 	Sword   int             `json:"sword"` // the bonus of the one in use
 	Spells  [spellCards]int `json:"spells"`
-	Book    [spellCards]int `json:"book"`    // the spells first picked
-	Picks   int             `json:"picks"`   // spell cards still to take
-	Holding lairID          `json:"holding"` // whose monster is held until the hero's next turn
-	Crushed int             `json:"crushed"` // times that count against a solo variant
+	Book    [spellCards]int `json:"book"`              // the spells first picked
+	Picks   int             `json:"picks"`             // spell cards still to take
+	Holding lairID          `json:"holding"`           // whose monster is held until the hero's next turn
+	Crushed int             `json:"crushed"`           // times that count against a solo variant
+	Changed bool            `json:"changed,omitempty"` // to a hero of another class, which is Class
+	Class   Class           `json:"class,omitempty"`
 
 	stash
 }
@@ -71,6 +75,7 @@ type Lair struct {
 	Copy    bool       `json:"copy,omitempty"`    // it stands in for a card, since the pile ran out
 	Stocked bool       `json:"stocked,omitempty"` // the room's treasure has been drawn
 	Robbers game.Seats `json:"robbers,omitempty"`
+	New     bool       `json:"new,omitempty"` // the monster has yet to be given a slot
 }
 
 // A Pile is where a monster card is.
@@ -108,6 +113,7 @@ type Turn struct {
 	Fresh   bool                `json:"fresh,omitempty"`   // the spells being picked are a new hero's
 	Stalked bool                `json:"stalked,omitempty"` // the hunter has moved
 	Fought  bool                `json:"fought,omitempty"`  // the hunter
+	Spilt   lairID              `json:"spilt,omitempty"`   // whose drops are being stowed
 	Sneaked [stride]board.Space `json:"sneaked"`           // by steps left; the Great Hall marks none
 }
 
@@ -157,8 +163,8 @@ func (s *State) Start(env *game.Env) {
 		s.Lairs[i] = Lair{Left: occupants(board.Space(i)), Monster: noCard}
 	}
 	s.Heroes, s.Monsters, s.Treasures = s.Heroes[:0], s.Monsters[:0], s.Treasures[:0]
-	for seat := range game.Seat(len(r.party)) {
-		s.Heroes = append(s.Heroes, s.newHero(seat))
+	for _, class := range r.party {
+		s.Heroes = append(s.Heroes, r.newHero(class))
 	}
 	for range r.monsters {
 		s.Monsters = append(s.Monsters, drawPile)
@@ -180,17 +186,25 @@ func occupants(space board.Space) int8 {
 	return 0
 }
 
-func (s *State) newHero(seat game.Seat) Hero {
+func (r *Rules) newHero(class Class) Hero {
 	h := Hero{At: board.Hall, From: board.Nowhere, Holding: noLair}
-	if s.rules.party[seat] == Fighter {
-		h.Points = s.rules.points
+	if class == Fighter {
+		h.Points = r.points
 	}
 	return h
 }
 
 func (s *State) hero() *Hero  { return &s.Heroes[s.Up] }
-func (s *State) class() Class { return s.rules.party[s.Up] }
+func (s *State) class() Class { return s.classOf(s.Up) }
 func (s *State) foe() *Lair   { return &s.Lairs[s.Turn.Foe] }
+
+// classOf is the class that a seat began with, unless it has since taken another hero.
+func (s *State) classOf(seat game.Seat) Class {
+	if h := &s.Heroes[seat]; h.Changed {
+		return h.Class
+	}
+	return s.rules.party[seat]
+}
 
 // lairAt is what a hero who enters a space must face.
 func (s *State) lairAt(space board.Space) lairID {

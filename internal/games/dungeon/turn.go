@@ -51,6 +51,10 @@ func (s *State) Apply(_ game.Seat, m game.Move, env *game.Env) {
 		s.again(env)
 	case Yield:
 		s.strikeBack(env)
+	case Become:
+		s.become(Class(m.With), env)
+	case Stow:
+		s.stow(target, env)
 	}
 }
 
@@ -77,7 +81,7 @@ func (s *State) begin(env *game.Env) {
 }
 
 func (s *State) roll(seat game.Seat, count int, why string) game.Roll {
-	return game.Roll{Owner: seat, Count: count, Sides: 6, Why: why, Who: s.rules.seats[seat].Label}
+	return game.Roll{Owner: seat, Count: count, Sides: 6, Why: why, Who: s.label(seat)}
 }
 
 // approach walks the hero to the space from which they act.
@@ -226,7 +230,7 @@ func (s *State) endTurn(env *game.Env) {
 		h := s.hero()
 		h.Points = min(h.Points+s.Turn.Earned, s.rules.points)
 		s.Turn.Earned, s.Turn.Foe = 0, noLair
-		if s.settle(env) || s.stalk(env) {
+		if s.settle(env) || s.overflow(env) || s.stalk(env) {
 			return
 		}
 		next := (s.Up + 1) % game.Seat(len(s.Heroes))
@@ -267,7 +271,7 @@ func (s *State) hasWon() bool { return s.hero().At == board.Hall && s.rich(s.Up)
 
 // rich reports whether a hero has only to get home.
 func (s *State) rich(seat game.Seat) bool {
-	return s.Heroes[seat].gold >= s.rules.goal[s.rules.party[seat]] && s.rules.variant != TreasureHunt
+	return s.Heroes[seat].gold >= s.rules.goal[s.classOf(seat)] && s.rules.variant != TreasureHunt
 }
 
 // settle ends the game if the turn has decided it.
@@ -314,7 +318,7 @@ func (s *State) adjudicate(env *game.Env) {
 }
 
 func (s *State) share(seat game.Seat) float64 {
-	return float64(s.Heroes[seat].gold) / float64(s.rules.goal[s.rules.party[seat]])
+	return float64(s.Heroes[seat].gold) / float64(s.rules.goal[s.classOf(seat)])
 }
 
 // finish also turns up every stash, so that all can check the result.

@@ -94,9 +94,9 @@ func (s *State) View(seat game.Seat) any {
 }
 
 func (s *State) heroView(seat, viewer game.Seat) HeroView {
-	h, class := &s.Heroes[seat], s.rules.party[seat]
+	h, class := &s.Heroes[seat], s.classOf(seat)
 	v := HeroView{
-		Name: s.rules.seats[seat].Label, Class: class, At: h.At, Goal: s.rules.goal[class], Hoard: s.hoard(heldBy(seat), viewer),
+		Name: s.label(seat), Class: class, At: h.At, Goal: s.rules.goal[class], Hoard: s.hoard(heldBy(seat), viewer),
 		Doors: h.Doors, LostTurns: h.Lost, Points: h.Points, Sword: h.Sword, Spells: s.spellbook(seat), Crushed: h.Crushed,
 	}
 	if s.hasPoints(seat) {
@@ -106,7 +106,7 @@ func (s *State) heroView(seat, viewer game.Seat) HeroView {
 }
 
 func (s *State) spellbook(seat game.Seat) (spells []Spell) {
-	class := s.rules.party[seat]
+	class := s.classOf(seat)
 	for card := range spellCards {
 		if s.rules.casts[class][card] {
 			spells = append(spells, Spell{card, spellNames[class][card], s.Heroes[seat].Spells[card]})
