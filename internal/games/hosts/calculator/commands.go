@@ -17,9 +17,13 @@ func Commands() []*cobra.Command {
 		Use: "mob", Short: "Work out a mass-combat attack or area", Args: cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error { return errors.New("say which: mob attack or mob area") },
 	}
+	var examples []string
 	for _, sum := range Sums() {
-		mob.AddCommand(sum.command())
+		command := sum.command()
+		mob.AddCommand(command)
+		examples = append(examples, command.Example)
 	}
+	mob.Example = strings.Join(examples, "\n")
 	return []*cobra.Command{mob}
 }
 
