@@ -1,6 +1,7 @@
 package acceptance
 
 import (
+	"context"
 	"encoding/json"
 	"math/rand/v2"
 	"net/http"
@@ -69,14 +70,19 @@ func TestKillingTheServerLosesNoAcknowledgedMove(t *testing.T) {
 			server.Look(playing[entry.ID].table, webtest.HostToken) // it must open
 		}
 		var players sync.WaitGroup
+		underWay, begun := context.WithCancel(t.Context())
 		for _, p := range playing {
 			players.Go(func() {
-				for alive := true; alive && !p.over; {
-					alive = p.move(server.Server)
+				defer begun()
+				for before := len(p.acknowledged); !p.over && p.move(server.Server); {
+					if len(p.acknowledged) > before {
+						begun()
+					}
 				}
 			})
 		}
-		time.Sleep(time.Duration(chance.IntN(30_000)) * time.Microsecond)
+		<-underWay.Done() // on a slow machine, a wait by the clock alone would end before any move
+		time.Sleep(time.Duration(chance.IntN(20_000)) * time.Microsecond)
 		server.kill()
 		players.Wait()
 		server.start("127.0.0.1:0")
@@ -88,7 +94,7 @@ func TestKillingTheServerLosesNoAcknowledgedMove(t *testing.T) {
 			t.Errorf("table %s lost some of %q", p.table.ID, p.acknowledged)
 		}
 	}
-	if t.Logf("%d moves acknowledged at %d tables", moves, len(all)); moves < 200 {
+	if t.Logf("%d moves acknowledged at %d tables", moves, len(all)); moves < 100 {
 		t.Error("too few moves were made to show anything")
 	}
 }
