@@ -25,3 +25,12 @@ func TestResizingKeepsWhatFits(t *testing.T) {
 		t.Errorf("the terrain is %q, want %q", m.Terrain, want)
 	}
 }
+
+func TestANameThatIsTakenIsNumbered(t *testing.T) {
+	taken := []string{"Guards", "Guards 2", "Guards 3", "300"}
+	for name, want := range map[string]string{"Orcs 7": "Orcs 7", "Guards": "Guards 4", "Guards 2": "Guards 4", "300": "300 2"} {
+		if got := Numbered(name, " ", func(name string) bool { return slices.Contains(taken, name) }); got != want {
+			t.Errorf("%s becomes %s, want %s", name, got, want)
+		}
+	}
+}

@@ -122,11 +122,17 @@ func Plural(name string) string {
 	return name + "s"
 }
 
-// Numbered makes a name unique by adding a number.
+// Numbered makes a name unique by adding a number, or counting on from its own.
 func Numbered(name, separator string, taken func(string) bool) string {
+	stem, last := name, 1
+	if at := strings.LastIndex(name, separator); at > 0 {
+		if n, err := strconv.ParseUint(name[at+len(separator):], 10, 16); err == nil {
+			stem, last = name[:at], int(n)
+		}
+	}
 	unique := name
-	for n := 2; taken(unique); n++ {
-		unique = name + separator + strconv.Itoa(n)
+	for n := last + 1; taken(unique); n++ {
+		unique = stem + separator + strconv.Itoa(n)
 	}
 	return unique
 }
