@@ -147,23 +147,24 @@ func BenchmarkLongBattle(b *testing.B) {
 }
 
 // BenchmarkPageUpdate times a battle of 100 units a side on 100x100 squares in
-// Chromium: fetching the drawing after a move, and patching it into the page.
+// Chromium: fetching the drawing after a move, patching it in and laying it out.
 func BenchmarkPageUpdate(b *testing.B) {
 	side := "{units: [" + strings.Repeat("{monster: guard},", 100) + "]}"
 	page := serve(b, b.TempDir()).Host(webtest.Laptop)
 	page.Start("hosts", "{game: hosts, seats: human, map: {width: 100, height: 100}, sides: ["+side+","+side+"]}").Move("begin").Sleep(true)
-	var fetches, patches []float64
+	var times []float64
 	for b.Loop() {
-		times := webtest.Eval[[2]float64](page, `(async () => {
-			const {patch} = await import("/static/patch.js"), {seat, decision, table} = main.dataset;
+		times = append(times, webtest.Eval[float64](page, `(async () => {
+			const {refresh} = await import("/static/table.js"), {seat, decision, table} = main.dataset;
 			await fetch(table + "/move", {method: "POST", body: new URLSearchParams({seat, decision, move: "end"})});
-			const began = performance.now(), html = await (await fetch(table)).text(), fetched = performance.now();
-			patch(html);
+			await new Promise((done) => setTimeout(done, 600)); // for the last update's glide to end
+			const began = performance.now();
+			await refresh();
 			document.body.getBoundingClientRect();
-			return [fetched - began, performance.now() - fetched];
-		})()`)
-		fetches, patches = append(fetches, times[0]), append(patches, times[1])
+			return main.dataset.decision !== decision && performance.now() - began;
+		})()`))
 	}
-	b.ReportMetric(slices.Sorted(slices.Values(fetches))[len(fetches)/2], "fetch-ms")
-	b.ReportMetric(slices.Sorted(slices.Values(patches))[len(patches)/2], "patch-ms")
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2], "median-ms")
+	b.ReportMetric(times[len(times)-1], "worst-ms")
 }

@@ -45,6 +45,19 @@ func TestTheShellInChromium(t *testing.T) {
 	guest.Until("location.pathname !== %s", first).AwaitText("#prompt", "Round 1")
 }
 
+func TestAStubKeepsItsElementWhereverItMoves(t *testing.T) {
+	needTime(t)
+	got := webtest.Eval[string](serveToy(t).Host(webtest.Laptop), `import("/static/patch.js").then(({patch}) => {
+		const page = (inside) => main.cloneNode().outerHTML.replace("><", ">" + inside + "<");
+		patch(page('<p id="stays">Stays</p><div id="old"><p id="moves">Moves</p></div>'));
+		patch(page('<p id="stays" data-same></p><div id="new"><p id="moves" data-same></p></div>'));
+		return main.innerHTML;
+	})`)
+	if want := `<p id="stays">Stays</p><div id="new"><p id="moves">Moves</p></div>`; got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
 const pasted = `<script>alert(1)</script>
 Medium humanoid, neutral
 Armor Class 12

@@ -16,6 +16,7 @@ import (
 	"houserules/internal/games"
 	"houserules/internal/setup"
 	"houserules/internal/table"
+	"houserules/internal/web/abridge"
 	"houserules/internal/web/ui"
 )
 
@@ -44,6 +45,10 @@ func (s *Server) serve(h handler) http.Handler {
 
 func (c *call) ctx() context.Context { return c.r.Context() }
 
+// receiptHeader says what a page already shows. A script that sends it, even
+// empty, is given the next one, and can take an abridged drawing.
+const receiptHeader = "Page-Receipt"
+
 // render draws the whole page before sending any, so that a failure is not half a page.
 func (c *call) render(page templ.Component) error {
 	buffer := templ.GetBuffer()
@@ -51,8 +56,14 @@ func (c *call) render(page templ.Component) error {
 	if err := page.Render(c.ctx(), buffer); err != nil {
 		return err
 	}
+	drawn := buffer.Bytes()
+	if old := c.r.Header.Values(receiptHeader); len(old) > 0 {
+		var receipt string
+		drawn, receipt = abridge.Page(drawn, old[0])
+		c.w.Header().Set(receiptHeader, receipt)
+	}
 	c.w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	_, _ = buffer.WriteTo(c.w) // a reader who has left needs no telling
+	_, _ = c.w.Write(drawn) // a reader who has left needs no telling
 	return nil
 }
 

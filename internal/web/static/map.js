@@ -37,6 +37,7 @@ class Camera {
   /** @param {SVGSVGElement} svg */
   constructor(svg) {
     this.svg = svg;
+    this.world = /** @type {SVGGElement} */ (svg.firstElementChild);
     new ResizeObserver(() => this.update()).observe(svg);
   }
 
@@ -124,7 +125,10 @@ class Camera {
     const margin = this.scale > this.fitted ? this.square : 0; // so that no square hides under the buttons
     this.x = clamp(this.x, whole.x + width / 2 - margin, whole.x + whole.width - width / 2 + margin);
     this.y = clamp(this.y, whole.y + height / 2 - margin, whole.y + whole.height - height / 2 + margin);
-    this.svg.setAttribute("viewBox", `${this.x - width / 2} ${this.y - height / 2} ${width} ${height}`);
+    // A new viewBox lays out every label on the map again, so it holds only the zoom.
+    const viewBox = `0 0 ${width} ${height}`;
+    if (this.svg.getAttribute("viewBox") !== viewBox) this.svg.setAttribute("viewBox", viewBox);
+    this.world.setAttribute("transform", `translate(${width / 2 - this.x} ${height / 2 - this.y})`);
   }
 }
 
@@ -167,7 +171,7 @@ function startGestures() {
     if (!other) return camera.drag(dx, dy);
     /** @param {PointerEvent} finger */
     const gap = (finger) => Math.hypot(finger.clientX - other.clientX, finger.clientY - other.clientY) || 1;
-    camera.zoom(gap(now) / gap(before), pointIn(camera.svg, other));
+    camera.zoom(gap(now) / gap(before), pointIn(camera.world, other));
   });
   for (const end of /** @type {const} */ (["pointerup", "pointercancel"])) {
     addEventListener(end, (event) => fingers.delete(event.pointerId));
@@ -184,7 +188,7 @@ export function startMaps() {
   on("focusin", ".map > svg :focus-visible:not([data-pointed])", (element) => {
     const camera = cameraOf(element);
     const box = element.getBoundingClientRect();
-    const { x, y } = pointIn(camera.svg, { clientX: box.x, clientY: box.y });
+    const { x, y } = pointIn(camera.world, { clientX: box.x, clientY: box.y });
     camera.reveal({ x, y, width: box.width / camera.scale, height: box.height / camera.scale });
   });
   document.addEventListener("wheel", (event) => {
@@ -192,6 +196,7 @@ export function startMaps() {
     // In a page that scrolls, the wheel zooms only with Ctrl, as a pinch on a touchpad does.
     if (!svg || !(event.ctrlKey || svg.closest("#board"))) return;
     event.preventDefault();
-    cameraOf(svg).zoom(Math.exp(-event.deltaY / 400), pointIn(svg, event));
+    const camera = cameraOf(svg);
+    camera.zoom(Math.exp(-event.deltaY / 400), pointIn(camera.world, event));
   }, { passive: false });
 }

@@ -3,7 +3,7 @@
 import { main } from "./dom.js";
 
 /**
- * @param {string} html a whole page
+ * @param {string} html a page, in which an element marked data-same stands for the one on show
  * @param {FormData} [sent] the inputs that the drawing answers
  */
 export function patch(html, sent) {
@@ -11,7 +11,11 @@ export function patch(html, sent) {
   if (!fresh) return;
   const focused = document.activeElement;
   const readingBack = followers().filter((box) => box.scrollHeight - box.scrollTop - box.clientHeight > 60);
+  const stubs = [...fresh.querySelectorAll("[data-same]")].map((stub) => ({ stub, shown: document.getElementById(stub.id) }));
   patchElement(main(), fresh, sent);
+  for (const { stub, shown } of stubs) {
+    if (shown && stub.ownerDocument === document) stub.replaceWith(shown); // it has a new parent
+  }
   for (const box of followers()) {
     if (!readingBack.includes(box)) box.scrollTop = box.scrollHeight;
   }
@@ -32,15 +36,17 @@ export function followers() {
  * @param {FormData} [sent]
  */
 function patchElement(old, fresh, sent) {
-  if (old.isEqualNode(fresh)) return;
+  if (fresh.hasAttribute("data-same") || old.isEqualNode(fresh)) return;
   const before = drawnValue(old);
   const after = drawnValue(fresh);
   const typed = /** @type {HTMLInputElement} */ (old).value;
-  for (const { name } of [...old.attributes]) {
-    if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
+  const scripted = fresh.getAttribute("data-scripted"); // an attribute that a script looks after
+  for (const name of old.getAttributeNames()) {
+    if (!fresh.hasAttribute(name) && name !== "open" && name !== scripted) old.removeAttribute(name);
   }
-  for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  for (const name of fresh.getAttributeNames()) {
+    const value = fresh.getAttribute(name) ?? "";
+    if (old.getAttribute(name) !== value && name !== scripted) old.setAttribute(name, value);
   }
   patchChildren(old, fresh, sent);
   if (before === after) return;

@@ -14,7 +14,7 @@ let wanted = false;
 let drawing;
 
 /** @returns {Promise<void>} done once the page shows the table as it is now */
-function refresh() {
+export function refresh() {
   wanted = true;
   drawing ??= (async () => {
     while (wanted) {
@@ -27,14 +27,16 @@ function refresh() {
 }
 
 let firstVersion = 0;
+let receipt = ""; // for the drawing on show, so that the next can leave out what is the same
 
 async function draw() {
-  const response = await fetch(`${shown("table")}?${view}`);
+  const response = await fetch(`${shown("table")}?${view}`, { headers: { "Page-Receipt": receipt } });
   if (response.status === 404) location.reload(); // deleted, or this device was shut out
   if (!response.ok) return;
   const html = await response.text();
   const [seat, sheet] = [shown("seat"), document.querySelector(".sheet")];
   patch(html);
+  receipt = response.headers.get("Page-Receipt") ?? "";
   if (shown("seat") !== seat) view.delete("pick");
   if (Number(shown("nextAt")) > firstVersion) location.assign(`${shown("table")}/next`);
   const opened = /** @type {HTMLElement | null} */ (document.querySelector(".sheet"));

@@ -141,6 +141,10 @@ func (p *Page) Accessible() *Page {
 	if !Eval[[]bool](p, "['axe' in window]")[0] {
 		p.Do(chromedp.Evaluate[chromedp.Void](string(axe)))
 	}
+	// A drawing is abridged and patched by id.
+	if twice := Eval[[]string](p, "[...document.querySelectorAll('[id]')].filter(e => document.getElementById(e.id) !== e).map(e => e.id)"); len(twice) > 0 {
+		p.T.Errorf("ids used twice on %s: %v", Eval[string](p, "location.pathname"), twice)
+	}
 	for _, dark := range []bool{true, false} {
 		found := Eval[[]string](p.Dark(dark), `axe.run({resultTypes: ['violations']}).then(r => r.violations
 			.filter(v => ['serious', 'critical'].includes(v.impact))

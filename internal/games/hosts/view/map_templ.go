@@ -712,6 +712,7 @@ func battlefield(s *scene) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, t := range all {
+				target := len(s.on[t.index]) > 0 && !t.Appointed() || s.aim != nil && slices.Contains(s.aim.Caught, t.index)
 				{
 					templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 					templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -723,7 +724,7 @@ func battlefield(s *scene) templ.Component {
 					var templ_7745c5c3_Var39 string
 					templ_7745c5c3_Var39, templ_7745c5c3_Err = templruntime.NewAttributeExpression("lh-piece-" + number(t.index)).Resolve(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `games/hosts/view/map.templ`, Line: 110, Col: 39}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `games/hosts/view/map.templ`, Line: 111, Col: 39}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var39)
 					if templ_7745c5c3_Err != nil {
@@ -733,9 +734,8 @@ func battlefield(s *scene) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					var templ_7745c5c3_Var40 = []any{"piece lh-token", sideClass(t.Side), status(t.PieceView), templ.KV("single", !t.Unit), templ.KV("friend", s.v.Actor != none && t.Side == s.v.Pieces[s.v.Actor].Side && s.aim == nil),
-						templ.KV("actor", t.index == s.v.Actor), templ.KV("picked", t.index == s.picked), templ.KV("advised", s.hinted(t.index)),
-						templ.KV("target", len(s.on[t.index]) > 0 && !t.Appointed() || s.aim != nil && slices.Contains(s.aim.Caught, t.index))}
+					var templ_7745c5c3_Var40 = []any{"piece lh-token", sideClass(t.Side), status(t.PieceView), templ.KV("single", !t.Unit), templ.KV("friend", target && s.v.Actor != none && t.Side == s.v.Pieces[s.v.Actor].Side && s.aim == nil),
+						templ.KV("actor", t.index == s.v.Actor), templ.KV("picked", t.index == s.picked), templ.KV("advised", s.hinted(t.index)), templ.KV("target", target)}
 					templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var40...)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

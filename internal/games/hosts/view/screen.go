@@ -98,8 +98,9 @@ func (s *scene) shown() int {
 	return s.v.Actor
 }
 
-// upcoming is the pieces on the field in the order that they will act.
-func (s *scene) upcoming() []int {
+// upcoming is the next pieces to act, and how many more follow them.
+func (s *scene) upcoming() (next []int, more int) {
+	const shown = 30
 	at := max(0, slices.Index(s.v.Order, s.v.Active))
 	order := slices.Concat(s.v.Order[at:], s.v.Order[:at])
 	if len(order) == 0 {
@@ -107,7 +108,8 @@ func (s *scene) upcoming() []int {
 			order = append(order, i)
 		}
 	}
-	return slices.DeleteFunc(order, func(i int) bool { return !s.v.Pieces[i].OnField() })
+	order = slices.DeleteFunc(order, func(i int) bool { return !s.v.Pieces[i].OnField() })
+	return order[:min(shown, len(order))], max(0, len(order)-shown)
 }
 
 // quick is the one move that a tap on a piece plays. A piece with several, or

@@ -1,0 +1,104 @@
+// Package abridge leaves out of a page the elements that a browser already shows.
+//
+// With each page the browser is given a receipt: a digest of every sizeable
+// element that has an id. It sends that back when it asks for the next drawing,
+// so the server need remember nothing.
+package abridge
+
+import (
+	"bytes"
+	"encoding/base64"
+	"encoding/binary"
+	"fmt"
+	"hash/maphash"
+	"slices"
+
+	"golang.org/x/net/html"
+)
+
+const (
+	smallest   = 160  // bytes; a stub would save little on less
+	maxDigests = 1500 // a receipt of 16 KB, which fits in a header
+	digestSize = 8
+)
+
+// A receipt from an earlier run of the server matches nothing, and gets the whole page.
+var seed = maphash.MakeSeed()
+
+// Page replaces each element on the old receipt with an empty one of the same
+// tag and id, marked data-same. The new receipt covers the whole page.
+func Page(page []byte, old string) (abridged []byte, receipt string) {
+	shown := read(old)
+	var digests []byte
+	at := 0
+	for _, e := range elements(page) {
+		digest := maphash.Bytes(seed, page[e.start:e.end])
+		if len(digests) < maxDigests*digestSize {
+			digests = binary.BigEndian.AppendUint64(digests, digest)
+		}
+		if shown[digest] && e.start >= at { // or it is inside one that was left out
+			abridged = append(abridged, page[at:e.start]...)
+			abridged = fmt.Appendf(abridged, `<%s id="%s" data-same></%[1]s>`, e.tag, html.EscapeString(e.id))
+			at = e.end
+		}
+	}
+	return append(abridged, page[at:]...), base64.RawURLEncoding.EncodeToString(digests)
+}
+
+func read(receipt string) map[uint64]bool {
+	digests, _ := base64.RawURLEncoding.DecodeString(receipt) // what cannot be read is sent again
+	shown := make(map[uint64]bool, len(digests)/digestSize)
+	for ; len(digests) >= digestSize; digests = digests[digestSize:] {
+		shown[binary.BigEndian.Uint64(digests)] = true
+	}
+	return shown
+}
+
+// An element is a stretch of a page, from its start tag to the end of its end tag.
+type element struct {
+	tag, id    string
+	start, end int
+}
+
+// elements lists those that are worth leaving out, in the order that they start.
+func elements(page []byte) []element {
+	var open, found []element
+	tokens := html.NewTokenizer(bytes.NewReader(page))
+	for at := 0; ; {
+		kind, start := tokens.Next(), at
+		at += len(tokens.Raw())
+		switch kind {
+		case html.ErrorToken:
+			slices.SortFunc(found, func(a, b element) int { return a.start - b.start })
+			return found
+		case html.StartTagToken:
+			open = append(open, opening(tokens, start))
+		case html.EndTagToken:
+			tag, _ := tokens.TagName()
+			for i, e := range slices.Backward(open) {
+				if e.tag != string(tag) {
+					continue // one that has no end tag, such as an input
+				}
+				if e.end = at; e.id != "" && e.end-e.start >= smallest {
+					found = append(found, e)
+				}
+				open = open[:i]
+				break
+			}
+		default:
+		}
+	}
+}
+
+func opening(tokens *html.Tokenizer, start int) element {
+	named := bytes.Contains(tokens.Raw(), []byte(" id=")) // most are not, and attributes are slow to read
+	tag, more := tokens.TagName()
+	e := element{tag: string(tag), start: start}
+	for named && more && e.id == "" {
+		var name, value []byte
+		if name, value, more = tokens.TagAttr(); string(name) == "id" {
+			e.id = string(value)
+		}
+	}
+	return e
+}
