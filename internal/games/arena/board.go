@@ -21,7 +21,7 @@ type Squares [Size]uint32
 func (s *Squares) Has(c grid.Cell) bool { return s[c.Y]>>c.X&1 != 0 }
 
 // corner is the top left square of a footprint.
-func corner(f grid.Footprint) (x, y int) { return f.At.X - (f.Side-1)/2, f.At.Y - (f.Side-1)/2 }
+func corner(f grid.Footprint) (x, y int) { return f.At.X - (f.Side-1)>>1, f.At.Y - (f.Side-1)>>1 }
 
 func (s *Squares) add(f grid.Footprint) {
 	x, y := corner(f)

@@ -22,18 +22,15 @@ type thought struct {
 	goal    grid.Cell
 	engaged bool
 	wanted  magic.Mana // how much a land of each colour would help
+	fonts   Squares    // those that are worth a visit
 }
 
 // Choose implements game.Bot.
 func (gladiator) Choose(state game.State, seat game.Seat, moves []game.Move, _ *dice.Stream) game.Move {
-	s := state.(*State)
-	t := thought{State: s, seat: seat, task: s.top()}
-	if t.task.Kind == ordering {
-		t.piece = &s.Pieces[s.Active]
-		t.plan()
-	} else {
-		t.quarry = t.pickQuarry(s.pc(seat))
+	if len(moves) == 1 {
+		return moves[0]
 	}
+	t := think(state.(*State), seat)
 	best, most := moves[0], t.value(moves[0])
 	for _, move := range moves[1:] {
 		if worth := t.value(move); worth > most {
@@ -41,6 +38,17 @@ func (gladiator) Choose(state game.State, seat game.Seat, moves []game.Move, _ *
 		}
 	}
 	return best
+}
+
+func think(s *State, seat game.Seat) thought {
+	t := thought{State: s, seat: seat, task: s.top()}
+	if t.task.Kind == ordering {
+		t.piece = &s.Pieces[s.Active]
+		t.plan()
+	} else {
+		t.quarry = t.pickQuarry(s.pc(seat))
+	}
+	return t
 }
 
 // pickQuarry prefers a character who is near and hurt.
@@ -84,14 +92,14 @@ func (t *thought) plan() {
 		nearest = t.rules.board.distance(p.At, t.quarry.At) - 2
 	}
 	for _, f := range t.Fonts {
-		if away := t.rules.board.distance(p.At, f.At) - 2*t.wanted[f.Color]; t.worthwhile(f) && away < nearest {
+		if !f.Full || t.wanted[f.Color] == 0 || !within(square(f.At), t.Closed) {
+			continue
+		}
+		t.fonts.add(square(f.At))
+		if away := t.rules.board.distance(p.At, f.At) - 2*t.wanted[f.Color]; away < nearest {
 			t.goal, nearest = f.At, away
 		}
 	}
-}
-
-func (t *thought) worthwhile(f Font) bool {
-	return f.Full && t.wanted[f.Color] > 0 && within(square(f.At), t.Closed)
 }
 
 func (t *thought) value(move game.Move) float64 {
@@ -162,10 +170,8 @@ func (t *thought) march(to grid.Cell) float64 {
 	} else if !within(p.on(to), t.Closed) {
 		gain -= 6
 	}
-	if p.isPC() {
-		if font := t.fullFont(to); font != none && t.worthwhile(t.Fonts[font]) {
-			return gain + 3 + float64(t.wanted[t.Fonts[font].Color]) - 0.1*float64(walk.distance(p.At, to))
-		}
+	if t.fonts.Has(to) {
+		return gain + 3 + float64(t.wanted[t.Fonts[t.fullFont(to)].Color]) - 0.1*float64(walk.distance(p.At, to))
 	}
 	switch q := t.quarry; {
 	case !p.isPC() && !p.fights():

@@ -32,6 +32,14 @@ func (s *State) roomNear(near grid.Cell, side int) (best grid.Cell, found bool) 
 	return near, false
 }
 
+// An exploration is all that State.search was last filled from, unless it was careful.
+type exploration struct {
+	from    grid.Footprint
+	steps   int
+	blocked Squares
+	careful bool
+}
+
 // explore fills s.search with a piece's ways. It passes through its own side,
 // and a flier through anything. A careful one takes no step that draws a free attack.
 func (s *State) explore(p *Piece, steps int, careful bool) {
@@ -44,6 +52,12 @@ func (s *State) explore(p *Piece, steps int, careful bool) {
 			}
 		}
 	}
+	// A march is explored when it is offered and when it is made, and again after each attack.
+	this := exploration{p.footprint(), steps, blocked, careful}
+	if this == s.explored && !careful {
+		return
+	}
+	s.explored = this
 	s.search.Run(Board, steps, func(from, to grid.Cell) int {
 		if !blocked.clearOf(p.on(to)) || careful && s.provoked(p, from, to) != nil {
 			return grid.Blocked

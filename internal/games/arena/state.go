@@ -38,10 +38,11 @@ type State struct {
 	Tally   Tally    `json:"tally"`
 	Credits []Credit `json:"credits"`
 
-	rules  *Rules
-	search grid.Search
-	path   []grid.Cell
-	rolls  []game.Roll
+	rules    *Rules
+	search   grid.Search
+	explored exploration
+	path     []grid.Cell
+	rolls    []game.Roll
 }
 
 // A Font is a place where mana of one colour wells up.
@@ -148,7 +149,7 @@ func resized[T any](items []T, n int) []T { return slices.Grow(items[:0], n)[:n]
 func (s *State) CopyFrom(other game.State) {
 	o, old := other.(*State), *s
 	*s = *o
-	s.search, s.path, s.rolls = old.search, old.path, old.rolls
+	s.search, s.explored, s.path, s.rolls = old.search, old.explored, old.path, old.rolls
 	s.Order, s.Agenda, s.Players = refilled(old.Order, o.Order), refilled(old.Agenda, o.Agenda), refilled(old.Players, o.Players)
 	s.Pieces, s.Fonts, s.Credits = refilled(old.Pieces, o.Pieces), refilled(old.Fonts, o.Fonts), refilled(old.Credits, o.Credits)
 	s.Hands = resized(old.Hands, len(o.Hands))

@@ -15,36 +15,59 @@ type adventurer struct {
 	me       Figure
 	fighting bool
 	goals    []grid.Cell
-	cautious bool // the party is not ready for the next door
+	door     bool // the goal is the next door
+	chart    chart
+	charted  bool // the chart is of these goals
+	marks    []mark
+
+	blowHere, exposureHere float64
+}
+
+// A mark is a monster, with the worth of the hero's best attacks on it.
+type mark struct {
+	at          grid.Cell
+	melee, shot float64
+	move        int
 }
 
 // Choose implements game.Bot.
 func (b *adventurer) Choose(state game.State, _ game.Seat, moves []game.Move, _ *dice.Stream) game.Move {
-	b.State = state.(*State)
-	b.me, b.fighting = b.decider(), b.monstersIn(anywhere) > 0
-	score := b.scoreDeed
-	switch t := b.pending(); {
-	case len(moves) == 1 || moves[0].Verb == MonsterActs:
+	if len(moves) == 1 || moves[0].Verb == MonsterActs {
 		return moves[0]
-	case t != nil:
-		score = b.scoreAnswer
-	case b.rules.companion:
-		score = b.scoreReport
-	default:
-		b.survey()
 	}
+	b.look(state.(*State))
 	best, most := moves[0], -1e9
 	for _, m := range moves {
-		if points := score(m); points > most {
+		if points := b.score(m); points > most {
 			best, most = m, points
 		}
 	}
 	return best
 }
 
-// survey leaves in the state's search how far each square is from where the hero wants to be.
-func (b *adventurer) survey() {
-	b.goals, b.cautious = b.goals[:0], false
+// look takes in a position, before its moves are scored.
+func (b *adventurer) look(s *State) {
+	b.State, b.me, b.fighting = s, s.decider(), s.monstersIn(anywhere) > 0
+	if b.pending() == nil && !b.rules.companion {
+		b.setGoals()
+		b.markMonsters()
+		b.blowHere, b.exposureHere = b.bestBlow(b.Heroes[b.me].At), b.exposure(b.Heroes[b.me].At)
+	}
+}
+
+func (b *adventurer) score(m game.Move) float64 {
+	switch {
+	case b.pending() != nil:
+		return b.scoreAnswer(m)
+	case b.rules.companion:
+		return b.scoreReport(m)
+	}
+	return b.scoreDeed(m)
+}
+
+// setGoals lists where the hero wants to be.
+func (b *adventurer) setGoals() {
+	b.goals, b.charted = b.goals[:0], false
 	add := func(c grid.Cell) { b.goals = append(b.goals, c) }
 	for _, t := range b.Things {
 		if t.Kind == Relic || t.Kind == Chest && (!b.fighting || !b.dangerous()) && b.wantsLoot() {
@@ -66,19 +89,31 @@ func (b *adventurer) survey() {
 	case b.Captive:
 		add(b.Prisoner)
 	}
-	door := len(b.goals) == 0
+	b.door = len(b.goals) == 0
 	for _, d := range slices.Backward(b.Doors) {
 		if len(b.goals) == 0 && b.leadsOn(d) {
 			add(d.At)
 		}
 	}
-	b.search.Run(Board, far, func(from, to grid.Cell) int { return stepIf(b.passes(from, to) && b.at(to).thing == nothing) }, b.goals...)
-	const gathered, patience = 3, 6
-	b.cautious = !door || b.fighting
-	for h := range b.livingHeroes() {
-		b.cautious = b.cautious || b.stepsTo(b.Heroes[h].At) > gathered+len(b.Heroes)/4
+}
+
+// toGoal is the steps from a square to the nearest goal. Most of a fight never asks.
+func (b *adventurer) toGoal(c grid.Cell) int {
+	if !b.charted {
+		b.chart.draw(b.State, b.goals)
+		b.charted = true
 	}
-	b.cautious = b.cautious && b.Quiet < patience
+	return b.chart.steps(c)
+}
+
+// cautious reports whether the party is not ready for the next door.
+func (b *adventurer) cautious() bool {
+	const gathered, patience = 3, 6
+	unready := !b.door || b.fighting
+	for h := range b.livingHeroes() {
+		unready = unready || b.toGoal(b.Heroes[h].At) > gathered+len(b.Heroes)/4
+	}
+	return unready && b.Quiet < patience
 }
 
 // wantsLoot is false once only the way to the end of the mission matters.
@@ -126,21 +161,37 @@ func (b *adventurer) worthOfBlow(a aim) float64 {
 
 func worthOfDice(totals int) float64 { return float64(totals*totals) / 12 }
 
+func (b *adventurer) markMonsters() {
+	b.marks = b.marks[:0]
+	for m := range b.livingMonsters() {
+		k := mark{at: b.body(m).At, move: b.speciesOf(m).move}
+		for _, c := range b.Heroes[b.me].Using[:artifact] {
+			if c == noCard || !b.affords(b.me, c) {
+				continue
+			}
+			it, power := b.rules.cards[c], 0.0
+			if it.power.any() {
+				power = b.worthOfBlow(aim{card: c, target: m, dice: &it.power, power: true, times: 1})
+			}
+			if it.melee.any() {
+				bonus := oneIf(b.class(b.me).can(meleeBonus))
+				k.melee = max(k.melee, power, b.worthOfBlow(aim{card: c, target: m, dice: &it.melee, bonus: bonus, times: 1}))
+			}
+			if it.ranged.any() {
+				k.shot = max(k.shot, power, b.worthOfBlow(aim{card: c, target: m, dice: &it.ranged, times: 1}))
+			}
+		}
+		b.marks = append(b.marks, k)
+	}
+}
+
 // bestBlow is the worth of the best attack from a square.
 func (b *adventurer) bestBlow(from grid.Cell) (best float64) {
-	for _, c := range b.Heroes[b.me].Using[:artifact] {
-		if c == noCard || !b.affords(b.me, c) {
-			continue
-		}
-		it := b.rules.cards[c]
-		for m := range b.livingMonsters() {
-			if p := b.diceFrom(from, it, m); p != nil {
-				bonus := oneIf(p == &it.melee && b.class(b.me).can(meleeBonus))
-				best = max(best, b.worthOfBlow(aim{card: c, target: m, dice: p, bonus: bonus, times: 1}))
-				if it.power.any() {
-					best = max(best, b.worthOfBlow(aim{card: c, target: m, dice: &it.power, power: true, times: 1}))
-				}
-			}
+	for _, k := range b.marks {
+		if k.melee > best && b.nextTo(from, k.at) {
+			best = k.melee
+		} else if k.shot > best && b.shoots(from, k.at, true) {
+			best = k.shot
 		}
 	}
 	return best
@@ -153,8 +204,8 @@ func (b *adventurer) exposure(c grid.Cell) (threat float64) {
 	if b.Round > roundsAnArea*min(b.Explored, maxRounds/roundsAnArea-3) {
 		return 0
 	}
-	for m := range b.livingMonsters() {
-		if gap := apart(c, b.body(m).At); gap <= b.speciesOf(m).move+1 {
+	for _, k := range b.marks {
+		if gap := apart(c, k.at); gap <= k.move+1 {
 			threat += 0.5 + 0.5/float64(gap+1)
 		}
 	}
@@ -167,23 +218,23 @@ func (b *adventurer) scoreWalk(to grid.Cell) float64 {
 		return -1
 	}
 	risk := 0.03 * float64(oneIf(b.Areas[hero.Area].unsafe() || b.Areas[b.areaAt(to)].unsafe()))
-	nearer := float64(min(b.stepsTo(hero.At)-b.stepsTo(to), 12))
+	nearer := func() float64 { return float64(min(b.toGoal(hero.At)-b.toGoal(to), 12)) }
 	if !b.fighting {
-		return 0.05*nearer - risk - 0.001
+		return 0.05*nearer() - risk - 0.001
 	}
 	for h := range b.Heroes {
 		if b.Heroes[h].HP == 0 && b.Turn.Actions == 2 && b.nextTo(to, b.Heroes[h].At) && b.reviver() {
 			return 10 - b.exposure(to)
 		}
 	}
-	here, safer := b.bestBlow(hero.At), b.exposure(hero.At)-b.exposure(to)
+	here, safer := b.blowHere, b.exposureHere-b.exposure(to)
 	if there := b.bestBlow(to); there > 0 && b.Turn.Actions == 2 {
 		// Walking pays only if one attack from there beats two from here.
 		return there - here*float64(oneIf(!b.rules.oneAttack)) + 0.3*safer - risk + 0.05
 	} else if there > 0 || here > 0 {
 		return 0.1*(there-here) + 0.3*safer - risk + 0.02*float64(b.Quiet*oneIf(here <= 0)) - 0.001
 	}
-	return 0.02*nearer*float64(1+b.Quiet) + 0.3*safer - risk - 0.001
+	return 0.02*nearer()*float64(1+b.Quiet) + 0.3*safer - risk - 0.001
 }
 
 func (b *adventurer) scoreDeed(m game.Move) float64 {
@@ -195,7 +246,7 @@ func (b *adventurer) scoreDeed(m game.Move) float64 {
 	case Attack, PowerAttack:
 		return b.worthOfBlow(b.aimAt(b.me, m, b.Turn.Sneaked)) + 0.01*float64(b.Quiet)
 	case OpenDoor:
-		if b.cautious || !b.leadsOn(b.Doors[m.Target]) {
+		if b.cautious() || !b.leadsOn(b.Doors[m.Target]) {
 			return -1
 		}
 		return 0.5

@@ -71,7 +71,7 @@ func (b *adventurer) scoreUse(it *item, target Figure) float64 {
 	case weaken:
 		good = b.armour(target) > 1 && b.body(target).Area == hero.Area && b.Turn.Actions == 2
 	case weakenAll, double, extraAttack:
-		good = it.kind == potion && b.bestBlow(hero.At) > 0
+		good = it.kind == potion && b.blowHere > 0
 	default:
 	}
 	return 20*float64(oneIf(good)) - 1

@@ -66,7 +66,7 @@ func (g *general) weigh(m *mark, on int, d *Deed) {
 func (g *general) prospect(c grid.Cell, floor float64) (worth float64, melee bool) {
 	f, here := g.rules.Field, grid.Footprint{At: c, Side: g.Pieces[g.me].Width}
 	var blow, shot, toll float64
-	pressed, ground := false, 1+float64(f.Ground(c).Cover())/25
+	pressed, ground := false, g.vantage(c)
 	for i := range g.marks {
 		m := &g.marks[i]
 		gap := f.Gap(here, m.at)
@@ -91,6 +91,11 @@ func (g *general) prospect(c grid.Cell, floor float64) (worth float64, melee boo
 	return max(blow, shot)*ground - toll, blow > shot
 }
 
+// vantage is how much a cell's cover adds to what is done from it.
+func (g *general) vantage(c grid.Cell) float64 {
+	return 1 + float64(g.rules.Field.Ground(c).Cover())/25
+}
+
 // manoeuvre is the move, if any, that should come before the piece's action.
 // What the action is worth from here is now.
 func (g *general) manoeuvre(now float64) (game.Move, bool) {
@@ -109,6 +114,9 @@ func (g *general) manoeuvre(now float64) (game.Move, bool) {
 			continue
 		}
 		c := g.rules.Field.Cell(int(m.Target))
+		if max(melee, shot)*g.vantage(c) <= most {
+			continue
+		}
 		worth, near := g.prospect(c, most)
 		if worth > max(0, most) && !pinned && g.brushesPast(c) {
 			worth /= 2

@@ -1,6 +1,7 @@
 package hosts
 
 import (
+	"bytes"
 	"slices"
 
 	"houserules/internal/content/fifth"
@@ -41,21 +42,25 @@ func stepCost(speed *fifth.Speed, ground plan.Terrain) int {
 // explore finds where a piece can go. A unit files through any gap that fits
 // one of its creatures, so only its middle is traced, and all of it must fit
 // only where it stops.
-func (s *State) explore(piece, budget int, search *grid.Search, stops []grid.Cell) []grid.Cell {
-	f, p, speed := s.rules.Field, &s.Pieces[piece], &s.kit(piece).Speed
-	occupant := s.occupants(piece)
-	search.Run(f.Grid, budget, func(_, to grid.Cell) int {
-		cost := stepCost(speed, f.Ground(to))
-		switch other := int(occupant[f.Index(to)]) - 1; {
-		case other == none || speed.Fly > 0 || cost == grid.Blocked:
-			return cost
-		case s.foes(piece, other):
-			return grid.Blocked
-		default:
-			return 2
-		}
-	}, p.At)
-	for _, c := range search.Reached()[1:] {
+func (s *State) explore(piece, budget int, stops []grid.Cell) []grid.Cell {
+	f, p, w := s.rules.Field, &s.Pieces[piece], &s.scratch
+	w.occupant, w.occupantBefore = s.occupants(piece, w.occupantBefore), w.occupant
+	// After an attack the ways are nearly always as they were before it.
+	if trip := (trip{p.At, budget, s.kit(piece).Speed}); trip != w.trip || !bytes.Equal(w.occupant, w.occupantBefore) {
+		w.trip = trip
+		w.search.Run(f.Grid, budget, func(_, to grid.Cell) int {
+			cost := stepCost(&trip.speed, f.Ground(to))
+			switch other := w.occupant[f.Index(to)]; {
+			case other == nobody || trip.speed.Fly > 0 || cost == grid.Blocked:
+				return cost
+			case other == aFoe:
+				return grid.Blocked
+			default:
+				return 2
+			}
+		}, p.At)
+	}
+	for _, c := range w.search.Reached()[1:] {
 		if s.room(grid.Footprint{At: c, Side: p.Width}) && s.dares(piece, c) {
 			stops = append(stops, c)
 		}
@@ -63,28 +68,46 @@ func (s *State) explore(piece, budget int, search *grid.Search, stops []grid.Cel
 	return stops
 }
 
+// A trip is all that decides a piece's ways, apart from who is in them.
+type trip struct {
+	from   grid.Cell
+	budget int
+	speed  fifth.Speed
+}
+
+// An occupant is who stands on a cell, as a moving piece sees it.
+type occupant = byte
+
+const (
+	nobody occupant = iota
+	aFriend
+	aFoe
+)
+
 // occupants marks the cells of the units that are in a piece's way. Nothing is
 // in an individual's.
-func (s *State) occupants(piece int) []int16 {
+func (s *State) occupants(piece int, cells []occupant) []occupant {
 	f := s.rules.Field
-	if s.scratch.occupant == nil {
-		s.scratch.occupant = make([]int16, f.Len())
-	}
-	clear(s.scratch.occupant)
+	cells = slices.Grow(cells[:0], f.Len())[:f.Len()]
+	clear(cells)
 	for i := range s.Pieces {
 		if p := &s.Pieces[i]; i != piece && p.Unit && p.OnField() && s.Pieces[piece].Unit {
+			who := aFriend
+			if s.foes(piece, i) {
+				who = aFoe
+			}
 			for c := range f.Cells(p.Footprint()) {
-				s.scratch.occupant[f.Index(c)] = int16(i + 1)
+				cells[f.Index(c)] = who
 			}
 		}
 	}
-	return s.scratch.occupant
+	return cells
 }
 
 func (s *State) room(want grid.Footprint) bool {
 	f := s.rules.Field
 	for c := range f.Cells(want) {
-		if !f.Contains(c) || f.Ground(c) == plan.Blocking || s.scratch.occupant[f.Index(c)] != 0 {
+		if !f.Contains(c) || f.Ground(c) == plan.Blocking || s.scratch.occupant[f.Index(c)] != nobody {
 			return false
 		}
 	}
@@ -118,7 +141,7 @@ func (s *State) stops(piece, budget int) []grid.Cell {
 		return nil
 	}
 	if w := &s.scratch; !w.searched {
-		w.stops, w.searched = s.explore(piece, budget, &w.search, w.stops[:0]), true
+		w.stops, w.searched = s.explore(piece, budget, w.stops[:0]), true
 	}
 	return s.scratch.stops
 }

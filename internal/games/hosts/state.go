@@ -69,11 +69,13 @@ type scratch struct {
 	search   grid.Search
 	searched bool // whether search and stops are those of the present mover
 	stops    []grid.Cell
-	occupant []int16 // for each cell, 1 more than the unit on it
-	marked   []bool  // for each cell; left clear between uses
+	marked   []bool // for each cell; left clear between uses
 	cells    []grid.Cell
 	pieces   []int
 	rolls    []game.Roll
+
+	trip                     trip       // that search is of
+	occupant, occupantBefore []occupant // for each cell
 }
 
 // A battle is a state being changed, with the dice and the log.

@@ -1,0 +1,34 @@
+package crawl
+
+import (
+	"slices"
+
+	"houserules/internal/grid"
+)
+
+// A chart is how far each square is from some goals. Hero after hero heads for the
+// same door, so it keeps what it was drawn from, and is redrawn only if that differs.
+type chart struct {
+	search grid.Search
+	goals  []grid.Cell
+	tiles  []Tile
+	doors  []Door
+	things []Thing
+}
+
+func (c *chart) draw(s *State, goals []grid.Cell) {
+	if slices.Equal(c.goals, goals) && slices.Equal(c.tiles, s.Tiles) && slices.Equal(c.doors, s.Doors) && slices.Equal(c.things, s.Things) {
+		return
+	}
+	c.goals, c.tiles = append(c.goals[:0], goals...), append(c.tiles[:0], s.Tiles...)
+	c.doors, c.things = append(c.doors[:0], s.Doors...), append(c.things[:0], s.Things...)
+	c.search.Straight = true
+	c.search.Run(Board, far, func(from, to grid.Cell) int { return stepIf(s.passes(from, to) && s.at(to).thing == nothing) }, goals...)
+}
+
+func (c *chart) steps(from grid.Cell) int {
+	if steps, ok := c.search.Cost(from); ok {
+		return steps
+	}
+	return far
+}
