@@ -34,10 +34,7 @@ func New(name string, rules game.Rules) (game.Bot, error) {
 	}
 	switch name {
 	case Search:
-		if b, ok := rules.(Budgeter); ok {
-			return newSearch(rules, b.SearchIterations()), nil
-		}
-		return newSearch(rules, DefaultIterations), nil
+		return newSearch(rules, 0), nil
 	case Heuristic:
 		return rules.Heuristic(), nil
 	case Random:

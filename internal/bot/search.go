@@ -3,7 +3,6 @@ package bot
 import (
 	"cmp"
 	"math"
-	"math/bits"
 	"slices"
 
 	"houserules/internal/dice"
@@ -16,65 +15,43 @@ const (
 	MaxIterations     = 1_000_000
 )
 
-const (
-	horizon    = 10  // moves played in each future before the game's estimate is taken
-	leastTries = 4   // futures that a move gets before it can be dropped
-	sure       = 0.5 // standard errors by which a move must beat the heuristic's
-)
-
-// A Budgeter is game.Rules whose moves are so cheap, or so dear, that search
-// should not use DefaultIterations.
-type Budgeter interface {
-	SearchIterations() int
-}
-
-// A Doubter is game.Rules whose games are so long and so dicey that search should
-// leave the heuristic's move only for one that leads by more standard errors than usual.
-type Doubter interface {
-	SearchMargin() float64
-}
-
-// A Planner is game.Rules whose plans take longer to pay off than search usually
-// looks, and whose moves are cheap enough to look further.
-type Planner interface {
-	SearchHorizon() int
-}
+const defaultMargin = 0.5 // standard errors by which a move must beat the heuristic's
 
 // search is Monte Carlo tree search over what a seat knows. Each future redraws
-// the unknown, follows the tree, plays a few heuristic moves, and takes the
+// the unknown, follows the tree, plays on with the heuristic, and takes the
 // game's estimate.
 //
 // The first move is chosen by successive halving, which needs no constant to
-// suit a game's scale. Every candidate meets the same futures, so luck mostly
+// suit a game's scale. Every rival meets the same futures, so luck mostly
 // cancels when they are compared.
 type search struct {
-	iterations int
-	horizon    int
-	sure       float64
-	heuristic  game.Bot
+	game.Outlook
+	heuristic game.Bot
 
-	future     game.State
-	env        game.Env
-	tree       tree
-	candidates []candidate
-	moves      []game.Move
+	future    game.State
+	env       game.Env
+	tree      tree
+	shortlist shortlist
+	rivals    []rival
+	moves     []game.Move
 }
 
-// A candidate is a first move, with its lead over the heuristic's.
-type candidate struct {
-	move          game.Move
+// A rival is a first move, with its lead over the heuristic's.
+type rival struct {
 	node          int
 	lead, squares float64 // summed over the futures so far
 }
 
-func newSearch(rules game.Rules, iterations int) *search {
-	b := &search{iterations: iterations, horizon: horizon, sure: sure, heuristic: rules.Heuristic(), future: rules.NewState()}
-	if p, ok := rules.(Planner); ok {
-		b.horizon = p.SearchHorizon()
+// ahead reports whether the rival leads by more than some standard errors.
+func (r *rival) ahead(margin float64) bool { return r.lead > margin*math.Sqrt(r.squares) }
+
+// newSearch takes the game's own budget if futures is 0.
+func newSearch(rules game.Rules, futures int) *search {
+	b := &search{heuristic: rules.Heuristic(), future: rules.NewState()}
+	if r, ok := rules.(game.Searchable); ok {
+		b.Outlook = r.Outlook()
 	}
-	if d, ok := rules.(Doubter); ok {
-		b.sure = d.SearchMargin()
-	}
+	b.Futures, b.Margin = cmp.Or(futures, b.Futures, DefaultIterations), cmp.Or(b.Margin, defaultMargin)
 	return b
 }
 
@@ -82,66 +59,52 @@ func (b *search) Choose(s game.State, seat game.Seat, moves []game.Move, chance 
 	if len(moves) == 1 {
 		return moves[0]
 	}
+	usual := b.heuristic.Choose(s, seat, moves, chance)
+	b.shortlist.appraise(b.heuristic, s, seat, moves)
 	b.tree.reset()
-	usual := candidate{move: b.heuristic.Choose(s, seat, moves, chance), node: b.tree.add(none, seat, game.Move{})}
-	rivals := b.shortlist(moves, usual.move, seat, chance)
-	for rounds := bits.Len(uint(len(rivals)-1)) + 1; ; rivals = rivals[:(len(rivals)+1)/2] {
-		for range max(1, b.iterations/rounds/(len(rivals)+1)) {
+	b.rivals = b.rivals[:0]
+	for _, move := range b.shortlist.pick(moves, usual, breadth(b.Futures), chance) {
+		b.rivals = append(b.rivals, rival{node: b.tree.add(none, seat, move)})
+	}
+	if best := b.race(s, seat, b.tree.add(none, seat, usual), chance); best.ahead(b.Margin) {
+		return b.tree.nodes[best.node].move
+	}
+	return usual
+}
+
+// race runs the rivals against the usual move in heats, and returns the winner of
+// the last. Most decisions are plain, and end early for want of a rival ahead.
+func (b *search) race(s game.State, seat game.Seat, usual int, chance *dice.Stream) (best rival) {
+	rivals, all := b.rivals, heats(len(b.rivals))
+	for heat := 0; heat < all && len(rivals) > 0; heat++ {
+		for range max(1, b.Futures/all/(len(rivals)+1)) {
 			future := dice.Stream(chance.Uint64())
 			base := b.imagine(s, seat, usual, future)
 			for i := range rivals {
-				lead := b.imagine(s, seat, rivals[i], future) - base
+				lead := b.imagine(s, seat, rivals[i].node, future) - base
 				rivals[i].lead += lead
 				rivals[i].squares += lead * lead
 			}
 		}
-		slices.SortStableFunc(rivals, func(x, y candidate) int { return cmp.Compare(y.lead, x.lead) })
-		if len(rivals) == 1 {
-			break
-		}
+		slices.SortStableFunc(rivals, func(x, y rival) int { return cmp.Compare(y.lead, x.lead) })
+		best = rivals[0]
+		rivals = slices.DeleteFunc(rivals[:(len(rivals)+1)/2], func(r rival) bool { return !r.ahead(0) })
 	}
-	if best := rivals[0]; best.lead > b.sure*math.Sqrt(best.squares) {
-		return best.move
-	}
-	return usual.move
-}
-
-// shortlist is the moves to try against the usual one: all of them, or a random
-// few if the budget cannot give each a fair trial.
-func (b *search) shortlist(moves []game.Move, usual game.Move, seat game.Seat, chance *dice.Stream) []candidate {
-	rivals := b.candidates[:0]
-	for _, move := range moves {
-		if move != usual {
-			rivals = append(rivals, candidate{move: move})
-		}
-	}
-	b.candidates = rivals
-	most := min(len(rivals), max(1, b.iterations/leastTries/bits.Len(uint(len(rivals)))))
-	for i := range most {
-		j := i + chance.Below(len(rivals)-i)
-		rivals[i], rivals[j] = rivals[j], rivals[i]
-		rivals[i].node = b.tree.add(none, seat, rivals[i].move)
-	}
-	return rivals[:most]
+	return best
 }
 
 // imagine plays out one future after a first move, and says how the seat stands.
-func (b *search) imagine(s game.State, seat game.Seat, first candidate, chance dice.Stream) float64 {
+func (b *search) imagine(s game.State, seat game.Seat, first int, chance dice.Stream) float64 {
 	f := b.future
 	f.CopyFrom(s)
-	b.env.Reseed(chance.Uint64())
-	b.env.Revealed = false
+	horizon := newHorizon(f, b.Turns, &b.env, chance.Uint64())
 	f.Redraw(seat, &chance)
-	f.Apply(seat, first.move, &b.env)
+	f.Apply(seat, b.tree.nodes[first].move, &b.env)
 
 	// The tree ends where chance is revealed, as the same moves then mean other
 	// things, and where seats move together, as they cannot answer each other.
-	leaf, inTree := first.node, s.Owes().Count() == 1
-	for range b.horizon - 1 {
-		owes := f.Owes()
-		if owes == 0 {
-			break
-		}
+	leaf, inTree := first, s.Owes().Count() == 1
+	for owes := f.Owes(); owes != 0 && horizon.advance(); owes = f.Owes() {
 		mover := owes.First()
 		b.moves = f.Moves(mover, b.moves[:0])
 		move := b.moves[0]

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"math"
+	"slices"
 	"testing"
 
 	"houserules/internal/dice"
@@ -115,6 +117,56 @@ func TestSearchSeesNoSecret(t *testing.T) {
 	for guess.secret = range guess.width {
 		if got := guess.pick(200); got != want {
 			t.Errorf("with the secret %d it picks %d, not %d", guess.secret, got, want)
+		}
+	}
+}
+
+func TestEveryVerbIsShortlisted(t *testing.T) {
+	var l shortlist
+	var moves []game.Move
+	for n := range 100 {
+		moves, l.merits = append(moves, game.Move{Target: int32(n)}), append(l.merits, float64(n))
+	}
+	spell, folly := game.Move{Verb: 1}, game.Move{Verb: 2}
+	moves, l.merits = append(moves, spell, folly), append(l.merits, -5, math.Inf(-1))
+	want := []game.Move{moves[98], spell, moves[97]}
+	if got := l.pick(moves, moves[99], 3, new(dice.Stream(1))); !slices.Equal(got, want) {
+		t.Errorf("picked %v, want %v", got, want)
+	}
+}
+
+// A toll is a game whose first turn takes one move more than the number first picked.
+// Each move throws a die, and the next turn's is paid.
+type toll struct {
+	toy
+	turn, left, paid int
+}
+
+func (t *toll) NewState() game.State       { return &toll{} }
+func (t *toll) CopyFrom(other game.State)  { *t = *other.(*toll) }
+func (t *toll) Outlook() game.Outlook      { return game.Outlook{Turns: 2, Margin: 1e-9} }
+func (t *toll) TurnCount() int             { return t.turn }
+func (t *toll) Owes() game.Seats           { return game.Only(0) }
+func (t *toll) Standing(game.Seat) float64 { return 1 - float64(t.paid)/100 }
+
+func (t *toll) Apply(_ game.Seat, move game.Move, env *game.Env) {
+	face := env.Sum(game.Roll{Count: 1, Sides: 100})
+	if t.made++; t.made == 1 {
+		t.left = int(move.Target)
+	}
+	if t.turn == 1 {
+		t.paid = face
+	}
+	if t.left--; t.left < 0 {
+		t.turn++
+	}
+}
+
+func TestDawdlingNeitherPutsOffATurnNorChangesItsDice(t *testing.T) {
+	g := &toll{toy: toy{width: 3 * defaultMoves}}
+	for seed := range dice.Stream(10) {
+		if move := newSearch(g, 0).Choose(g, 0, g.Moves(0, nil), &seed); move.Target != 0 {
+			t.Errorf("it dawdles for %d moves", move.Target)
 		}
 	}
 }

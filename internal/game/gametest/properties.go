@@ -192,10 +192,23 @@ func (c check) secrets(r record) {
 			c.someoneCanAct(other)
 			if p.Owes().Has(seat) {
 				c.same(choice(other, seat), choice(p.State, seat), "the bot's choice with other secrets")
+				if got, want := merits(player, other, seat), merits(player, p.State, seat); !slices.Equal(got, want) {
+					c.Fatalf("the bot's merits are %v, and with other secrets %v", want, got)
+				}
 			}
 		}
 		c.same(p.State, before, "the state after being looked at")
 	}
+}
+
+// merits is what a bot tells search of a seat's moves, if it has a choice and an opinion.
+func merits(player game.Bot, s game.State, seat game.Seat) []float64 {
+	moves := s.Moves(seat, nil)
+	all := slices.Repeat([]float64{math.Inf(-1)}, len(moves))
+	if appraiser, ok := player.(game.Appraiser); ok && len(moves) > 1 {
+		appraiser.Appraise(s, seat, moves, all)
+	}
+	return all
 }
 
 // forms fills in every form at random. Each must be refused or leave a game

@@ -111,29 +111,6 @@ func (s *State) Result() game.Text {
 	return game.T("The heroes turn back.")
 }
 
-// Standing implements game.State.
-func (s *State) Standing(game.Seat) float64 {
-	switch s.Ending {
-	case "":
-	case Won:
-		return 1
-	default:
-		return 0
-	}
-	var health, full, danger float64
-	for h := range Figure(len(s.Heroes)) {
-		full += float64(s.maxHP(h) + 3)
-		if hp := s.Heroes[h].HP; hp > 0 {
-			health += float64(hp + 3)
-		}
-	}
-	for m := range s.livingMonsters() {
-		danger += float64(s.body(m).HP+3) / 2
-	}
-	way := min(1, float64(s.Explored-1)/float64(s.rules.depth))
-	return health / (full + danger) * (0.5 + 0.45*way)
-}
-
 // Measures implements game.Rules.
 func (*Rules) Measures() []game.Measure {
 	return []game.Measure{

@@ -155,12 +155,3 @@ func (r *Rules) NewState() game.State { return &State{rules: r} }
 
 // Heuristic implements game.Rules.
 func (r *Rules) Heuristic() game.Bot { return general{} }
-
-// SearchIterations implements bot.Budgeter. A game has hundreds of moves, most of them routine.
-func (r *Rules) SearchIterations() int { return 80 }
-
-// SearchHorizon implements bot.Planner. Gathering an army looks like retreat for several turns, so futures are played out.
-func (r *Rules) SearchHorizon() int { return 400 }
-
-// SearchMargin implements bot.Doubter. Over so many moves, small mistakes made on a few lucky futures add up to a loss.
-func (r *Rules) SearchMargin() float64 { return 2.5 }

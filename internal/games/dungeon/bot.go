@@ -93,14 +93,7 @@ func (d *delver) unseenMove(e errand, moves []game.Move) game.Move {
 		if m.Verb != Steal {
 			continue
 		}
-		gain := d.worth(Card(m.With))
-		if give := Card(m.Piece); give != noCard {
-			gain -= d.worth(give)
-			if d.s.rules.treasures[give].Magic&(Sword|SecretDoor) != 0 {
-				gain -= spellPrice
-			}
-		}
-		if gain > profit {
+		if gain := d.profit(m); gain > profit {
 			swap, profit = m, gain
 		}
 	}
@@ -118,6 +111,18 @@ func (d *delver) unseenMove(e errand, moves []game.Move) game.Move {
 		return swap
 	}
 	return moves[0]
+}
+
+// profit is what a swap gains.
+func (d *delver) profit(steal game.Move) float64 {
+	gain := d.worth(Card(steal.With))
+	if give := Card(steal.Piece); give != noCard {
+		gain -= d.worth(give)
+		if d.s.rules.treasures[give].Magic&(Sword|SecretDoor) != 0 {
+			gain -= spellPrice
+		}
+	}
+	return gain
 }
 
 // towards is the move that does an errand, or leaves least of the way to it. It reports false if none moves at all.

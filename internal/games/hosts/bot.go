@@ -171,23 +171,31 @@ func (g *general) dashed() bool {
 // bestDeed is the most valuable move that uses or aims a deed.
 func (g *general) bestDeed(aiming bool) (best game.Move, most float64) {
 	for _, m := range g.moves {
-		var worth float64
-		switch deed, target := int(m.With), int(m.Target); {
-		case m.Verb == March:
-			return best, most
-		case m.Verb == Attack, m.Verb == Target, m.Verb == Tick:
-			d := g.deed(g.me, deed)
-			worth = g.worth(target, d, g.stance(g.me, target, d)) * g.swingsLeft(d)
-		case m.Verb == Aim:
-			worth = g.areaWorth(g.deed(g.me, deed), g.rules.Field.Cell(target))
-		case m.Verb == Use && !aiming:
-			worth = g.bestUse(deed)
+		if m.Verb == March {
+			break
 		}
-		if worth > most {
+		if m.Verb == Use && aiming {
+			continue
+		}
+		if worth := g.deedWorth(m); worth > most {
 			best, most = m, worth
 		}
 	}
 	return best, most
+}
+
+// deedWorth is 0 for a move that neither uses nor aims a deed.
+func (g *general) deedWorth(m game.Move) float64 {
+	switch deed, target := int(m.With), int(m.Target); m.Verb {
+	case Attack, Target, Tick:
+		d := g.deed(g.me, deed)
+		return g.worth(target, d, g.stance(g.me, target, d)) * g.swingsLeft(d)
+	case Aim:
+		return g.areaWorth(g.deed(g.me, deed), g.rules.Field.Cell(target))
+	case Use:
+		return g.bestUse(deed)
+	}
+	return 0
 }
 
 func (g *general) swingsLeft(d *Deed) float64 {

@@ -1,0 +1,26 @@
+package deluge
+
+import "houserules/internal/game"
+
+// Outlook implements game.Searchable. Futures are long, because gathering an army looks
+// like retreat for several turns. Over so many moves, small mistakes made on a few
+// lucky futures would add up to a loss, so the margin is wide.
+func (*Rules) Outlook() game.Outlook { return game.Outlook{Futures: 150, Turns: 12, Margin: 2} }
+
+// TurnCount implements game.TurnCounter.
+func (s *State) TurnCount() int { return s.Number }
+
+// Appraise implements game.Appraiser. It names the choices of what to attack and where to
+// stand. Whether to march is not among them: to wait always looks safer, and never wins.
+func (general) Appraise(state game.State, _ game.Seat, moves []game.Move, merits []float64) {
+	s := state.(*State)
+	t := s.task()
+	if t.Step != act && t.Step != answer && t.Step != reinforce && t.Step != retreat {
+		return
+	}
+	for i, m := range moves {
+		if merits[i] = 0; m.Verb != Accept && m.Verb != Decline {
+			merits[i] = steps[t.Step].worth(s, t, m)
+		}
+	}
+}

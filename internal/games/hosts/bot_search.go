@@ -1,0 +1,38 @@
+package hosts
+
+import "houserules/internal/game"
+
+// Outlook implements game.Searchable. A future lasts a round, so that every enemy
+// replies, unless the battle is too large for that to be quick.
+func (r *Rules) Outlook() game.Outlook {
+	return game.Outlook{Futures: 64, Turns: min(len(r.Pieces), 20), Margin: 1.5}
+}
+
+// TurnCount implements game.TurnCounter.
+func (s *State) TurnCount() int { return s.Round*len(s.Pieces) + s.Turn.Index }
+
+// Appraise implements game.Appraiser. With no map, who saw a rout and who has left the
+// table are facts to report, and no choices to gain by.
+func (g *general) Appraise(s game.State, _ game.Seat, moves []game.Move, merits []float64) {
+	g.State, g.me, g.moves = s.(*State), int(moves[0].Piece), moves
+	if t := g.question(); t != nil && t.Kind == witnessing || t == nil && g.Pieces[g.me].Broken {
+		return
+	}
+	if g.mapped() {
+		g.appraise()
+	}
+	for i, m := range moves {
+		switch m.Verb {
+		case March:
+			merits[i], _ = g.prospect(g.rules.Field.Cell(int(m.Target)), 0)
+		case Attack, Target, Aim, Use:
+			if worth := g.deedWorth(m); worth > 0 {
+				merits[i] = worth
+			}
+		case Tick, Leave, Dash, Slip, Disengage:
+			// These pay only with a second move, which the heuristic would not make.
+		default:
+			merits[i] = 0
+		}
+	}
+}
