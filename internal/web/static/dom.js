@@ -43,6 +43,11 @@ export function valueAt(element, name, event) {
   return `${value}:${x.toFixed(1)},${y.toFixed(1)}`;
 }
 
+/** @returns {boolean} whether things may glide, as the style sheets decide it */
+export function glides() {
+  return !matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
 let toastTimer = 0;
 
 /** @param {string} [message] says that the host is out of reach, if left out */

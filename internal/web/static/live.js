@@ -1,5 +1,5 @@
 // A live page is one form, which is sent and drawn again at every change.
-import { on, valueAt } from "./dom.js";
+import { glides, on, valueAt } from "./dom.js";
 import { patch } from "./patch.js";
 import { post, whileBusy } from "./send.js";
 
@@ -42,7 +42,7 @@ async function sendNow() {
   const revealed = document.querySelector("[data-reveal]");
   if (response) patch(await response.text(), body);
   const reveal = document.querySelector("[data-reveal]");
-  if (reveal !== revealed) reveal?.scrollIntoView({ block: "start", behavior: "smooth" });
+  if (reveal !== revealed) reveal?.scrollIntoView({ block: "start", behavior: glides() ? "smooth" : "instant" });
 }
 
 /**

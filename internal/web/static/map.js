@@ -1,10 +1,10 @@
 // Drags and zooms maps, and has them follow the action.
-import { on, pointIn } from "./dom.js";
+import { glides, on, pointIn } from "./dom.js";
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
 const comfortable = 44; // pixels to a square, when the whole map is too small to tap
-const smallest = 27; // the least that a square may be in a map that opens whole
+const smallest = 26; // the least that a square may be in a map that opens whole
 const dragSlop = 8;
 
 /**
@@ -31,6 +31,9 @@ class Camera {
   y = 0;
   scale = 0; // pixels to a unit of the map
   zoomedByHand = false;
+  zoomedOut = false; // by hand, to the whole map, whatever size that comes to
+  height = 0;
+  tallest = 0; // so that a keypad or a card that covers the map for a moment does not zoom it
   focus = "";
   glide = 0;
 
@@ -39,6 +42,7 @@ class Camera {
     this.svg = svg;
     this.world = /** @type {SVGGElement} */ (svg.firstElementChild);
     new ResizeObserver(() => this.update()).observe(svg);
+    addEventListener("resize", () => (this.tallest = 0));
   }
 
   get size() {
@@ -57,18 +61,27 @@ class Camera {
     return Number(this.svg.dataset.square) || 1;
   }
 
+  /** @returns {number} the scale until someone zooms: the whole map if that can be tapped, or else a part */
+  get usual() {
+    const overview = this.svg.dataset.focus === this.svg.dataset.whole;
+    const roomy = overview ? this.fitted : Math.min(this.size.width / this.whole.width, this.tallest / this.whole.height);
+    if (!overview && roomy * this.square < smallest) return comfortable / this.square;
+    return Math.min(roomy, (2.2 * comfortable) / this.square);
+  }
+
   /** Catches up with a new drawing, or a new size. */
   update() {
     if (!(this.fitted > 0)) return;
     const before = this.scale;
-    if (!this.zoomedByHand) {
-      const fits = this.fitted * this.square >= smallest;
-      this.scale = fits ? Math.min(this.fitted, (2.2 * comfortable) / this.square) : comfortable / this.square;
-    }
+    const resized = this.height !== this.size.height;
+    this.height = this.size.height;
+    this.tallest = Math.max(this.tallest, this.height);
+    if (this.zoomedOut) this.scale = this.fitted;
+    else if (!this.zoomedByHand) this.scale = this.usual;
     const focus = boxOf(this.svg.dataset.focus);
     const target = focus.width > 0 ? focus : this.whole;
     if (before === 0) [this.x, this.y] = [target.x + target.width / 2, target.y + target.height / 2];
-    else if (focus.width > 0 && (this.focus !== this.svg.dataset.focus || this.scale !== before)) this.reveal(focus);
+    else if (focus.width > 0 && (this.focus !== this.svg.dataset.focus || this.scale !== before || resized)) this.reveal(focus);
     this.focus = this.svg.dataset.focus ?? "";
     this.show();
   }
@@ -79,7 +92,7 @@ class Camera {
     const room = { x: (this.size.width / this.scale - box.width) / 2, y: (this.size.height / this.scale - box.height) / 2 };
     if (Math.abs(to.x - this.x) <= room.x && Math.abs(to.y - this.y) <= room.y) return;
     const from = { x: this.x, y: this.y, time: performance.now() };
-    const duration = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 400;
+    const duration = glides() ? 400 : 0;
     const frame = () => {
       const done = duration ? Math.min(1, (performance.now() - from.time) / duration) : 1;
       const eased = done * (2 - done);
@@ -96,15 +109,16 @@ class Camera {
    * @param {{x: number, y: number}} [about] the point of the map that stays put
    */
   zoom(factor, about = this) {
-    if (factor === 0 && this.zoomedByHand && this.scale <= this.fitted) {
-      [this.zoomedByHand, this.scale] = [false, 0];
+    if (factor === 0 && this.zoomedOut) {
+      [this.zoomedByHand, this.zoomedOut, this.scale] = [false, false, 0];
       this.update();
       return;
     }
+    if (factor === 0 && this.scale === this.fitted) factor = comfortable / this.square / this.scale;
     const scale = Math.max(Math.min(this.scale * factor, (4 * comfortable) / this.square), this.fitted);
     const kept = this.scale / scale;
     [this.x, this.y] = [about.x + (this.x - about.x) * kept, about.y + (this.y - about.y) * kept];
-    [this.scale, this.zoomedByHand] = [scale, true];
+    [this.scale, this.zoomedByHand, this.zoomedOut] = [scale, true, scale <= this.fitted];
     this.show();
   }
 
