@@ -123,6 +123,10 @@ func TestAHostAloneRunsAMontageInFewInputs(t *testing.T) {
 		t.Errorf("it took %d inputs", inputs)
 	}
 	t.Logf("%d inputs", inputs)
+
+	// The game master's switch also covers the travellers that this device plays.
+	host.PlayNow("montage").Tap("[data-panel=menu]").Tap("[name=own]").Keys(kb.Escape)
+	host.Move("navigate:2").Move("roll").Tap(".keypad [value='15']").AwaitText("#log", "15 on the d20")
 }
 
 func TestATableChoosesItsOwnVerse(t *testing.T) {

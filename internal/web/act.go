@@ -38,6 +38,8 @@ func (s *Server) act(c *call) error {
 		err = t.Submit(c.who, game.Newcomer, "", form.Get("form"), formValues(form))
 	case "throw":
 		err = t.Throw(c.who, typedDice(form))
+	case "my-dice":
+		err = setOwnDice(c, t, form.Has("own"))
 	case "hint":
 		return sendHint(c, t, seat)
 	case "undo":
@@ -101,24 +103,6 @@ func formValues(form url.Values) game.Values {
 		}
 	}
 	return values
-}
-
-// typedDice reads inputs named roll.ID, or roll.ID.N for the faces of each die.
-// Those left empty go on waiting, unless the form says to roll the rest.
-func typedDice(form url.Values) map[string]string {
-	typed := map[string]string{}
-	for _, id := range form["ask"] {
-		faces := form["roll."+id]
-		for n := range len(form) {
-			faces = append(faces, form["roll."+id+"."+strconv.Itoa(n)]...)
-		}
-		if text := strings.TrimSpace(strings.Join(faces, " ")); text != "" {
-			typed[id] = text
-		} else if form.Has("rest") {
-			typed[id] = table.RollForMe
-		}
-	}
-	return typed
 }
 
 func (s *Server) deleteTable(c *call) error {

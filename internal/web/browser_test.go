@@ -34,7 +34,7 @@ func TestTheShellInChromium(t *testing.T) {
 	guest.Tap("[data-panel=menu]").Tap("[name=own]").Keys(kb.Escape)
 	host.Move("stay").AwaitText("#bar", "Roll for them")
 	guest.Type(".throw [type=text]", "13"+kb.Enter).AwaitText("#toast", "2d6 totals from 2 to 12").Accessible().Shot("shell-throw")
-	guest.Type(".throw [type=text]", "12"+kb.Enter).AwaitText("#board", " 12]").Move("push").Shot("shell-keypad").Tap(".keypad [value='6']")
+	guest.Tap(".keypad [value='12']").AwaitText("#board", " 12]").Move("push").Shot("shell-keypad").Tap(".keypad [value='6']")
 	host.AwaitText("#board", " 18]").Tap("[data-panel=menu]").Tap("[data-panel^=winning]").AwaitText(".chance", "North wins").Accessible()
 	host.Keys(kb.Escape).Tap("[data-panel=menu]").Tap("[data-panel=history]").Accessible().TapText(".moment", "The game begins")
 	guest.AwaitText("#board", "[0 0]")

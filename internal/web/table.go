@@ -59,6 +59,9 @@ func (s *Server) tablePage(c *call) error {
 		View: sight.View, Seat: sight.Seat, Over: sight.Over, Offers: sight.Offers, Forms: sight.Forms, Edits: sight.Edits,
 		Pick: query.Get("pick"), Hint: query.Get("hint"), URL: v.url,
 	}
+	if own, _ := v.asks(); len(own) > 0 {
+		v.scene.Forms = nil // the dice come first
+	}
 	for _, line := range v.latest() {
 		v.scene.Latest = append(v.scene.Latest, line.Entry)
 	}

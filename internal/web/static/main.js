@@ -4,11 +4,13 @@ import { startLive } from "./live.js";
 import { startMaps } from "./map.js";
 import { startPage } from "./page.js";
 import { startTable } from "./table.js";
+import { startThrows } from "./throw.js";
 
 startKeys();
 startMaps();
 if (document.querySelector("[data-table]")) {
   startTable();
+  startThrows();
 } else if (document.querySelector("[data-live]")) {
   startLive();
 } else {

@@ -41,7 +41,7 @@ func segmented(f *game.Field) bool {
 	for _, choice := range f.Choices {
 		letters += len(choice.Title()) + 3
 	}
-	return f.Kind == game.OneOf && !f.Optional && letters <= 42
+	return f.Kind == game.OneOf && !f.Optional && len(f.Choices) > 1 && letters <= 42
 }
 
 func listed(list, value string) bool { return slices.Contains(strings.Split(list, ","), value) }

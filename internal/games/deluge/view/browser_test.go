@@ -32,7 +32,7 @@ func TestTotalsFromRealDiceWithTheCoach(t *testing.T) {
 	const setup = "game: deluge\nmode: teaching\ntotals: yes\nown_dice: yes\ndraw: listed\n" +
 		"home: [Oak Lord, Oak, Redwood, Willow, Nymph]\nfrontier: [Redwood, Redwood, Unicorn]\n"
 	p := webtest.Serve(t, games.All()).Host(webtest.Phone).Start("deluge", setup)
-	p.AwaitText(".dl-coach", "Dragons attack first").Move("dragons:home").Await(".keypad").Shot("deluge-keypad").TapText(".keypad button", "claw")
+	p.AwaitText(".dl-coach", "Dragons attack first").Move("dragons:home").Await(".throw").Shot("deluge-throw").TapText(".throw label", "claw")
 	p.Await("#dl-totals").Set("f.save", "4").Set("f.melee", "3").Set("f.id", "3").Set("f.die_redwood", "trample_4").Shot("deluge-totals").Accessible()
 	p.Tap("#dl-totals .primary").AwaitText("#choices", "Slay the").Shot("deluge-answer").TapText("#choices button", "Slay the")
 	p.AwaitText("#dl-tray", "10 melee").AwaitText("#prompt", "must lose 2 health").Shot("deluge-losses").Move("lose:willow").AwaitText("#dl-dead", "Willow")

@@ -40,7 +40,7 @@ func TestAWholeGameOnAPhone(t *testing.T) {
 		g.Play(id)
 	}
 	result := g.State.Result().English()
-	p.AwaitText("#result", result).AwaitText("#result", "Deal number 11").Shot("diamonds-end").Go("/").AwaitText(".save", result)
+	p.AwaitText("#result", result).Shot("diamonds-end").Tap("[data-panel=menu]").AwaitText(".sheet", "Deal number 11").Go("/").AwaitText(".save", result)
 }
 
 func TestTwoPlayersShareAPhone(t *testing.T) {
