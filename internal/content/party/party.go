@@ -26,7 +26,7 @@ func Sample() fifth.Party {
 	return fifth.Party{
 		{Name: "Fighter", Level: 5, AC: 18, MaxHP: 44, Strength: 18, Dexterity: 14, Constitution: 16, Weapons: []string{"Greatsword", "Longsword", "Heavy Crossbow"}},
 		{
-			Name: "Cleric", Level: 5, AC: 18, MaxHP: 38, Constitution: 14, Wisdom: 18, Skills: []fifth.Skill{fifth.Survival},
+			Name: "Cleric", Level: 5, AC: 18, MaxHP: 38, Dexterity: 10, Constitution: 14, Wisdom: 18, Skills: []fifth.Skill{fifth.Survival},
 			Weapons: []string{"Mace"}, Spells: []string{"Sacred Flame", "Healing Word", "Bless", "Spirit Guardians"},
 		},
 		{Name: "Rogue", Size: new(fifth.Small), Level: 5, AC: 15, MaxHP: 33, Dexterity: 18, Constitution: 12, Weapons: []string{"Dagger", "Rapier", "Shortbow"}},

@@ -3,6 +3,7 @@ package deluge
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"houserules/internal/game"
@@ -88,14 +89,21 @@ func (s *State) describe(m game.Move) (o game.Offer) {
 func (s *State) describeAdvice() game.Offer {
 	var parts []game.Text
 	var lost Set
+	var sent [Reserves + 1]int
 	s.advised(func(before *State, m game.Move) {
 		parts, lost = append(parts, before.describe(m).Label), lost|when(m.Verb == Lose, only(m.Piece))
+		if m.Verb == Send {
+			sent[m.Target]++
+		}
 	})
 	if lost != 0 {
 		return offer(game.T("Lose %s", s.unitNames(lost)), "accept")
 	}
 	if len(parts) == 1 {
 		return offer(parts[0], "accept")
+	}
+	if to := slices.Index(sent[:], len(parts)); to >= 0 {
+		return offer(game.T("Send %d units to %s", len(parts), placeName(Place(to))), "accept")
 	}
 	o := offer(game.T("Take the advice"), "accept")
 	o.Note = game.Join(parts)
@@ -146,8 +154,10 @@ func (s *State) describeReaction(m game.Move) (o game.Offer) {
 		if o = offer(game.T("Slay the %s", s.dragonNames(kill)), id...); kill == 0 {
 			o = offer(game.T("All on saves"), "save")
 		}
-		through := s.through(kill)
-		o.Note = game.T("%d damage gets through, killing %d health", through, s.rules.toll(s.Units[s.Roll.Army], through))
+		o.Note = game.T("no damage gets through")
+		if through := s.through(kill); through > 0 {
+			o.Note = game.T("%d damage gets through, killing %d health", through, s.rules.toll(s.Units[s.Roll.Army], through))
+		}
 	}
 	return o
 }

@@ -24,6 +24,14 @@ func SpaceName(space board.Space) game.Text {
 	}
 }
 
+// whereabouts is SpaceName without a corridor's number, which no board shows.
+func whereabouts(space board.Space) game.Text {
+	if space.IsRoom() || space.IsChamber() {
+		return SpaceName(space)
+	}
+	return game.T("a corridor on level %d", board.Get().Areas[space].Level)
+}
+
 // Title is the card's name and value.
 func (t *Treasure) Title() game.Text { return game.T("%s (%d gp)", game.Name(t.Name), t.Gold) }
 

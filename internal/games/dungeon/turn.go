@@ -20,7 +20,7 @@ func (s *State) Apply(_ game.Seat, m game.Move, env *game.Env) {
 		s.pick(SpellCard(m.With), env)
 	case Walk:
 		if s.stepTo(target); env.Narrating() {
-			env.Say("%s goes to %s.", s.name(s.Up), SpaceName(target))
+			env.Say("%s goes to %s.", s.name(s.Up), whereabouts(target))
 		}
 		s.arrive(env)
 	case Search:

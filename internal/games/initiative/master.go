@@ -24,7 +24,7 @@ func (c *Combatant) memberName(member int) string {
 func (s *State) masterForms() (forms []game.Form) {
 	switch waiting := s.Owes() &^ game.Only(GM); {
 	case waiting != 0 && s.Phase == Declaring:
-		forms = append(forms, game.Form{ID: "go-on", Title: game.T("Roll now: the undeclared Dodge"), Place: game.OnBoard})
+		forms = append(forms, game.Form{ID: "go-on", Title: game.T("Roll now: anyone undeclared will Dodge"), Place: game.OnBoard})
 	case waiting != 0:
 		forms = append(forms, game.Form{ID: "go-on", Title: game.T("Call the next number"), Place: game.OnBoard})
 	}

@@ -129,7 +129,7 @@ func action(t catalog.Terrain, face int) string {
 
 func actionNote(land deluge.Land) game.Text {
 	if land.Face == deluge.Captured {
-		return game.T("captured: any action, IDs doubled")
+		return game.T("captured")
 	}
 	return game.Name(action(land.Terrain, land.Face))
 }

@@ -179,10 +179,22 @@ func brief(offer game.Offer) game.Offer {
 	switch verb := offer.Move.Verb; {
 	case verb == dungeon.Walk:
 		offer.Label, offer.Place = game.T("Go in"), game.Primary
+	case verb == dungeon.Search:
+		offer.Label = game.T("Search for the secret door")
 	case dungeon.Fireball <= verb && verb <= dungeon.Hold:
 		offer.Label = offer.Label.Args[0].(game.Text)
 	}
 	return offer
+}
+
+// byTheirNotes relabels offers that only their notes tell apart.
+func byTheirNotes(offers []game.Offer) []game.Offer {
+	for i, offer := range offers {
+		if !offer.Note.IsZero() {
+			offers[i].Label, offers[i].Note = offer.Note, game.Text{}
+		}
+	}
+	return offers
 }
 
 var columnNames = [...]string{"Rogue", "Cleric", "Fighter", "Wizard", "Fireball", "Lightning"}
@@ -247,4 +259,16 @@ func aim(v *dungeon.View) game.Text {
 		return game.T("You are hunted. If it Crushes you, you lose.")
 	}
 	return game.Text{}
+}
+
+// aim is the solo game's, or else what the viewer's hero must do to win the race.
+func (s scene) aim() game.Text {
+	if s.v.Variant != "" || s.Seat < 0 || s.Over {
+		return aim(s.v)
+	}
+	h := &s.v.Heroes[s.Seat]
+	if h.Hoard.Gold >= h.Goal {
+		return game.T("You have enough: get back to the Great Hall!")
+	}
+	return game.T("Be first back in the Great Hall with %d gp.", h.Goal)
 }

@@ -87,11 +87,11 @@ func (f fight) order() (all []int) {
 	return all
 }
 
-// late names the players who have yet to declare.
+// late names those who have yet to declare. Only the game master knows of the monsters.
 func (f fight) late() string {
 	var names []string
 	for _, c := range f.v.Combatants {
-		if c.Player && !c.Ready {
+		if c.Player && !c.Ready || len(c.Acts) > 0 {
 			names = append(names, c.Name)
 		}
 	}
