@@ -9,6 +9,8 @@ import (
 
 	"github.com/a-h/templ"
 
+	"houserules/internal/bot"
+	"houserules/internal/dice"
 	"houserules/internal/game"
 	"houserules/internal/game/gametest"
 	"houserules/internal/games/hosts"
@@ -142,7 +144,7 @@ func BenchmarkHundredUnitsASide(b *testing.B) {
 		}
 	}
 	b.Run("bot turn", func(b *testing.B) {
-		bot, s := rules.Heuristic(), rules.NewState().(*hosts.State)
+		general, s := rules.Heuristic(), rules.NewState().(*hosts.State)
 		for i := 0; b.Loop(); i++ {
 			s.CopyFrom(positions[i%len(positions)])
 			env := &game.Env{Log: &game.Log{}}
@@ -150,9 +152,19 @@ func BenchmarkHundredUnitsASide(b *testing.B) {
 			for range 2 {
 				for turn := s.Turn.Index; !game.Over(s) && s.Turn.Index == turn; {
 					seat := s.Owes().First()
-					s.Apply(seat, bot.Choose(s, seat, s.Moves(seat, nil), nil), env)
+					s.Apply(seat, general.Choose(s, seat, s.Moves(seat, nil), nil), env)
 				}
 			}
+		}
+	})
+	b.Run("hint", func(b *testing.B) {
+		search, err := bot.New(bot.Search, rules)
+		if err != nil {
+			b.Fatal(err)
+		}
+		for i := 0; b.Loop(); i++ {
+			s := positions[i%len(positions)]
+			search.Choose(s, s.Owes().First(), s.Moves(s.Owes().First(), nil), new(dice.Stream(i)))
 		}
 	})
 	b.Run("page", func(b *testing.B) {
