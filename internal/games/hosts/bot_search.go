@@ -3,9 +3,10 @@ package hosts
 import "houserules/internal/game"
 
 // Outlook implements game.Searchable. A future lasts a round, so that every enemy
-// replies, unless the battle is too large for that to be quick.
+// replies. A large battle has shorter and fewer, or a hint would take many seconds.
 func (r *Rules) Outlook() game.Outlook {
-	return game.Outlook{Futures: 64, Turns: min(len(r.Pieces), 20), Margin: 1.5}
+	pieces := len(r.Pieces)
+	return game.Outlook{Futures: min(max(3200/pieces, 16), 64), Turns: min(pieces, 20), Margin: 1.5}
 }
 
 // TurnCount implements game.TurnCounter.
