@@ -88,7 +88,28 @@ func (t Text) Render(p *message.Printer) string {
 }
 
 // English renders the text as it was written.
-func (t Text) English() string { return t.Render(message.NewPrinter(language.English)) }
+func (t Text) English() string {
+	if len(t.Args) == 0 && !strings.Contains(t.Format, "%") {
+		return t.Format
+	}
+	// A printer is several times slower than fmt, and differs only in grouping digits.
+	args, grouped := make([]any, len(t.Args)), false
+	for i, arg := range t.Args {
+		switch value := arg.(type) {
+		case Text:
+			arg = value.English()
+		case int:
+			grouped = grouped || value <= -1000 || value >= 1000
+		case float64:
+			grouped = true
+		}
+		args[i] = arg
+	}
+	if grouped {
+		return message.NewPrinter(language.English).Sprintf(t.Format, args...)
+	}
+	return fmt.Sprintf(t.Format, args...)
+}
 
 // MarshalJSON writes the format and then its values, as one array.
 func (t Text) MarshalJSON() ([]byte, error) {

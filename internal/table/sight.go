@@ -132,11 +132,7 @@ func (t *Table) look(who Who, seat game.Seat, since int) (*Sight, error) {
 	}
 	t.showSeats(s, who)
 	t.showChoices(s, who)
-	for _, step := range t.recent {
-		if step.Version > since {
-			s.Log = appendLines(s.Log, step.Version, step.Log, seat)
-		}
-	}
+	s.Log = t.linesSince(since, seat)
 	if w := p.Waiting; w != nil {
 		s.Log = appendLines(s.Log, 0, w.Log, seat)
 		t.showAsks(s, who)
@@ -209,6 +205,21 @@ func (t *Table) showAsks(s *Sight, who Who) {
 			s.Asks = append(s.Asks, ask)
 		}
 	}
+}
+
+func (t *Table) linesSince(since int, seat game.Seat) []Line {
+	steps, entries := t.recent, 0
+	for len(steps) > 0 && steps[0].Version <= since {
+		steps = steps[1:]
+	}
+	for _, step := range steps {
+		entries += len(step.Log)
+	}
+	lines := make([]Line, 0, entries)
+	for _, step := range steps {
+		lines = appendLines(lines, step.Version, step.Log, seat)
+	}
+	return lines
 }
 
 func appendLines(lines []Line, version int, entries []game.Entry, seat game.Seat) []Line {

@@ -1,9 +1,6 @@
 package web
 
 import (
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
-
 	"houserules/internal/game"
 	"houserules/internal/table"
 )
@@ -57,13 +54,7 @@ type lineAnswer struct {
 }
 
 func answerOf(s *table.Sight) answer {
-	english := message.NewPrinter(language.English)
-	say := func(text game.Text) string {
-		if text.IsZero() {
-			return ""
-		}
-		return text.Render(english)
-	}
+	say := game.Text.English
 	form := func(f game.Form) formAnswer {
 		return formAnswer{f.ID, say(f.Title), append([]game.Field{}, f.Fields...)}
 	}

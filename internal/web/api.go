@@ -6,6 +6,9 @@ import (
 	"io"
 	"net/http"
 	"slices"
+	"strconv"
+
+	"github.com/a-h/templ"
 
 	"houserules/internal/game"
 	"houserules/internal/setup"
@@ -20,13 +23,15 @@ func (c *call) needToken() error {
 }
 
 func (c *call) sendJSON(status int, value any) error {
-	data, err := json.Marshal(value)
-	if err != nil {
+	buffer := templ.GetBuffer()
+	defer templ.ReleaseBuffer(buffer)
+	if err := json.NewEncoder(buffer).Encode(value); err != nil {
 		return err
 	}
 	c.w.Header().Set("Content-Type", "application/json")
+	c.w.Header().Set("Content-Length", strconv.Itoa(buffer.Len()))
 	c.w.WriteHeader(status)
-	_, _ = c.w.Write(append(data, '\n'))
+	_, _ = buffer.WriteTo(c.w)
 	return nil
 }
 
@@ -172,7 +177,7 @@ func (s *Server) apiEvents(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.stream(sub, func(u table.Update) ([]byte, error) { return json.Marshal(answerOf(u.Sight)) })
+	return c.stream(sub, func(u table.Update) any { return answerOf(u.Sight) })
 }
 
 // each converts a list, and gives an empty one rather than null.

@@ -1,9 +1,10 @@
 package web
 
 import (
+	"encoding/json"
 	"fmt"
+	"io"
 	"net/http"
-	"strconv"
 	"time"
 
 	"houserules/internal/table"
@@ -14,28 +15,33 @@ const (
 	stalled   = 10 * time.Second // for one write, before the reader is dropped
 )
 
-// stream sends a server-sent event for each update, until either side is done.
-func (c *call) stream(sub *table.Subscription, data func(table.Update) ([]byte, error)) error {
+// stream sends each update as a server-sent event of JSON, until either side is done.
+func (c *call) stream(sub *table.Subscription, data func(table.Update) any) error {
 	defer sub.Close()
 	c.w.Header().Set("Content-Type", "text/event-stream")
-	control := http.NewResponseController(c.w)
-	send := func(format string, args ...any) bool {
-		_ = control.SetWriteDeadline(time.Now().Add(stalled))
-		_, err := fmt.Fprintf(c.w, format, args...)
-		return err == nil && control.Flush() == nil
-	}
+	control, encoder := http.NewResponseController(c.w), json.NewEncoder(c.w)
 	ticker := time.NewTicker(heartbeat)
 	defer ticker.Stop()
+	// Once a write has failed, so does the flush.
+	begin := func(format string, args ...any) {
+		_ = control.SetWriteDeadline(time.Now().Add(stalled))
+		_, _ = fmt.Fprintf(c.w, format, args...)
+	}
+	end := func() bool {
+		_, _ = io.WriteString(c.w, "\n")
+		return control.Flush() == nil
+	}
 	for going := true; going; {
 		select {
 		case <-c.ctx().Done():
 			going = false
 		case <-ticker.C:
-			going = send(":\n\n")
+			begin(":\n")
+			going = end()
 		case update, open := <-sub.Updates:
 			if going = open; open {
-				payload, err := data(update)
-				going = err == nil && send("id: %d\ndata: %s\n\n", update.Version, payload)
+				begin("id: %d\ndata: ", update.Version)
+				going = encoder.Encode(data(update)) == nil && end()
 			}
 		}
 	}
@@ -53,5 +59,5 @@ func (s *Server) pageEvents(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.stream(sub, func(u table.Update) ([]byte, error) { return strconv.AppendInt(nil, int64(u.Version), 10), nil })
+	return c.stream(sub, func(u table.Update) any { return u.Version })
 }

@@ -9,6 +9,9 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
 	"houserules/internal/bot"
 	"houserules/internal/game"
 )
@@ -94,15 +97,15 @@ func (c check) same(got, want any, what string) {
 	c.Fatalf("%s:\n got …%s…\nwant …%s…", what, around(a), around(b))
 }
 
-// renders fails if a text is malformed, or reads differently after being saved.
+// renders fails if a text is malformed, or reads differently on a page after being saved.
 func (c check) renders(text game.Text) {
 	c.Helper()
 	var saved game.Text
 	if err := json.Unmarshal(c.encode(text), &saved); err != nil {
 		c.Fatal(err)
 	}
-	if words := text.English(); strings.Contains(words, "%!") || words != saved.English() {
-		c.Fatalf("the message %q renders as %q, and once saved as %q", text.Format, words, saved.English())
+	if words, again := text.English(), saved.Render(message.NewPrinter(language.English)); strings.Contains(words, "%!") || words != again {
+		c.Fatalf("the message %q renders as %q, and once saved as %q", text.Format, words, again)
 	}
 }
 
