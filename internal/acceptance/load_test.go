@@ -2,12 +2,12 @@ package acceptance
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"net/http"
 	"os"
 	"regexp"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,6 +15,8 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"github.com/tidwall/gjson"
 
 	"houserules/internal/web/webtest"
 )
@@ -27,8 +29,8 @@ const (
 // A loaded table has a player and another screen, each on the API's events.
 type loaded struct {
 	webtest.Table
-	own  atomic.Pointer[webtest.Answer] // the latest that the player has heard
-	sent sync.Map                       // when each move was sent, by the version that it makes
+	own  atomic.Value // the latest event that the player has heard
+	sent sync.Map     // when each move was sent, by the version that it makes
 }
 
 // BenchmarkLoad plays 500 long games of Scoundrel on loopback for 20 seconds,
@@ -44,6 +46,8 @@ func BenchmarkLoad(b *testing.B) {
 }
 
 func load(b *testing.B, rate int) {
+	// The driver's own collections would be counted against the server.
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	server := serve(b, b.TempDir())
 	ctx, stop := context.WithCancel(b.Context())
 	defer stop()
@@ -52,9 +56,9 @@ func load(b *testing.B, rate int) {
 	for i := range tables {
 		t := &loaded{Table: server.Create("{game: diamonds, ruleset: scoundrel, health: 999}")}
 		tables[i] = t
-		t.listen(ctx, server, t.Seats[0].Token, func(answer *webtest.Answer) { t.own.Store(answer) })
-		t.listen(ctx, server, webtest.HostToken, func(answer *webtest.Answer) {
-			if sent, ok := t.sent.LoadAndDelete(answer.Version); ok {
+		t.listen(ctx, server, func(event []byte) { t.own.Store(event) })
+		t.listen(ctx, server, func(event []byte) {
+			if sent, ok := t.sent.LoadAndDelete(gjson.GetBytes(event, "version").Int()); ok {
 				latencies <- time.Since(sent.(time.Time))
 			}
 		})
@@ -64,18 +68,19 @@ func load(b *testing.B, rate int) {
 	start, period := time.Now().Add(time.Second), time.Second/time.Duration(rate)
 	for i, t := range tables {
 		players.Go(func() {
-			expected := 0
+			var expected int64
 			for tick := range loadSeconds * rate {
 				time.Sleep(time.Until(start.Add(period*time.Duration(tick) + period*time.Duration(i)/loadTables)))
-				own := t.own.Load()
-				if own.Version < expected || own.Decision == nil {
+				own := gjson.GetManyBytes(t.own.Load().([]byte), "version", "decision", "moves.#.id")
+				version, decision, moves := own[0].Int(), own[1].Str, own[2].Array()
+				if version < expected || decision == "" {
 					skipped.Add(1) // the last move is still unanswered
 					continue
 				}
-				expected = own.Version + 1
+				expected = version + 1
 				t.sent.Store(expected, time.Now())
 				sent.Add(1)
-				move := map[string]any{"decision": own.Decision, "move": own.Moves[rand.IntN(len(own.Moves))].ID}
+				move := map[string]any{"decision": decision, "move": moves[rand.IntN(len(moves))].Str}
 				if status, body, err := server.Try(t.Seats[0].Token, http.MethodPost, t.Path()+"/moves", move); status != http.StatusOK {
 					b.Errorf("a move got %d %s, %v", status, body, err)
 				}
@@ -93,14 +98,12 @@ func load(b *testing.B, rate int) {
 	}
 }
 
-func (t *loaded) listen(ctx context.Context, server *process, token string, heard func(*webtest.Answer)) {
-	next, err := server.Events(ctx, t.Table, token)
+func (t *loaded) listen(ctx context.Context, server *process, heard func(event []byte)) {
+	next, err := server.Events(ctx, t.Table, t.Seats[0].Token)
 	must(server.T, err)
 	go func() {
 		for data, err := next(); err == nil; data, err = next() {
-			if answer := new(webtest.Answer); json.Unmarshal(data, answer) == nil {
-				heard(answer)
-			}
+			heard(data)
 		}
 	}()
 }
@@ -115,10 +118,14 @@ func report(b *testing.B, latencies <-chan time.Duration, sent int) {
 			b.Fatalf("only %d of %d moves reached the other screen", len(all), sent)
 		}
 	}
-	slices.Sort(all)
 	b.ReportMetric(float64(sent), "moves")
-	b.ReportMetric(all[len(all)/2].Seconds()*1000, "p50-ms")
-	b.ReportMetric(all[len(all)*99/100].Seconds()*1000, "p99-ms")
+	reportTimes(b, all)
+}
+
+func reportTimes(b *testing.B, times []time.Duration) {
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2].Seconds()*1000, "p50-ms")
+	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
 }
 
 // BenchmarkLongBattle has sixty units stand and end their turns, and reports the
@@ -143,6 +150,30 @@ func BenchmarkLongBattle(b *testing.B) {
 		for _, from := range []int{10, 1000} {
 			b.ReportMetric(slices.Sorted(slices.Values(times[from : from+50]))[25].Seconds()*1000, fmt.Sprint("ms-at-", from))
 		}
+	}
+}
+
+// BenchmarkMoveDuringAStudy times looking at the default battle and making a move
+// through the API, with the lab idle and with it studying that battle.
+func BenchmarkMoveDuringAStudy(b *testing.B) {
+	for _, lab := range []string{"idle", "studying"} {
+		b.Run(lab, func(b *testing.B) {
+			server := serve(b, b.TempDir())
+			if lab == "studying" {
+				page := server.Host(webtest.Laptop).Go("/tools/lab?game=hosts").Set("games", "100000000")
+				page.Tap("[data-do=run]").AwaitText("#progress", "so far").Sleep(true)
+			}
+			var times []time.Duration
+			for p := newPlayer(server.Server, "hosts"); b.Loop(); time.Sleep(20 * time.Millisecond) {
+				if p.over {
+					p = newPlayer(server.Server, "hosts")
+				}
+				began := time.Now()
+				p.move(server.Server)
+				times = append(times, time.Since(began))
+			}
+			reportTimes(b, times)
+		})
 	}
 }
 
