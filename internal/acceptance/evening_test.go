@@ -15,12 +15,13 @@ import (
 
 func TestTwelvePlayersDeclareAtOnce(t *testing.T) {
 	t.Parallel()
-	setup := "game: initiative\nmonsters: [{monster: Goblin, count: 3}]\nparty:\n"
+	var setup strings.Builder
+	setup.WriteString("game: initiative\nmonsters: [{monster: Goblin, count: 3}]\nparty:\n")
 	for i := range 12 {
-		setup += fmt.Sprintf("- {name: Hero %c, dex: %d, weapons: [Rapier]}\n", 'A'+i, 8+i)
+		fmt.Fprintf(&setup, "- {name: Hero %c, dex: %d, weapons: [Rapier]}\n", 'A'+i, 8+i)
 	}
 	s := webtest.Serve(t, games.All())
-	host := s.Host(webtest.Laptop).Start("initiative", setup)
+	host := s.Host(webtest.Laptop).Start("initiative", setup.String())
 	link := host.Invitation()
 	var phones []*webtest.Page
 	for i := range 12 {

@@ -1,7 +1,6 @@
 package acceptance
 
 import (
-	"context"
 	"encoding/json"
 	"math/rand/v2"
 	"net/http"
@@ -70,7 +69,8 @@ func TestKillingTheServerLosesNoAcknowledgedMove(t *testing.T) {
 			server.Look(playing[entry.ID].table, webtest.HostToken) // it must open
 		}
 		var players sync.WaitGroup
-		underWay, begun := context.WithCancel(t.Context())
+		underWay := make(chan struct{})
+		begun := sync.OnceFunc(func() { close(underWay) })
 		for _, p := range playing {
 			players.Go(func() {
 				defer begun()
@@ -81,7 +81,7 @@ func TestKillingTheServerLosesNoAcknowledgedMove(t *testing.T) {
 				}
 			})
 		}
-		<-underWay.Done() // on a slow machine, a wait by the clock alone would end before any move
+		<-underWay // on a slow machine, a wait by the clock alone would end before any move
 		time.Sleep(time.Duration(chance.IntN(20_000)) * time.Microsecond)
 		server.kill()
 		players.Wait()

@@ -76,9 +76,10 @@ func TestABadRecordIsReportedAndTheRestLoad(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	bomb := "name: x\nstats: &a0 [1, 1]\n"
+	var bomb strings.Builder
+	bomb.WriteString("name: x\nstats: &a0 [1, 1]\n")
 	for i := range 40 {
-		bomb += fmt.Sprintf("k%d: &a%d [*a%d, *a%d]\n", i, i+1, i, i)
+		fmt.Fprintf(&bomb, "k%d: &a%d [*a%d, *a%d]\n", i, i+1, i, i)
 	}
 	for text, want := range map[string]string{
 		"":                                      "found no stat block",
@@ -88,10 +89,10 @@ func TestRefusals(t *testing.T) {
 		"stats: " + strings.Repeat("[", 10_000): "nested deeper",
 		"stats:\n" + strings.Repeat("- ", 10_000) + "1": "nested deeper",
 		"[" + strings.Repeat("{},", MaxRecords) + "{}]": "more than the limit",
-		bomb:                                    "aliases stand for more",
-		"stats: &a [*a]":                        "contains itself",
-		`{"name": "A", "_copy": {"name": "A"}}`: "is a copy of",
-		"```statblock\nmonster: Gobiln\n```":    "did you mean Goblin",
+		bomb.String():                                    "aliases stand for more",
+		"stats: &a [*a]":                                 "contains itself",
+		`{"name": "A", "_copy": {"name": "A"}}`:          "is a copy of",
+		"```statblock\nmonster: Gobiln\n```":             "did you mean Goblin",
 		"Wisp\nTiny undead\nArmor Class 19\nSpeed 0 ft.": "line 1 (Wisp): it has no number for its hit points",
 	} {
 		if _, _, err := Read("f", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {

@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -51,8 +52,8 @@ func rosterLine(v *hosts.View, i int) string {
 func writeMap(b *strings.Builder, v *hosts.View) {
 	m := v.Map
 	cells := strings.Split(m.Terrain, "")
-	for i := len(v.Pieces) - 1; i >= 0; i-- {
-		if p := &v.Pieces[i]; p.OnField() && !p.Appointed() {
+	for i, p := range slices.Backward(v.Pieces) {
+		if p.OnField() && !p.Appointed() {
 			for c := range m.Cells(p.Footprint()) {
 				cells[m.Index(c)] = []string{"", "-"}[p.Side] + number(i)
 			}
