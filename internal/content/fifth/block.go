@@ -83,7 +83,7 @@ func (b *block) creature() (Creature, error) {
 	if formulas := readDice(dicePattern().FindString(field(b.hitDice))); len(formulas) == 1 {
 		c.HitDice = formulas[0]
 	}
-	c.CR = readCR(field(b.cr))
+	c.readCR(field(b.cr))
 	c.Speed = readSpeed(field(b.speed))
 	c.readKind(field(b.size), field(b.kind))
 	c.readBonuses(field(b.saves + ", " + b.skills))
@@ -107,7 +107,7 @@ func (b *block) check(name string) error {
 	return nil
 }
 
-func field(text string) string { return plain(tidy(text)) }
+func field(text string) string { return plain(printed(tidy(text))) }
 
 func figure(text, what string, least, most int) (int, error) {
 	n, err := strconv.Atoi(text)
@@ -124,13 +124,13 @@ func figure(text, what string, least, most int) (int, error) {
 	return n, nil
 }
 
-func readCR(text string) float64 {
-	match := crPattern().FindStringSubmatch(text)
-	if match == nil {
-		return 0
+func (c *Creature) readCR(text string) {
+	if match := crPattern().FindStringSubmatch(text); match != nil {
+		cr, _ := strconv.ParseFloat(match[1], 64)
+		c.CR = min(cr, 100) / float64(max(1, number(match[2])))
+	} else if text != "" && !startsWithAny(text, "-", "none") {
+		c.Manual = append(c.Manual, Feature{Name: "Challenge rating", Text: fmt.Sprintf("%.40q is not a number, so 0 stands in.", text)})
 	}
-	cr, _ := strconv.ParseFloat(match[1], 64)
-	return min(cr, 100) / float64(max(1, number(match[2])))
 }
 
 func readSpeed(text string) (speed Speed) {
@@ -182,13 +182,16 @@ func (c *Creature) readBonuses(text string) {
 // covers its whole group, and one that is not about magic is listed as manual.
 func (c *Creature) readDefense(label, text string) (defense Defense) {
 	for group := range strings.SplitSeq(text, ";") {
-		kinds := damageTypesIn(group)
+		kinds := damageTypesIn(before(group, "cold iron", "cold-"))
 		proviso := group[indexAny(group, "from ", "that ", "while ", "in ", "(", "non", "except "):]
 		switch {
 		case containsAny(proviso, "nonmagic", "non magic", "non-magic", "not magic", "aren't magic"):
 			// Lists that lost their semicolon still mean only the weapon types.
-			physical := kinds & SetOf(Bludgeoning, Piercing, Slashing)
-			if physical == 0 {
+			weapons := SetOf(Bludgeoning, Piercing, Slashing)
+			physical := kinds & weapons
+			if physical == 0 && (kinds == 0 || containsAny(proviso, "weapon", "b/p/s")) {
+				physical = weapons // "damage from nonmagical weapons"
+			} else if physical == 0 {
 				physical = kinds
 			}
 			defense.Nonmagical |= physical

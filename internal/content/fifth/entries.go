@@ -11,7 +11,7 @@ import (
 var (
 	rechargePattern = words.Pattern(`recharges? (?:on )?([1-6])`)
 	perDayPattern   = words.Pattern(`(\d+) ?/ ?(?:day|short|long|rest)`)
-	costPattern     = words.Pattern(`(\d+) actions`)
+	costPattern     = words.Pattern(`(\d+)(?: actions|\)$)`)
 	usesPattern     = words.Pattern(`(?:take |uses: )(\d+)`)
 	limitPattern    = words.Pattern(`(?i) ?\([^)]*(?:recharge|/ ?day|\d actions)[^)]*\)`)
 )
@@ -80,12 +80,15 @@ func isMultiattack(e entry) bool {
 // splitOptions tidies the entries, and gives each of a dragon's breaths its own.
 func splitOptions(entries []entry) (split []entry) {
 	for _, e := range entries {
-		e.name, e.text = squeeze(tidy(e.name)), strings.TrimSpace(tidy(e.text))
+		e.name, e.text = squeeze(tidy(e.name)), strings.TrimSpace(printed(tidy(e.text)))
 		if e.name == "" && e.text == "" {
 			continue
 		}
 		if e.name == "" {
 			e.name = "Note"
+		}
+		if e.section == traits && isAttack(strings.TrimLeft(e.text, "*_ ")) {
+			e.section = actions // under a heading that was left out
 		}
 		if !strings.Contains(e.text, "following breath") {
 			split = append(split, e)
@@ -115,7 +118,7 @@ func (c *Creature) readAction(e entry, text string, usage Usage) (read, whole bo
 		attack.Name, attack.Usage, attack.Rider = title(e.name), usage, readRider(rest)
 		c.Attacks = append(c.Attacks, attack)
 		if attack.Rider == nil {
-			return true, attack.Damage != nil && !containsAny(rest, "damage", "sav") && saysNoMore(rest, self, 0)
+			return true, attack.Damage != nil && !strings.Contains(rest, "sav") && new(Effect).isAllOf(rest, self)
 		}
 		return true, attack.Rider.isAllOf(rest, self)
 	}
@@ -136,7 +139,9 @@ func (e *Effect) isAllOf(text, self string) bool {
 	if e.Damage == nil && strings.Contains(text, "damage") {
 		return false
 	}
-	return saysNoMore(text, self, e.Conditions) && len(mentions(text)) == len(e.Damage)
+	// Dice may also stand for a duration, or for damage that was not recognised.
+	return saysNoMore(text, self, e.Conditions) && len(mentions(text)) == len(e.Damage) &&
+		(!strings.ContainsAny(text, "0123456789") || len(dicePattern().FindAllString(text, -1)) <= len(e.Damage))
 }
 
 func cost(name string) int { return max(1, numberAt(costPattern(), strings.ToLower(name))) }
@@ -147,7 +152,7 @@ func (c *Creature) readOther(e entry) (whole bool) {
 	case isSpellcasting(e):
 		return c.readSpellcasting(plain(e.text), readUsage(e.name))
 	case isMultiattack(e):
-		routines, whole := readMultiattack(plain(e.text), c.Attacks)
+		routines, whole := readMultiattack(plain(e.text), strings.ToLower(c.Name), c.Attacks)
 		c.Multiattack = append(c.Multiattack, routines...)
 		return whole
 	case e.section == legendaryActions:

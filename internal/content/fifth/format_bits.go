@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/tidwall/gjson"
+
+	"houserules/internal/words"
 )
 
 // fromBits adapts 5e-bits, old and new, and Open5e v1, which share an ancestor.
@@ -29,6 +31,20 @@ func fromBits(o object) block {
 	}
 	b.addLists(o, "special_abilities")
 	return b
+}
+
+// fromOpen5eSource adapts the files that Open5e v1 is served from, which keep
+// each list as a string of JSON.
+func fromOpen5eSource(fields object) block {
+	o := object{}
+	for key, value := range fields {
+		if name, nested := strings.CutSuffix(key, "_json"); nested && checkJSON(value.Str) == nil {
+			o[name] = gjson.Parse(value.Str)
+		} else if !o.has(key) {
+			o[key] = value
+		}
+	}
+	return fromBits(o)
 }
 
 // readDefenses takes the four lists by the names that most formats give them.
@@ -89,7 +105,7 @@ func bitsUsage(action gjson.Result) string {
 }
 
 var open5eSections = map[string]section{
-	"": actions, "ACTION": actions, "BONUS_ACTION": bonusActions, "REACTION": reactions, "LEGENDARY_ACTION": legendaryActions,
+	"": actions, "action": actions, "bonus action": bonusActions, "reaction": reactions, "legendary action": legendaryActions,
 }
 
 // fromOpen5eV2 ignores the structured attacks, which are wrong in real records.
@@ -112,7 +128,7 @@ func fromOpen5eV2(o object) block {
 		return cmp.Compare(a.Get("order_in_statblock").Int(), b.Get("order_in_statblock").Int())
 	})
 	for _, action := range listed {
-		section, ok := open5eSections[action.Get("action_type").Str]
+		section, ok := open5eSections[words.Fold(action.Get("action_type").Str)]
 		if !ok {
 			section = otherActions
 		}

@@ -12,11 +12,7 @@ import (
 	"houserules/internal/words"
 )
 
-var (
-	tagPattern      = words.Pattern(`</?(?i:p|br|div|span|em|strong|b|i|u|a|li|ul|ol|section|h\d|hr|table|tbody|thead|tr|td|th|img)\b[^<>]*>`)
-	enricherPattern = words.Pattern(`\[\[([^\[\]]*)\]\](?:\{([^{}]*)\})?|[@&]\w+\[([^\[\]]*)\](?:\{([^{}]*)\})?`)
-	paragraphEnds   = strings.NewReplacer("</p>", "\n", "</li>", "\n", "<br>", "\n")
-)
+var enricherPattern = words.Pattern(`\[\[([^\[\]]*)\]\](?:\{([^{}]*)\})?|[@&]\w+\[([^\[\]]*)\](?:\{([^{}]*)\})?`)
 
 // describe prints an item's description, with its templates filled in.
 func (a *actor) describe(i item) string {
@@ -24,7 +20,7 @@ func (a *actor) describe(i item) string {
 	if secret, _, ok := strings.Cut(text, "</section>"); ok {
 		text = secret // the rest is a summary for the players
 	}
-	text = html.UnescapeString(tagPattern().ReplaceAllString(paragraphEnds.Replace(text), ""))
+	text = html.UnescapeString(tagPattern().ReplaceAllString(htmlBreaks.Replace(text), ""))
 	return strings.TrimSpace(enricherPattern().ReplaceAllStringFunc(text, func(template string) string {
 		match := enricherPattern().FindStringSubmatch(template)
 		command, argument, _ := strings.Cut(match[1], " ")

@@ -112,10 +112,6 @@ func fromStatblock(o object) block {
 	if spells != nil {
 		b.add(traits, "Spellcasting", strings.Join(spells, "\n"))
 	}
-	for i := range b.entries {
-		b.entries[i].text = unlink(b.entries[i].text)
-	}
-	b.immunities, b.skills = unlink(b.immunities), unlink(b.skills)
 	return b
 }
 
@@ -135,7 +131,7 @@ func (b *block) variant() (Creature, error) {
 	}
 	c.Manual = append([]Feature(nil), c.Manual...)
 	for _, e := range b.entries {
-		c.Manual = append(c.Manual, Feature{e.name, e.text})
+		c.Manual = append(c.Manual, Feature{e.name, printed(e.text)})
 	}
 	return c, b.check(c.Name)
 }

@@ -38,7 +38,7 @@ type page struct {
 
 func fromText(lines []line) block {
 	p := &page{section: traits}
-	p.name = lines[0].text
+	p.name = strings.TrimPrefix(lines[0].text, "title: ") // of an Obsidian admonition
 	for i := 1; i < len(lines) && len(p.entries) <= MaxEntries; i++ {
 		l, previous := lines[i], lines[i-1]
 		if section, ok := headings[strings.ToLower(strings.TrimRight(l.text, ":"))]; ok && !endsAWrappedLine(l, previous) {

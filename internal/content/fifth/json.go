@@ -139,6 +139,8 @@ func adaptJSON(record gjson.Result, bases bases) (block, string, error) {
 		record = gjson.Parse(record.Str)
 	}
 	switch o := object(record.Map()); {
+	case o.has("model") && o["fields"].Get("armor_class").Exists():
+		return fromOpen5eSource(o["fields"].Map()), "Open5e v1", nil
 	case o.has("ability_scores"):
 		return fromOpen5eV2(o), "Open5e v2", nil
 	case o.has("slug") && o.has("armor_class"):

@@ -109,20 +109,21 @@ func numberAt(pattern *regexp.Regexp, text string) int {
 type mention struct {
 	parts      []Damage
 	start, end int
+	oddType    string // a word in place of the type that is none of the SRD's
 }
 
 const diceText = `\d*d\d+(?: ?[+-] ?\d+(?:d\d+)?)*`
 
 var (
 	amountPattern = words.Pattern(`^(?:(?:\d+ ?)?[(\[] ?(` + diceText + `) ?[)\]]?|(` + diceText + `)\)?(?: \(\d+\))?|(\d+)(?: \(\d+\))?)` +
-		` ?(?:points of )?(?:(?:non)?magical )?([a-z]+)?((?:(?:,? or|,? and|,|/) ?[a-z]+)*? ?damage|\b)`)
+		` ?(?:points of )?(?:(?:non)?magical |extra |additional )?([a-z]+)?((?:(?:,? or|,? and|,|/) ?[a-z]+)*? ?damage|\b)`)
 	termPattern = words.Pattern(`[+-]? ?(?:\d*d)?\d+`)
 )
 
 // mentions finds each amount of damage in plain text.
 func mentions(text string) (found []mention) {
 	for i := 0; i < len(text); i++ {
-		if text[i] < '0' || text[i] > '9' {
+		if !startsAnAmount(text, i) {
 			continue
 		}
 		if m, ok := readMention(text, i); ok {
@@ -135,6 +136,14 @@ func mentions(text string) (found []mention) {
 		}
 	}
 	return found
+}
+
+// startsAnAmount accepts a figure, or a die with no count such as "d4".
+func startsAnAmount(text string, i int) bool {
+	if text[i] == 'd' && i+1 < len(text) && (i == 0 || text[i-1] == ' ') {
+		i++
+	}
+	return '0' <= text[i] && text[i] <= '9'
 }
 
 func readMention(text string, start int) (mention, bool) {
@@ -153,11 +162,14 @@ func readMention(text string, start int) (mention, bool) {
 	if !typed && (!said || match[3] != "" && match[4] != "" && match[4] != "damage") {
 		return mention{}, false
 	}
+	if !typed && match[4] != "damage" {
+		m.oddType = match[4]
+	}
 	formulas := readDice(match[1] + match[2] + match[3])
 	for _, formula := range formulas {
 		m.parts = append(m.parts, Damage{formula, kind})
 	}
-	return m, formulas != nil
+	return m, formulas != nil && m.oddType != "ongoing"
 }
 
 // readDice reads a sum such as "2d6 + 1d4 + 3" as one formula for each kind of
@@ -200,6 +212,9 @@ var stockWords = func() map[string]bool {
 	return stock
 }()
 
+// isPartOf reports whether a word could stand for a name, as "wolf" for a werewolf.
+func isPartOf(name, word string) bool { return len(word) > 2 && strings.Contains(name, word) }
+
 // saysNoMore reports whether plain text is only stock words, words of the
 // creature's name, and conditions that were understood.
 func saysNoMore(text, self string, understood Conditions) bool {
@@ -208,7 +223,7 @@ func saysNoMore(text, self string, understood Conditions) bool {
 			if !understood.Has(condition) {
 				return false
 			}
-		} else if !stockWords[word] && !strings.Contains(self, word) {
+		} else if !stockWords[word] && !isPartOf(self, word) {
 			return false
 		}
 	}

@@ -14,13 +14,25 @@ var (
 	rangePattern  = words.Pattern(`ranged?:? ?\(?(\d+)(?: ?ft)?(?: ?/ ?(\d+))?`)
 	// Some books give the distance with no word before it.
 	distancePattern = words.Pattern(`(\d+)(?:(?: ?ft)? ?/ ?(\d+))? ?(?:ft|')`)
+	// Others forget the type of a hit's damage, and the word too.
+	bareDicePattern = words.Pattern(`(hit: (?:\d+ )?\(?` + diceText + `\)?)([.,]| plus |$)`)
+	// addsPattern matches the words between two amounts that are both dealt.
+	addsPattern  = words.Pattern(`(?:^|^and|, and|plus|\+)(?: an?)?(?: additional| extra)?$`)
+	takesPattern = words.Pattern(`^and (?:the target |it )?takes(?: an additional| an extra)?$`)
 )
+
+// aimWords are all that it takes to say how far off one target may be.
+var aimWords = strings.Fields("to hit reach range ranged melee or and ft one a single target creature object in the swarm s its space it can see")
 
 // readAttack reads plain text that rolls to hit. The rest is what the text
 // says beyond the damage of a hit.
 func readAttack(text string) (attack Attack, rest string, ok bool) {
+	if !containsAny(text, "attack", "to hit") {
+		return Attack{}, "", false
+	}
 	at := attackPattern().FindStringSubmatchIndex(text)
-	if at == nil && strings.Contains(text, "to hit") && containsAny(text, "hit:", "reach", "range") {
+	// With no label, a bonus is an attack's if it comes first or among the usual words.
+	if lead, _, ok := strings.Cut(text, "to hit"); at == nil && ok && (len(strings.Fields(lead)) <= 2 || containsAny(text, "hit:", "reach", "range")) {
 		at = toHitPattern().FindStringSubmatchIndex(text)
 	}
 	if at == nil {
@@ -34,6 +46,10 @@ func readAttack(text string) (attack Attack, rest string, ok bool) {
 	attack.Magical = strings.Contains(kind, "spell")
 
 	found := mentions(body)
+	if hit := indexAny(body, "hit: "); len(found) == 0 || found[0].start > hit+len("hit: (") {
+		body = bareDicePattern().ReplaceAllString(body, "$1 damage$2")
+		found = mentions(body)
+	}
 	split := indexAny(body, "hit:", "hit or miss:", ". hit ")
 	if split == len(body) || len(found) > 0 && found[0].start < split {
 		if split = indexAny(body, ". "); len(found) > 0 {
@@ -43,10 +59,20 @@ func readAttack(text string) (attack Attack, rest string, ok bool) {
 	attack.readDistances(kind, body[:split])
 	found = slices.DeleteFunc(found, func(m mention) bool { return m.start < split })
 	rest = attack.readHit(body, split, found)
-	if containsAny(body[:split], "grappled", "prone", "restrained", "incapacitated", "advantage", "with ") {
+	unplaced := !containsAny(kind+body[:split], "melee", "range", "reach", "ft", "'")
+	if unplaced || !isPlainAim(body[:split]) {
 		rest += " (with a proviso)" // which keeps the attack on the manual list
 	}
 	return attack, rest, true
+}
+
+func isPlainAim(text string) bool {
+	for word := range wordsOf(text) {
+		if !slices.Contains(aimWords, word) {
+			return false
+		}
+	}
+	return true
 }
 
 func (a *Attack) readDistances(kind, text string) {
@@ -59,10 +85,8 @@ func (a *Attack) readDistances(kind, text string) {
 		if all := distancePattern().FindAllStringSubmatch(text, 2); len(all) == 2 {
 			span = all[1]
 		}
-	case melee && !ranged && reach == nil:
-		if reach = distancePattern().FindStringSubmatch(text); span != nil && span[2] == "" {
-			span = nil
-		}
+	case melee && !ranged && reach == nil && (span == nil || span[2] == ""):
+		reach, span = distancePattern().FindStringSubmatch(text), nil
 	}
 	if span != nil {
 		a.Range = number(span[1])
@@ -91,8 +115,11 @@ func (a *Attack) readHit(text string, start int, found []mention) (rest string) 
 		}
 		gap, after := text[start:m.start], text[m.end:]
 		joint := strings.Trim(gap, " ,(")
-		adds := joint == "and" || joint == "+" || strings.HasSuffix(joint, "plus") || alternative && strings.HasSuffix(joint, ", and")
-		conditional := startsWithAny(after, " if ", " when ", " while ", " against ", " at the ", " to ", " on a ", " for each ", " per ")
+		if m.oddType != "" {
+			left.WriteString(" " + m.oddType + " ")
+		}
+		adds := i > 0 && joins(joint, after, alternative)
+		conditional := startsWithAny(after, " if ", " when ", " while ", " unless ", " against ", " at the ", " to ", " on a ", " for each ", " per ")
 		switch {
 		case i == 0 && !startsWithAny(after, " at the start", " at the end") && !containsAny(gap, "until", "if "):
 			a.Damage = m.parts
@@ -106,10 +133,10 @@ func (a *Attack) readHit(text string, start int, found []mention) (rest string) 
 			if a.RangedDamage != nil {
 				a.RangedDamage = append(a.RangedDamage, m.parts...)
 			}
-			left.WriteString(gap)
+			left.WriteString(before(gap, " additional", " extra"))
 		case strings.HasSuffix(joint, "or"):
 			alternative = true
-			if startsWithAny(after, " at range", " if thrown", " when thrown", " if ranged") {
+			if containsAny(before(after, ",", ".", " plus ", " or "), "range", "thrown") {
 				a.RangedDamage = m.parts
 			}
 			left.WriteString(gap)
@@ -121,11 +148,28 @@ func (a *Attack) readHit(text string, start int, found []mention) (rest string) 
 	return left.String() + text[start:]
 }
 
+// joins reports whether the words before an amount add it to the last one.
+func joins(joint, after string, alternative bool) bool {
+	if strings.HasSuffix(joint, ", and") && !alternative {
+		return false
+	}
+	return addsPattern().MatchString(joint) || takesPattern().MatchString(joint) && before(after, ".") == ""
+}
+
+// provisoPattern finds the "if" of a sentence, and whether it only asks what the target is.
+var provisoPattern = words.Pattern(`\bif ((?:the target|target|it)(?: is|'s) (?:an?|not|tiny|small|medium|large|huge)\b)?`)
+
 // readRider reads what else a hit does, if that can be automated.
 func readRider(rest string) *Effect {
 	if containsAny(rest, "saving throw", " save", "(dc ") {
 		// A save that comes later, or only to a swallowed target, is no rider.
-		if containsAny(before(rest, "saving throw", " save"), "grappled", "swallow", "at the start", "at the end", "reduces") {
+		lead := before(rest, "saving throw", " save")
+		if containsAny(lead, "grappled", "swallow", "at the start", "at the end", "reduces") {
+			return nil
+		}
+		// Nor is one that takes a charge or a critical hit.
+		sentence := lead[strings.LastIndexByte(lead, '.')+1:]
+		if proviso := provisoPattern().FindStringSubmatch(sentence); proviso != nil && proviso[1] == "" && !strings.Contains(sentence, "if used") {
 			return nil
 		}
 		if effect, ok := readEffect(rest); ok && effect.Save.DC > 0 {

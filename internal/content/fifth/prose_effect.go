@@ -8,17 +8,17 @@ import (
 
 var (
 	dcPattern       = words.Pattern(`dc ?(\d+)`)
-	durationPattern = words.Pattern(`for (\d+|one|an?) (round|minute|hour|day)`)
+	durationPattern = words.Pattern(`(?:for |ed )(?:up to )?(\d+d\d+|\d+|one|an?) (round|min|hour|hr|day)`)
 	areaPattern     = words.Pattern(`(\d+)[ -]*ft[ -]*(?:long,? (?:and )?(?:\d+[ -]*ft[ -]*wide )?)?(cone|line|cube|radius|emanation|sphere)`)
 	linePattern     = words.Pattern(`line [a-z ]*?(\d+) ft long`)
 	widthPattern    = words.Pattern(`(\d+)[ -]*ft[ -]*wide`)
 	withinPattern   = words.Pattern(`within (\d+) ft`)
 	pointPattern    = words.Pattern(`point [a-z ]*?(?:within|up to) (\d+) ft`)
 	crowdPattern    = words.Pattern(`(?:each|all|any|every) (?:[a-z-]+ ){0,2}?(?:creatures?|humanoids?|enemy)\b[^.]*?within (\d+) ft`)
-	targetsPattern  = words.Pattern(`up to ([a-z]+) (?:creatures|targets|humanoids)`)
+	targetsPattern  = words.Pattern(`(?:up to|targets|chooses) ([a-z]+|\d) (?:creatures|targets|humanoids)`)
 )
 
-var roundsIn = map[string]int{"round": 1, "minute": 10, "hour": 600, "day": 14400}
+var roundsIn = map[string]int{"round": 1, "min": 10, "hour": 600, "hr": 600, "day": 14400}
 
 // ReadEffect reads the saving throw, damage, conditions and area of a spell's
 // description. With no saving throw it gives the first damage named.
@@ -52,14 +52,21 @@ func readEffect(text string) (effect Effect, ok bool) {
 	effect.readConditions(outcome)
 	effect.Save.Half = effect.Damage != nil && containsAny(text[at:], "half as much", "half damage", "half the ", "half that", "half on a")
 	effect.RepeatSave = effect.Conditions != 0 && strings.Contains(text, "end of each of its turns") &&
-		containsAny(text, "repeat", "another")
+		containsAny(text, "repeat", "another", "re-save")
 	return effect, effect.Damage != nil || effect.Conditions != 0
 }
 
-var shortSave = words.Pattern(`([^.:]*)\((dc \d+ [a-z]+)(?: save)?,? (half|negates)[^)]*\)`)
+var (
+	shortSave = words.Pattern(`([^.:]*)\((dc \d+ [a-z]+)(?: save)?,? (half|negates)[^)]*\)`)
+	lateSave  = words.Pattern(`takes? ([^.]*? damage),? or (?:takes? )?half[a-z ]*? a successful (dc \d+ [a-z]+) (?:saving throw|save)`)
+)
 
-// spellOutSave rewrites the shorthand "7 (2d6) fire (dc 12 dex half)".
+// spellOutSave moves a save before its damage, from "7 (2d6) fire (dc 12 dex
+// half)" or "takes 7 (2d6) fire damage, or half on a successful dc 12 dex save".
 func spellOutSave(text string) string {
+	if strings.Contains(text, "successful dc ") {
+		text = lateSave().ReplaceAllString(text, "$2 save or $1; half damage")
+	}
 	if !strings.Contains(text, "(dc ") {
 		return text
 	}
@@ -113,8 +120,12 @@ func (e *Effect) readConditions(text string) {
 		return
 	}
 	if match := durationPattern().FindStringSubmatch(text); match != nil {
-		e.Rounds = max(1, number(match[1])) * roundsIn[match[2]]
-	} else if containsAny(text, "until the end of", "until the start of") {
+		length := 1
+		if rolled := readDice(match[1]); rolled != nil {
+			length = max(1, int(rolled[0].Mean()))
+		}
+		e.Rounds = min(length, maxFigure/roundsIn["day"]) * roundsIn[match[2]]
+	} else if containsAny(text, "until the end of", "until the start of", "next turn") {
 		e.Rounds = 1
 	}
 }

@@ -34,7 +34,7 @@ type step struct {
 
 // readMultiattack resolves plain text to routines, and reports whether they
 // are all that it says.
-func readMultiattack(text string, attacks []Attack) (routines []Routine, whole bool) {
+func readMultiattack(text, self string, attacks []Attack) (routines []Routine, whole bool) {
 	whole = !containsAny(text, "cast", "1d", "as many", "replace", "in place", "instead", "can't")
 	for sentence := range strings.SplitSeq(text, ". ") {
 		if startsWithAny(sentence, "if ", "when ", "while ") || strings.Contains(sentence, "can also") {
@@ -61,7 +61,27 @@ func readMultiattack(text string, attacks []Attack) (routines []Routine, whole b
 			distinct = append(distinct, routine)
 		}
 	}
-	return distinct, whole && distinct != nil && !containsAny(text, " use ", " uses ")
+	return distinct, whole && distinct != nil && !containsAny(text, " use ", " uses ") && namesOnly(text, self, attacks)
+}
+
+var routineWords = stems(`the it its he his she her they their can make attack with using in any combination of and or either then also
+	alternatively melee ranged weapon time each different only which be to if has drawn form like`)
+
+// namesOnly reports whether a multiattack names nothing but the creature and
+// its attacks. Anything else is a part that the routines lack.
+func namesOnly(text, self string, attacks []Attack) bool {
+	known := stems(self)
+	for i := range attacks {
+		known = append(known, stems(strings.ToLower(attacks[i].Name))...)
+	}
+	tokens := stems(text)
+	for i, token := range tokens {
+		subject := i > 0 && tokens[i-1] == "the"
+		if !subject && counts[token]+repeats[token] == 0 && !slices.Contains(routineWords, token) && !slices.Contains(known, token) {
+			return false
+		}
+	}
+	return true
 }
 
 func branches(sentence string) (all []string) {

@@ -43,6 +43,27 @@ func TestAttackProse(t *testing.T) {
 		{text: head + "2d6 + 1d4 + 3 magical slashing damage.", want: "4 5 0 0 [{2d6+3 slashing} {1d4 slashing}] []"},
 		{text: "Melee weapon attack, +3 to hit, reach 10 ft., one target. Hit: 1d10+1 (6) slashing.", want: "3 10 0 0 [{1d10+1 slashing}] []"},
 		{text: head + "(1d8 + 2) damage.", want: "4 5 0 0 [{1d8+2 untyped}] []"},
+		{text: head + "6 (1d8 + 2).", want: "4 5 0 0 [{1d8+2 untyped}] []"},
+		{text: head + "6 (1d8 + 2) plus 3 (1d6) acid damage.", want: "4 5 0 0 [{1d8+2 untyped} {1d6 acid}] []"},
+		{text: head + "4 (1d8) cold damage, 3 (1d6) acid damage, and d4 fire damage.", want: "4 5 0 0 [{1d8 cold} {1d6 acid} {1d4 fire}] []"},
+		{text: head + "4 (1d8) cold damage plus an additional 3 (1d6) acid damage.", want: "4 5 0 0 [{1d8 cold} {1d6 acid}] []"},
+		{text: head + "4 (1d8) cold damage, and the target takes 3 (1d6) acid damage.", want: "4 5 0 0 [{1d8 cold} {1d6 acid}] []"},
+		{text: head + "4 (1d8) cold or 5 (1d10) cold when used with two hands + 3 (1d6) acid.", want: "4 5 0 0 [{1d8 cold} {1d6 acid}] []"},
+		{text: head + "4 (1d8) cold damage plus 3 (1d6) ongoing damage.", want: "4 5 0 0 [{1d8 cold}] []", manual: true},
+		{text: head + "4 (1d8) silt damage.", want: "4 5 0 0 [{1d8 untyped}] []", manual: true},
+		{text: head + "4 (1d8) cold damage. If it moved 20 feet first, the target must succeed on a DC 12 Strength saving throw or fall prone.",
+			want: "4 5 0 0 [{1d8 cold}] []", manual: true},
+		{text: head + "4 (1d8) cold damage, and the target must succeed on a DC 12 Constitution saving throw or be poisoned for 2d4 rounds.",
+			want: "4 5 0 0 [{1d8 cold}] []", rider: "&{constitution 12 false} [] poisoned 5 false", manual: true},
+		{text: "Melee Weapon Attack: +4 to hit, reach 5 ft., up to two targets. Hit: 4 (1d8) cold damage.", want: "4 5 0 0 [{1d8 cold}] []", manual: true},
+		{text: "Melee Weapon Attack: +4 to hit, range 30/120 ft., one target. Hit: 4 (1d8) cold damage.", want: "4 5 30 120 [{1d8 cold}] []"},
+		{text: "Melee or Ranged Attack Roll: +4, reach 5 ft. or range 20/60 ft. Hit: 4 (1d8) Cold damage, or 3 (1d6) Cold damage if used to make a ranged attack.",
+			want: "4 5 20 60 [{1d8 cold}] [{1d6 cold}]"},
+		{text: "+4 to hit, 1d8+2 cold", want: "4 5 0 0 [{1d8+2 cold}] []", manual: true},
+		{text: "Melee Weapon Attack: `dice:1d20+4|noform|text(+4)` to hit, reach 5 ft., one target. Hit: `dice:1d8+2|avg|text(6)` (`1d8 + 2`) cold damage.",
+			want: "4 5 0 0 [{1d8+2 cold}] []"},
+		{text: "Melee Weapon Attack: dice: d20+4 (+4 to hit), reach 5 ft., one target. Hit: 6 (dice: 1d8 + 2|avg (1d8 + 2)) cold damage plus dice: 1d6|avg (1d6) acid damage.",
+			want: "4 5 0 0 [{1d8+2 cold} {1d6 acid}] []"},
 	} {
 		creature := with(t, "Swipe. "+c.text)
 		if len(creature.Attacks) != 1 {
@@ -69,6 +90,52 @@ func TestPowerProse(t *testing.T) {
 		} else if p := powers[0]; fmt.Sprint(describe(&p.Effect), " ", p.Area, p.Range, p.Usage) != want {
 			t.Errorf("%s\ngot %v", text, fmt.Sprint(describe(&p.Effect), " ", p.Area, p.Range, p.Usage))
 		}
+	}
+}
+
+func TestTargetsAndLateSaves(t *testing.T) {
+	c := with(t, "Glare. It targets two creatures within 30 feet. Each takes 7 (2d6) psychic damage, or half as much on a successful DC 12 Wisdom saving throw.")
+	if len(c.Powers) != 1 || c.Powers[0].Targets != 2 || describe(&c.Powers[0].Effect) != "&{wisdom 12 true} [{2d6 psychic}]  0 false" {
+		t.Errorf("got %+v", c.Powers)
+	}
+}
+
+func TestWhatIsNotUnderstoodIsManual(t *testing.T) {
+	const bite = "Bite. Melee Attack Roll: +4, reach 5 ft. Hit: 7 (2d6) Piercing damage."
+	for entry, manual := range map[string]bool{
+		"Multiattack. It makes three attacks: two with its bite and one with its gaze.":                        true,
+		"Multiattack. The creature makes two bite attacks.":                                                    false,
+		"Undead Fortitude. At 0 hit points it rises again on a roll of 6.":                                     true,
+		"Magic Resistance. It has advantage on saves against spells. It also reflects them.":                   true,
+		"Regeneration. It regains 5 hit points at the start of its turn if it stands in mud.":                  true,
+		"Regeneration. It regains 5 hit points at the start of its turn. If it takes fire damage, it doesn't.": false,
+	} {
+		// With no heading for the actions, the attack is found among the traits.
+		c := mustRead(t, []byte("Mudling\nSmall elemental\nAC 12\nHP 9\nStr 8 Dex 14 Con 10 Int 6 Wis 10 Cha 6\n"+entry+"\n"+bite))[0]
+		if len(c.Attacks) != 1 || (c.Manual != nil) != manual {
+			t.Errorf("%s\ngot %d attacks, manual %v", entry, len(c.Attacks), c.Manual)
+		}
+	}
+}
+
+func TestDefensesThatNameNoWeaponType(t *testing.T) {
+	weapons := SetOf(Bludgeoning, Piercing, Slashing)
+	for text, want := range map[string]Defense{
+		"acid; damage from nonmagical weapons":                 {SetOf(Acid), weapons},
+		"acid, nonmagic b/p/s attacks not made with cold iron": {SetOf(Acid), weapons},
+		"fire from nonmagical sources":                         {0, SetOf(Fire)},
+	} {
+		if got := new(Creature).readDefense("Resistance", text); got != want {
+			t.Errorf("%s: got %v, want %v", text, got, want)
+		}
+	}
+}
+
+func TestOpen5eSourceFiles(t *testing.T) {
+	c := mustRead(t, []byte(`[{"model": "api.monster", "fields": {"name": "Mudling", "armor_class": 12, "hit_points": 9, "speed_json": "{\"walk\": 20}",
+		"actions_json": "[{\"name\": \"Bite\", \"desc\": \"<em>Melee Attack Roll:</em> +4, reach 5 ft. Hit: 7 (2d6) acid damage.\"}]"}}]`))[0]
+	if c.Speed.Walk != 20 || len(c.Attacks) != 1 || c.Attacks[0].ToHit != 4 {
+		t.Errorf("got %+v", c)
 	}
 }
 

@@ -23,12 +23,16 @@ func (c *Creature) readTrait(e entry) (whole bool) {
 	switch strings.ToLower(name) {
 	case "pack tactics":
 		c.Traits.PackTactics = true
+		return isUsual(e, 1, "advantage")
 	case "undead fortitude":
 		c.Traits.UndeadFortitude = true
+		return isUsual(e, 2, "damage taken")
 	case "magic resistance":
 		c.Traits.MagicResistance = true
+		return isUsual(e, 1, "advantage")
 	case "aggressive":
 		c.Traits.Aggressive = true
+		return isUsual(e, 1, "speed")
 	case "nimble escape", "cunning action":
 		c.Traits.NimbleEscape = true
 		return strings.EqualFold(name, "nimble escape")
@@ -41,6 +45,7 @@ func (c *Creature) readTrait(e entry) (whole bool) {
 			return false
 		}
 		c.Traits.AllyDamage = AllyDamage{name, formulas[0]}
+		return !strings.Contains(plain(e.text), "advantage on") // which earns it too, but not by the rules here
 	case "regeneration":
 		return c.Traits.Regeneration.read(plain(e.text))
 	default:
@@ -53,7 +58,13 @@ func (c *Creature) readTrait(e entry) (whole bool) {
 		}
 		return strings.Contains(text, "(included in the attack") && !strings.Contains(text, ". ")
 	}
-	return true
+}
+
+// isUsual reports whether a trait with a known name has no more sentences than
+// the SRD's, and its key phrase. Other books reuse the names for other rules.
+func isUsual(e entry, sentences int, phrase string) bool {
+	text := plain(e.text)
+	return text == "" || strings.Count(text, ". ") < sentences && strings.Contains(text, phrase)
 }
 
 func (r *Regeneration) read(text string) (whole bool) {
@@ -61,7 +72,8 @@ func (r *Regeneration) read(text string) (whole bool) {
 	if _, stop, ok := strings.Cut(text, " takes "); ok {
 		r.StoppedBy = damageTypesIn(before(stop, ". "))
 	}
-	return r.HP > 0 && !containsAny(text, "sunlight", "water", "dies only", "while")
+	understood := strings.Count(text, "at least 1 h") + min(1, len(r.StoppedBy.Names()))
+	return r.HP > 0 && strings.Count(text, "if ") <= understood && !containsAny(text, "sunlight", "water", " and is", "while", "unless", "as long as")
 }
 
 // readSpellcasting reads a list of spells, prepared or innate, from plain text.

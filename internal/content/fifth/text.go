@@ -23,7 +23,6 @@ type line struct {
 }
 
 var (
-	linkPattern     = words.Pattern(`!?\[\[(?:[^\]|]*\|)?([^\]]*)\]\]|!?\[([^\]]*)\]\([^)]*\)`)
 	leadPattern     = words.Pattern(`^(?:[*_]{2,3})([^*_]+)[*_]{2,3}`)
 	typeLinePattern = words.Pattern(`(?i)^(?:tiny|small|medium|large|huge|gargantuan)\b.{0,120}$`)
 	boldTags        = strings.NewReplacer("<strong>", "**", "</strong>", "**", "<b>", "**", "</b>", "**", "&nbsp;", " ")
@@ -43,13 +42,6 @@ var labels = [][2]string{
 	{"gear", "other"}, {"habitat", "other"}, {"treasure", "other"},
 }
 
-func unlink(text string) string {
-	if !strings.Contains(text, "[") {
-		return text
-	}
-	return linkPattern().ReplaceAllString(text, "$1$2")
-}
-
 func readLine(raw string) (l line) {
 	text := strings.TrimSpace(raw)
 	l.quoted = strings.HasPrefix(text, ">")
@@ -57,11 +49,12 @@ func readLine(raw string) (l line) {
 	if strings.Contains(text, "<") {
 		text = tagPattern().ReplaceAllString(boldTags.Replace(text), "")
 	}
+	text = strings.TrimPrefix(text, "{{legend ") // Homebrewery's count of legendary actions
 	if startsWithAny(text, "[!", "![", "{{", `\page`, `\column`, "```") || strings.Contains(text, "%%") || strings.Trim(text, "-_*:| ") == "" {
 		return line{}
 	}
 	l.heading = text[0] == '#'
-	text = strings.TrimLeft(unlink(text), "# ")
+	text = strings.TrimLeft(printed(text), "# ")
 	for _, bullet := range []string{"- ", "* ", "• "} {
 		text = strings.TrimPrefix(text, bullet)
 	}
