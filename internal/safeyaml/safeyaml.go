@@ -5,6 +5,7 @@ package safeyaml
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/lexer"
@@ -20,13 +21,17 @@ const (
 	MaxAliased = 100_000
 )
 
+// The parser miscounts lines that end with a carriage return, and text copied
+// from a page is indented with spaces that it does not take for spaces.
+var spacing = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ")
+
 // Parse reads UTF-8 text as YAML. Decode a document's Body with
 // yaml.NodeToValue.
 func Parse(data []byte) (*ast.File, error) {
 	if len(data) > MaxBytes {
 		return nil, fmt.Errorf("the YAML is larger than the limit of %d MB", MaxBytes>>20)
 	}
-	tokens := lexer.Tokenize(string(data))
+	tokens := lexer.Tokenize(spacing.Replace(string(data)))
 	if err := checkDepth(tokens); err != nil {
 		return nil, err
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
 
+	"houserules/internal/content/sheet"
 	"houserules/internal/safeyaml"
 	"houserules/internal/words"
 )
@@ -36,13 +37,11 @@ func parse(data []byte) (ast.Node, error) {
 	if len(data) > MaxBytes {
 		return nil, fmt.Errorf("the setup is larger than the limit of %d MB", MaxBytes>>20)
 	}
-	text, err := words.Decode(data)
+	text, err := sheet.Text(data)
 	if err != nil {
 		return nil, err
 	}
-	// The parser miscounts lines that end with a carriage return, and text copied
-	// from a page is indented with spaces that it does not take for spaces.
-	file, err := safeyaml.Parse([]byte(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(text))))
+	file, err := safeyaml.Parse([]byte(text))
 	if err != nil {
 		return nil, err
 	}

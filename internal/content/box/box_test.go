@@ -23,6 +23,7 @@ func TestFilesAsPeopleWriteThem(t *testing.T) {
 	for _, file := range []string{
 		"monsters:\n  cave_rat: {hp: 3}\n",
 		"\ufeffgame: sample\r\nbox:\r\n  monsters:\r\n    Cave Rat:\r\n      hp: '3'\r\n",
+		"```yaml\nmonsters:\n\u00a0 cave_rat:\u00a0{hp: 3}\n```\n",
 		`{"monsters": {"cave-rat": {"hp": 3}}}`,
 		"---\nmonsters: {cave_rat: {hp: 9}}\n---\nmonsters: {cave_rat: {hp: 3}}\n",
 	} {

@@ -8,9 +8,9 @@ import (
 
 	"github.com/goccy/go-yaml"
 
+	"houserules/internal/content/sheet"
 	"houserules/internal/game"
 	"houserules/internal/safeyaml"
-	"houserules/internal/words"
 )
 
 // MaxBytes is the size of the largest file of corrections.
@@ -55,11 +55,11 @@ func read(data []byte) (Corrections, error) {
 	if len(data) > MaxBytes {
 		return nil, fmt.Errorf("it is larger than the limit of %d KB", MaxBytes>>10)
 	}
-	data, err := words.Decode(data)
+	text, err := sheet.Text(data)
 	if err != nil {
 		return nil, err
 	}
-	file, err := safeyaml.Parse(data)
+	file, err := safeyaml.Parse([]byte(text))
 	if err != nil {
 		return nil, err
 	}

@@ -12,7 +12,7 @@ var (
 	rechargePattern = words.Pattern(`recharges? (?:on )?([1-6])`)
 	perDayPattern   = words.Pattern(`(\d+) ?/ ?(?:day|short|long|rest)`)
 	costPattern     = words.Pattern(`(\d+)(?: actions|\)$)`)
-	usesPattern     = words.Pattern(`(?:take |uses: )(\d+)`)
+	usesPattern     = words.Pattern(`(?:take |has |uses: )(\d+)`)
 	limitPattern    = words.Pattern(`(?i) ?\([^)]*(?:recharge|/ ?day|\d actions)[^)]*\)`)
 )
 

@@ -117,7 +117,7 @@ func fromTools(record object, bases bases) (block, error) {
 		saves: o.text("save"), skills: o.text("skill"), speed: toolsSpeed(o["speed"]),
 		resistances: toolsDefense(o["resist"], "resist"), vulnerabilities: toolsDefense(o["vulnerable"], "vulnerable"),
 		immunities:            toolsDefense(o["immune"], "immune") + toolsDefense(o["conditionImmune"], "conditionImmune"),
-		legendaryIntroduction: "uses: " + o.text("legendaryActions"),
+		legendaryIntroduction: "uses: " + o.text("legendaryActions") + "; " + toolsText(o["legendaryHeader"]),
 	}
 	for _, size := range o["size"].Array() { // "Medium or Small" is listed smallest first
 		b.size = cmp.Or(toolsSizes[size.Str], size.Str)
@@ -135,6 +135,9 @@ func fromTools(record object, bases bases) (block, error) {
 		for _, item := range items(o[key]) {
 			b.add(section(i), unmark(item.Get("name").Str), unmark(toolsText(item.Get("entries"))))
 		}
+	}
+	if header := toolsText(o["actionHeader"]); header != "" {
+		b.add(otherActions, "Note on actions", unmark(header))
 	}
 	for _, casting := range items(o["spellcasting"]) {
 		b.add(traits, unmark(casting.Get("name").Str), unmark(toolsSpells(casting.Map())))

@@ -1,6 +1,7 @@
 package fifth
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -56,11 +57,10 @@ func readAttack(text string) (attack Attack, rest string, ok bool) {
 			split = min(split, found[0].start)
 		}
 	}
-	attack.readDistances(kind, body[:split])
+	placed := attack.readDistances(kind, body[:split])
 	found = slices.DeleteFunc(found, func(m mention) bool { return m.start < split })
 	rest = attack.readHit(body, split, found)
-	unplaced := !containsAny(kind+body[:split], "melee", "range", "reach", "ft", "'")
-	if unplaced || !isPlainAim(body[:split]) {
+	if !placed || !isPlainAim(body[:split]) {
 		rest += " (with a proviso)" // which keeps the attack on the manual list
 	}
 	return attack, rest, true
@@ -75,7 +75,11 @@ func isPlainAim(text string) bool {
 	return true
 }
 
-func (a *Attack) readDistances(kind, text string) {
+// standInRange is for a ranged attack that gives none.
+const standInRange = 30
+
+// readDistances reports whether the text says how far the attack carries.
+func (a *Attack) readDistances(kind, text string) (said bool) {
 	melee, ranged := strings.Contains(kind, "melee"), strings.Contains(kind, "range")
 	reach, span := reachPattern().FindStringSubmatch(text), rangePattern().FindStringSubmatch(text)
 	switch {
@@ -95,15 +99,19 @@ func (a *Attack) readDistances(kind, text string) {
 	if reach != nil {
 		a.Reach = number(reach[1])
 	}
+	if ranged && span == nil {
+		a.Range, a.LongRange = standInRange, standInRange
+	}
 	if melee || reach != nil || a.Range == 0 {
 		a.Reach = max(5, a.Reach) // a swarm's reach of 0 is still melee
 	}
+	return span != nil || !ranged && (melee || reach != nil)
 }
 
 // readHit takes the damage that every hit deals, and returns the other words.
 func (a *Attack) readHit(text string, start int, found []mention) (rest string) {
 	start += len(text[start:]) - len(strings.TrimLeft(text[start:], ". "))
-	if label := before(text[start:], ":", "."); label == "hit" {
+	if startsWithAny(text[start:], "hit:", "hit.", "hit ") && !strings.HasPrefix(text[start:], "hit or miss") {
 		start = min(len(text), start+len("hit:"))
 	}
 	end := start + indexAny(text[start:], ". ", "saving throw", " dc ", "(dc ")
@@ -138,6 +146,7 @@ func (a *Attack) readHit(text string, start int, found []mention) (rest string) 
 			alternative = true
 			if containsAny(before(after, ",", ".", " plus ", " or "), "range", "thrown") {
 				a.RangedDamage = m.parts
+				m.parts[0].Type = cmp.Or(m.parts[0].Type, a.Damage[0].Type)
 			}
 			left.WriteString(gap)
 		default:

@@ -25,6 +25,9 @@ var repeats = map[string]int{"once": 1, "twice": 2, "thrice": 3}
 // "its claws or spear".
 var branchPattern = words.Pattern(` or (?:it |the \w+ )?(?:can |makes? |uses? |casts? |(?:one|two|three|four|five|six) )`)
 
+// A full stop sometimes stands for the colon of "three attacks: two with".
+var breakdownPattern = words.Pattern(`attacks\. ((?:one|two|three|four) with )`)
+
 // A step is part of a routine: some attacks, each made with one of the choices.
 type step struct {
 	count   int
@@ -36,7 +39,7 @@ type step struct {
 // are all that it says.
 func readMultiattack(text, self string, attacks []Attack) (routines []Routine, whole bool) {
 	whole = !containsAny(text, "cast", "1d", "as many", "replace", "in place", "instead", "can't")
-	for sentence := range strings.SplitSeq(text, ". ") {
+	for sentence := range strings.SplitSeq(breakdownPattern().ReplaceAllString(text, "attacks: $1"), ". ") {
 		if startsWithAny(sentence, "if ", "when ", "while ") || strings.Contains(sentence, "can also") {
 			whole = whole && strings.Contains(sentence, "drawn")
 			if _, extra, ok := strings.Cut(sentence, "drawn, it can also"); ok && len(routines) > 0 {
@@ -150,7 +153,7 @@ func readSteps(text string, attacks []Attack) []step {
 			steps = append(steps, step{count: count})
 		} else if token == "melee" || token == "ranged" {
 			last.kind = token
-		} else if token == "attack" && last.kind == "" && i > 0 && (counts[tokens[i-1]] > 0 || tokens[i-1] == "weapon") {
+		} else if last.kind == "" && (token == "weapon" || token == "attack" && i > 0 && counts[tokens[i-1]] > 0) {
 			last.kind = "any"
 		}
 	}

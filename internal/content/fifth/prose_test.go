@@ -59,6 +59,9 @@ func TestAttackProse(t *testing.T) {
 		{text: "Melee Weapon Attack: +4 to hit, range 30/120 ft., one target. Hit: 4 (1d8) cold damage.", want: "4 5 30 120 [{1d8 cold}] []"},
 		{text: "Melee or Ranged Attack Roll: +4, reach 5 ft. or range 20/60 ft. Hit: 4 (1d8) Cold damage, or 3 (1d6) Cold damage if used to make a ranged attack.",
 			want: "4 5 20 60 [{1d8 cold}] [{1d6 cold}]"},
+		{text: "Melee or Ranged Attack: +4 to hit, reach 5 ft. or range 20/60 ft. Hit 4 (1d8) cold damage in melee, or 3 (1d6) damage at range.",
+			want: "4 5 20 60 [{1d8 cold}] [{1d6 cold}]"},
+		{text: "Ranged Weapon Attack: +4 to hit, one target. Hit: 4 (1d8) cold damage.", want: "4 0 30 30 [{1d8 cold}] []", manual: true},
 		{text: "+4 to hit, 1d8+2 cold", want: "4 5 0 0 [{1d8+2 cold}] []", manual: true},
 		{text: "Melee Weapon Attack: `dice:1d20+4|noform|text(+4)` to hit, reach 5 ft., one target. Hit: `dice:1d8+2|avg|text(6)` (`1d8 + 2`) cold damage.",
 			want: "4 5 0 0 [{1d8+2 cold}] []"},
@@ -131,6 +134,18 @@ func TestDefensesThatNameNoWeaponType(t *testing.T) {
 	}
 }
 
+func TestFieldsOfHomebrew(t *testing.T) {
+	c := mustRead(t, []byte(`{"name": "Mudling", "size": "S", "ac": 12, "hp": 9, "str": 8, "dex": 8, "con": 8, "int": 8, "wis": 8, "cha": 8, "cr": "M5",
+		"actionHeader": ["It acts twice."], "legendaryHeader": ["It has 1 legendary action."], "legendary": [{"name": "Ooze", "entries": ["It moves."]}]}`))[0]
+	var manual []string
+	for _, feature := range c.Manual {
+		manual = append(manual, feature.Name)
+	}
+	if got := strings.Join(manual, "; "); got != "Challenge rating; Ooze; Note on actions" || c.Legendary.Actions != 1 {
+		t.Errorf("got %s, and %d legendary actions", got, c.Legendary.Actions)
+	}
+}
+
 func TestOpen5eSourceFiles(t *testing.T) {
 	c := mustRead(t, []byte(`[{"model": "api.monster", "fields": {"name": "Mudling", "armor_class": 12, "hit_points": 9, "speed_json": "{\"walk\": 20}",
 		"actions_json": "[{\"name\": \"Bite\", \"desc\": \"<em>Melee Attack Roll:</em> +4, reach 5 ft. Hit: 7 (2d6) acid damage.\"}]"}}]`))[0]
@@ -150,6 +165,8 @@ func TestMultiattackProse(t *testing.T) {
 		"It attacks twice with its claws.":                                     "[[1 1]]",
 		"It attacks once with its bite and twice with its claws.":              "[[0 1 1]]",
 		"It attacks with its bite and its claws.":                              "[[0 1]]",
+		"It makes three attacks. two with its claws and one with its bite.":    "[[1 1 0]]",
+		"It makes three attacks: two with its claws and one with its weapon.":  "[[1 1 0] [1 1 2]]",
 		"It attacks three times.":                                              "[[0 0 0] [2 2 2]]",
 		"It makes 1d4 claw attacks.":                                           "[]",
 	} {

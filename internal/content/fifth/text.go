@@ -50,7 +50,7 @@ func readLine(raw string) (l line) {
 		text = tagPattern().ReplaceAllString(boldTags.Replace(text), "")
 	}
 	text = strings.TrimPrefix(text, "{{legend ") // Homebrewery's count of legendary actions
-	if startsWithAny(text, "[!", "![", "{{", `\page`, `\column`, "```") || strings.Contains(text, "%%") || strings.Trim(text, "-_*:| ") == "" {
+	if startsWithAny(text, "[!", "![", "^", "{{", `\page`, `\column`, "```") || strings.Contains(text, "%%") || strings.Trim(text, "-_*:| ") == "" {
 		return line{}
 	}
 	l.heading = text[0] == '#'

@@ -196,7 +196,7 @@ func (s *stream) take(p *printing, line int, err error) error {
 		return s.merge(p, line)
 	}
 	if len(s.problems) < maxProblems {
-		s.problems = append(s.problems, fmt.Errorf("%s, near line %d (%.60s): %w", s.name, line, p.Name, err))
+		s.problems = append(s.problems, fmt.Errorf("%s, near line %d (%.60s): %w", s.name, line, cmp.Or(p.Name, "a card"), err))
 	}
 	return nil
 }
