@@ -111,7 +111,7 @@ func (b battle) introduce() {
 		}
 	}
 	if len(lines) > 0 {
-		b.Say("Apply these yourselves, with “I did this” or the referee's edits.").In(game.Manual).Details = lines
+		b.Say("Some abilities are yours to apply, with “I did this” or the referee's edits.").In(game.Manual).Details = lines
 	}
 }
 

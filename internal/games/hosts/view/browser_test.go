@@ -103,7 +103,7 @@ sides:
 	throwAll("20")
 	player.AwaitText("#prompt", "Mira").Shot("hosts-commander").Move("rally")
 	throwAll("15")
-	player.Move("use:fireball").Tap(`[data-pick="aim:H4"]`).Shot("hosts-area").Tap(`#lh-tray [data-move="aim:H4"]`)
+	player.Move("use:fireball").Tap(`#lh-tray [data-pick="aim:H4"]`).Shot("hosts-area").Tap(`#lh-tray [data-move="aim:H4"]`)
 	for gm.Await("#bar > .throw"); gm.Has("#bar > .throw"); {
 		gm.Tap(`#bar > .throw .keypad [value="2"]`)
 	}

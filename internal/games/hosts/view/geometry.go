@@ -107,11 +107,25 @@ func frame(v *hosts.View) ui.Frame {
 	f := ui.Frame{Label: v.Title, Square: space}
 	f.Whole = ui.Box{X: -margin, Y: -margin, Width: extent.X*space + 2*margin, Height: extent.Y*space + 2*margin}
 	if f.Focus = f.Whole; v.Actor != none {
-		const around = 4
-		at := focus(v)
-		f.Focus = ui.Box{X: (at.X - around) * space, Y: (at.Y - around) * space, Width: 2 * around * space, Height: 2 * around * space}
+		f.Focus = around(focus(v), 4)
 	}
 	return f
+}
+
+// frame also follows what the viewer has picked, perhaps from a list.
+func (s *scene) frame() ui.Frame {
+	f := frame(s.v)
+	switch {
+	case s.picked != none && s.v.Pieces[s.picked].OnField():
+		f.Focus = around(s.v.Map.Centre(s.v.Pieces[s.picked].At), 0.5)
+	case s.aim != nil:
+		f.Focus = around(s.v.Map.Centre(s.v.Map.Cell(int(s.aim.Move.Target))), 1)
+	}
+	return f
+}
+
+func around(at grid.Point, spaces float64) ui.Box {
+	return ui.Box{X: (at.X - spaces) * space, Y: (at.Y - spaces) * space, Width: 2 * spaces * space, Height: 2 * spaces * space}
 }
 
 // focus is where the deciding player needs to look: at the nearest place that

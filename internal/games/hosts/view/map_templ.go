@@ -996,7 +996,7 @@ func battlefield(s *scene) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Map("lh-map", frame(s.v)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var35), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Map("lh-map", s.frame()).Render(templ.WithChildren(ctx, templ_7745c5c3_Var35), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

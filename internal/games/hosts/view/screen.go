@@ -45,13 +45,20 @@ type scene struct {
 	on      map[int][]game.Offer // by the piece that they are aimed at
 	odds    map[game.Move]hosts.Odds
 
+	aiming bool           // a spell or a power has been chosen, and needs a target
 	picked int            // the piece being looked at, or none
 	aim    *hosts.AimView // the area being previewed
 }
 
 func newScene(s *ui.Scene) *scene {
 	sc := &scene{Scene: s, v: s.View.(*hosts.View), on: map[int][]game.Offer{}, odds: map[game.Move]hosts.Odds{}, picked: none}
+	sc.aiming = slices.ContainsFunc(s.Offers, func(o game.Offer) bool {
+		return o.Move.Verb == hosts.Aim || o.Move.Verb == hosts.Target || o.Move.Verb == hosts.Tick
+	})
 	for _, o := range s.Offers {
+		if sc.aiming && o.Move.Verb == hosts.Use {
+			o.Label = game.T("Use a higher slot")
+		}
 		switch o.Move.Verb {
 		case hosts.March:
 			sc.marches = append(sc.marches, o)
@@ -145,6 +152,25 @@ func (s *scene) shortlist() []game.Offer {
 	}
 	worth := func(o game.Offer) float64 { return s.odds[o.Move].Damage + s.odds[o.Move].Healing }
 	slices.SortStableFunc(offers, func(a, b game.Offer) int { return cmp.Compare(worth(b), worth(a)) })
+	return offers[:min(most, len(offers))]
+}
+
+// bestAims is the few other places where an area would catch the most enemies
+// and the fewest friends, since they too may be off the screen.
+func (s *scene) bestAims() []game.Offer {
+	const most = 4
+	worth := map[game.Move]int{}
+	for _, aim := range s.v.Aims {
+		for _, i := range aim.Caught {
+			if s.v.Pieces[i].Side == s.v.Pieces[s.v.Actor].Side {
+				worth[aim.Move]--
+			} else {
+				worth[aim.Move]++
+			}
+		}
+	}
+	offers := slices.DeleteFunc(slices.Clone(s.aims), func(o game.Offer) bool { return s.aim != nil && o.Move == s.aim.Move })
+	slices.SortStableFunc(offers, func(a, b game.Offer) int { return worth[b.Move] - worth[a.Move] })
 	return offers[:min(most, len(offers))]
 }
 
