@@ -27,7 +27,7 @@ func TestTwelvePlayersDeclareAtOnce(t *testing.T) {
 	for i := range 12 {
 		phones = append(phones, s.Guest(webtest.Phone).Join(link, fmt.Sprintf("Hero %c", 'A'+i)))
 	}
-	host.Shot("initiative-gm").Accessible().TapText(".sf-acts button", "Shortbow")
+	host.AwaitText("#sf-late", "Goblin").Shot("initiative-gm").Accessible().TapText(".sf-acts button", "Shortbow")
 	sleeper := phones[0].Shot("initiative-declare").Accessible()
 
 	instant := time.Now().Add(2 * time.Second).UnixMilli()

@@ -173,7 +173,7 @@ func (m match) summon(seat game.Seat, card int, body magic.Body, at grid.Cell) {
 	p := &m.Pieces[len(m.Pieces)-1]
 	p.HP = m.roll(p, "%s: hit points", m.rules.hitDice(body.Toughness))
 	if p.MaxHP, m.Tally.Summons = p.HP, m.Tally.Summons+1; m.Narrating() {
-		m.Say("%s summons %s, with %d hit points.", m.seatName(seat), game.Name(m.title(p)), p.HP).In(game.Good).
+		m.Say("%s summons %s, with %s.", m.seatName(seat), game.Name(m.title(p)), hitPoints(p.HP)).In(game.Good).
 			Detail("%d/%d: %s", body.Power, body.Toughness, m.rules.Convert(body).Line())
 		m.tellManual(m.card(card))
 	}

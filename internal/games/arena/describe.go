@@ -216,3 +216,5 @@ func (s *State) describeAttack(p *Piece, target int, style Style) game.Offer {
 	return onBoard(id, game.T(styleLabels[style], game.Name(s.title(o))),
 		game.T("%s: %d%% for %s", game.Name(w.name), percent(w.chance(s.ac(o))), damage))
 }
+
+func hitPoints(n int) game.Text { return game.Count(n, "%d hit point", "%d hit points") }

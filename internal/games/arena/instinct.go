@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"houserules/internal/content/magic"
+	"houserules/internal/game"
 	"houserules/internal/grid"
 )
 
@@ -69,7 +70,7 @@ func (m match) hunt(p *Piece) {
 		return
 	}
 	if m.Narrating() {
-		m.Say("%s goes for %s on instinct.", m.name(p), m.name(quarry)).Detail("The nearest enemy, %d squares' walk away", nearest)
+		m.Say("%s goes for %s on instinct.", m.name(p), m.name(quarry)).Detail("The nearest enemy, %s away on foot", game.Count(nearest, "%d square", "%d squares"))
 	}
 	m.path = m.search.Path(goal, m.path[:0])
 	m.walk(p)

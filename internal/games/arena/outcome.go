@@ -114,7 +114,7 @@ func (s *State) Result() game.Text {
 	}
 	switch points := game.Count(score, "%d point", "%d points"); {
 	case len(names) > 1:
-		return game.T("%s share the win, with %s.", game.Join(names), points)
+		return game.T("%s and %s share the win, with %s.", game.Join(names[:len(names)-1]), names[len(names)-1], points)
 	case level > 1:
 		return game.T("%s wins with %s, by standing nearest the centre.", names[0], points)
 	default:

@@ -48,7 +48,7 @@ func (m match) heal(p *Piece, hp int) {
 	}
 	gained := min(hp, p.MaxHP-p.HP)
 	if p.HP += gained; m.Narrating() {
-		m.Say("%s regains %d hit points.", m.name(p), gained).In(game.Good)
+		m.Say("%s regains %s.", m.name(p), hitPoints(gained)).In(game.Good)
 	}
 }
 

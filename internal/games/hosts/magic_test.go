@@ -124,5 +124,5 @@ func TestIDidThis(t *testing.T) {
 }
 
 func TestWhatIsNotAutomatedIsShown(t *testing.T) {
-	fight(t, caster("wish, fireball"), farGuards).told("Apply these yourselves", "Mira: Spells: Wish\n", "not Fireball")
+	fight(t, caster("wish, fireball"), farGuards).told("Some abilities are yours to apply", "Mira: Spells: Wish\n", "not Fireball")
 }

@@ -40,9 +40,17 @@ async function draw() {
   if (shown("seat") !== seat) view.delete("pick");
   if (Number(shown("nextAt")) > firstVersion) location.assign(`${shown("table")}/next`);
   const opened = /** @type {HTMLElement | null} */ (document.querySelector(".sheet"));
-  if (opened && opened !== sheet) opened.focus();
+  if (opened && opened !== sheet) firstStop(opened).focus();
   if (!opened && sheet && !wanted) view.set("panel", "");
   holdSeat();
+}
+
+/**
+ * @param {HTMLElement} sheet
+ * @returns {HTMLElement} the first blank that a move's form needs filled, or else the sheet
+ */
+function firstStop(sheet) {
+  return sheet.querySelector(":is([data-post=form], [data-post=edit]) :is(input, textarea):invalid") ?? sheet;
 }
 
 // With secrets, changing seats takes a deliberate tap, as passing the phone does.

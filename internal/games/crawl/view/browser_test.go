@@ -53,7 +53,7 @@ func TestADoorAFightATrapAndAChestInSpanishOnAPhone(t *testing.T) {
 		selector := webtest.Eval[string](p, nextTap)
 		if p.Tap(selector); strings.HasPrefix(selector, "#figure-") {
 			if wanted["Regdar ataca a"] {
-				p.Shot("crawl-attack").Accessible()
+				p.Await(`#strikes [data-move^="attack:"]`).Shot("crawl-attack").Accessible()
 			}
 			p.Tap(`.cr-sheet [data-move^="attack:"]`)
 		}

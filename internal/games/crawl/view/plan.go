@@ -92,8 +92,8 @@ func (p *plan) frame(label string) ui.Frame {
 	at, reach := p.Sheet(p.Acting).At, 2
 	focus := boxOf(grid.Cell{X: at.X - reach, Y: at.Y - reach}, grid.Cell{X: at.X + reach + 1, Y: at.Y + reach + 1})
 	// A small map is framed with dark around it, so that a phone opens it zoomed in, with squares fit to tap.
-	const least = 16
-	spare := grid.Cell{X: max(0, least-p.max.X+p.min.X) / 2, Y: max(0, least-p.max.Y+p.min.Y) / 2}
+	const wide, high = 18, 15
+	spare := grid.Cell{X: max(0, wide-p.max.X+p.min.X) / 2, Y: max(0, high-p.max.Y+p.min.Y) / 2}
 	whole := boxOf(grid.Cell{X: p.min.X - spare.X, Y: p.min.Y - spare.Y}, grid.Cell{X: p.max.X + spare.X, Y: p.max.Y + spare.Y})
 	return ui.Frame{Label: label, Whole: whole, Focus: focus, Square: unit}
 }

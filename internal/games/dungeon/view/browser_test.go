@@ -70,6 +70,12 @@ func TestAWizardPicksSpellsAndCasts(t *testing.T) {
 	p.Tap(".dg-target.enter").AwaitText(`#panel [data-move^="fireball:"]`, "% to kill").Shot("dungeon-cast")
 	p.Tap(`#panel [data-move^="fireball:"]`).AwaitText("#log", "Wizard casts Fireball").Turn()
 	p.Tap(`[data-zoom="0"]`).Shot("dungeon-whole")
+
+	// The whole map stays whole, and fills its place, as that changes size.
+	p.Resize(webtest.Size{Width: 700, Height: 1000}).Until(`(svg => {
+		const [, , width, height] = svg.dataset.whole.split(' '), shown = svg.viewBox.baseVal;
+		return Math.abs(Math.min(shown.width / width, shown.height / height) - 1) < 0.01 && svg.clientWidth > 650 && svg.clientWidth <= 700;
+	})(document.querySelector('.map > svg'))`)
 }
 
 func TestTheSetUpFormSeatsTheHeroes(t *testing.T) {

@@ -174,6 +174,26 @@ func (s *scene) bestAims() []game.Offer {
 	return offers[:min(most, len(offers))]
 }
 
+// firstSide is the army to list first: the one with more to press.
+func (s *scene) firstSide() int {
+	var offers [2]int
+	for piece, on := range s.on {
+		offers[s.v.Pieces[piece].Side] += len(on)
+	}
+	if offers[1] > offers[0] {
+		return 1
+	}
+	return 0
+}
+
+// tableID changes with the card on show when there is no map, which scrolls back up to it.
+func (s *scene) tableID() string {
+	if s.v.Map != nil {
+		return "lh-table"
+	}
+	return "lh-table-" + number(s.shown())
+}
+
 // stepUnder is the move, if any, into a space that a piece's token covers.
 func (s *scene) stepUnder(piece int) []game.Offer {
 	p := &s.v.Pieces[piece]

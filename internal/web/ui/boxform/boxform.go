@@ -42,8 +42,9 @@ type page struct {
 }
 
 func (p *page) visit() (err error) {
-	if p.kind, err = p.box.Kind(p.Form.Get("kind")); err != nil {
-		p.kind = &p.box.Kinds[0]
+	p.kind = &p.box.Kinds[0]
+	if chosen, err := p.box.Kind(p.Form.Get("kind")); err == nil {
+		p.kind = chosen
 	}
 	p.open = p.Form.Get("open." + p.kind.Name)
 	if err := p.load(); err != nil {
