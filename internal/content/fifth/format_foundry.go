@@ -18,6 +18,7 @@ type actor struct {
 	items       []item
 	scores      Scores
 	proficiency int
+	unread      []string // formulas that could not be worked out
 }
 
 // An item is one of an actor's weapons, features, spells or belongings.
@@ -73,6 +74,9 @@ func fromFoundry(o object) (block, error) {
 	b.ac = a.armourClass(attributes.Get("ac"))
 	a.readItems(&b)
 	a.noteSpells(&b)
+	if a.unread != nil {
+		b.add(otherActions, "Formulas", "Not fully worked out: "+strings.Join(a.unread, "; "))
+	}
 	return b, nil
 }
 
@@ -125,6 +129,8 @@ func (a *actor) armourClass(ac gjson.Result) string {
 		}
 	}
 	switch flat := ac.Get("flat"); {
+	case calculation == "custom" && ac.Get("formula").Str != "":
+		body = a.total(ac.Get("formula").Str, "@attributes.ac.base", strconv.Itoa(body))
 	case calculation != "default" && flat.Type == gjson.Number:
 		body = int(flat.Int())
 	case calculation == "mage" || calculation == "draconic":

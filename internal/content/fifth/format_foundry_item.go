@@ -73,7 +73,7 @@ func (a *actor) attack(i item, description string) (string, bool) {
 	}
 	modifier := a.modifier(i, cmp.Or(activity.Get("attack.ability").Str, i.system.Get("ability").Str), ranged)
 	magic := number(i.system.Get("magicalBonus").String())
-	toHit := number(cmp.Or(activity.Get("attack.bonus").String(), first(i.system, "attack.bonus", "attackBonus").String()))
+	toHit := a.total(cmp.Or(activity.Get("attack.bonus").String(), first(i.system, "attack.bonus", "attackBonus").String()), "@mod", strconv.Itoa(modifier))
 	if !activity.Get("attack.flat").Bool() && !i.system.Get("attack.flat").Bool() {
 		toHit += modifier + magic
 		if proficient := i.system.Get("proficient"); proficient.String() == "" || proficient.Bool() {
@@ -142,11 +142,7 @@ func (a *actor) damage(parts []string, part gjson.Result, modifier, implied int)
 	case part.IsObject():
 		formula = part.Get("bonus").String()
 	}
-	values := []string{"@mod", strconv.Itoa(modifier), "@prof", strconv.Itoa(a.proficiency), " ", ""}
-	for ability := range Charisma + 1 {
-		values = append(values, "@abilities."+ability.String()[:3]+".mod", strconv.Itoa(a.scores.Modifier(ability)))
-	}
-	for _, dice := range readDice(strings.NewReplacer(values...).Replace(formula)) {
+	for _, dice := range a.sum(formula, "@mod", strconv.Itoa(modifier)) {
 		parts = append(parts, fmt.Sprintf("%s %s damage", dice, kind))
 	}
 	return parts

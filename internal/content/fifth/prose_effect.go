@@ -125,7 +125,7 @@ func (e *Effect) readConditions(text string) {
 			length = max(1, int(rolled[0].Mean()))
 		}
 		e.Rounds = min(length, maxFigure/roundsIn["day"]) * roundsIn[match[2]]
-	} else if containsAny(text, "until the end of", "until the start of", "next turn") {
+	} else if _, end, _ := strings.Cut(text, "until "); startsWithAny(end, "the end of", "the start of") || strings.Contains(end, "next turn") {
 		e.Rounds = 1
 	}
 }

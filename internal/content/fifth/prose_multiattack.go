@@ -68,7 +68,7 @@ func readMultiattack(text, self string, attacks []Attack) (routines []Routine, w
 }
 
 var routineWords = stems(`the it its he his she her they their can make attack with using in any combination of and or either then also
-	alternatively melee ranged weapon time each different only which be to if has drawn form like`)
+	alternatively melee ranged weapon time each different only which be to if has drawn form humanoid hybrid like`)
 
 // namesOnly reports whether a multiattack names nothing but the creature and
 // its attacks. Anything else is a part that the routines lack.

@@ -146,6 +146,19 @@ func TestFieldsOfHomebrew(t *testing.T) {
 	}
 }
 
+func TestFoundryFormulas(t *testing.T) {
+	const actor = `{"name": "Mudling", "type": "npc", "system": {"details": {"cr": 1}, "traits": {"size": "sm"},
+		"abilities": {"str": {"value": 8}, "dex": {"value": 14}, "con": {"value": 16}, "int": {"value": 6}, "wis": {"value": 10}, "cha": {"value": 6}},
+		"attributes": {"hp": {"max": 9}, "ac": {"calc": "custom", "formula": "12 + @abilities.con.mod"}}},
+		"items": [{"name": "Bite", "type": "weapon", "system": {"actionType": "mwak", "attackBonus": "@prof + 1", "damage": {"parts": [[%q, "acid"]]}}}]}`
+	for formula, manual := range map[string]bool{"1d6[acid] + @mod": false, "1d6 + @mod + @details.cr": true} {
+		c := mustRead(t, fmt.Appendf(nil, actor, formula))[0]
+		if got := fmt.Sprint(c.AC, c.Attacks[0].ToHit, c.Attacks[0].Damage); got != "15 4 [{1d6-1 acid}]" || (c.Manual != nil) != manual {
+			t.Errorf("%s: got %s, manual %v", formula, got, c.Manual)
+		}
+	}
+}
+
 func TestOpen5eSourceFiles(t *testing.T) {
 	c := mustRead(t, []byte(`[{"model": "api.monster", "fields": {"name": "Mudling", "armor_class": 12, "hit_points": 9, "speed_json": "{\"walk\": 20}",
 		"actions_json": "[{\"name\": \"Bite\", \"desc\": \"<em>Melee Attack Roll:</em> +4, reach 5 ft. Hit: 7 (2d6) acid damage.\"}]"}}]`))[0]
