@@ -54,6 +54,10 @@ func (s *State) Describe(_ game.Seat, m game.Move) game.Offer {
 	case March:
 		c := s.rules.Field.Cell(target)
 		o.ID, o.Label = o.ID+":"+c.String(), game.T("Move to %s", c)
+	case End:
+		if !s.Turn.Acted { // or the brightest button would waste the turn
+			o.Place = game.InBar
+		}
 	case Attack, Use, Target, Aim:
 		s.describeDeed(m, &o)
 	case Reinforce:
