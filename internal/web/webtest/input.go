@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
 	"houserules/internal/testenv"
@@ -39,6 +40,27 @@ func (p *Page) TapText(selector, text string) *Page {
 	p.T.Helper()
 	at := Eval[[2]float64](p, findPoint, selector, text)
 	return p.Do(chromedp.MouseClickXY(at[0], at[1])).Until("true")
+}
+
+// A Stroke is one finger's way across the screen: from X, Y by DX, DY.
+type Stroke struct{ X, Y, DX, DY float64 }
+
+// Swipe makes some strokes at once, as in a drag or a pinch.
+func (p *Page) Swipe(strokes ...Stroke) *Page {
+	p.T.Helper()
+	touch := func(kind input.DispatchTouchEventType, strokes []Stroke, done float64) {
+		fingers := []*input.TouchPoint{}
+		for i, s := range strokes {
+			fingers = append(fingers, &input.TouchPoint{X: s.X + s.DX*done, Y: s.Y + s.DY*done, ID: new(float64(i))})
+		}
+		_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: fingers})
+		must(p.T, err)
+	}
+	touch("touchStart", strokes, 0)
+	touch("touchMove", strokes, 0.5)
+	touch("touchMove", strokes, 1)
+	touch("touchEnd", nil, 1)
+	return p
 }
 
 // Move taps the move with an ID.

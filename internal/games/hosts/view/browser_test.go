@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"image/png"
+	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -174,6 +175,31 @@ func TestBotsEstimateAndFinishABattleOnHexes(t *testing.T) {
 	p.Turn()
 	p.Dark(true).Shot("hosts-hexes").Tap("#top [data-panel=menu]").TapText(".sheet button", "Who is winning?").AwaitText(".sheet", "%").Shot("hosts-winning")
 	p.Tap(`.sheet [data-panel=""]`).Tap("#top [data-panel=menu]").Tap("[data-post=finish]").AwaitText("#result", "Victory for")
+}
+
+func TestTheMapFollowsFingersAndStaysWhereItIsPut(t *testing.T) {
+	p := host(t, webtest.Phone).Start("hosts", "{game: hosts, seats: human}").Move("begin")
+	type box struct{ X, Y, Width float64 }
+	ground := func() box {
+		return webtest.Eval[box](p, "document.querySelector('#lh-ground .open').getBoundingClientRect().toJSON()")
+	}
+	same := func(a, b box) bool { return math.Abs(a.X-b.X)+math.Abs(a.Y-b.Y)+math.Abs(a.Width-b.Width) < 3 }
+	version, start := webtest.Eval[string](p, "main.dataset.version"), ground()
+
+	p.Swipe(webtest.Stroke{X: 195, Y: 350}, webtest.Stroke{X: 245, Y: 350, DX: 50})
+	zoomed := ground()
+	if want := (box{195 + 2*(start.X-195), 350 + 2*(start.Y-350), 2 * start.Width}); !same(zoomed, want) {
+		t.Errorf("a pinch gives %v, want %v", zoomed, want)
+	}
+	p.Swipe(webtest.Stroke{X: 195, Y: 350, DX: 40, DY: 30})
+	want := box{zoomed.X + 40, zoomed.Y + 30, zoomed.Width}
+	if got := ground(); !same(got, want) {
+		t.Errorf("a drag gives %v, want %v", got, want)
+	}
+	p.Tap("#top [data-panel=menu]").Tap(`.sheet [data-panel=""]`).Until("main.dataset.version === %s", version)
+	if got := ground(); !same(got, want) {
+		t.Errorf("a new drawing moves the map to %v, from %v", got, want)
+	}
 }
 
 func TestTheCalculatorPage(t *testing.T) {
