@@ -193,7 +193,7 @@ func shortName(p Place) game.Text {
 func (s *State) describeAction(p Place, action catalog.Icon, d int) game.Offer {
 	if action == catalog.Magic {
 		o := offer(game.T("%s: magic", shortName(p)), "magic", p.String())
-		o.Note = game.T("about %d results", int(math.Round(s.average(p, action))))
+		o.Note = game.Count(int(math.Round(s.average(p, action))), "about %d result", "about %d results")
 		return o
 	}
 	o := offer(game.T("%s: %s", shortName(p), iconName(action)), action.String(), p.String(), s.dragonID(d))

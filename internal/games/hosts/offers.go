@@ -74,7 +74,7 @@ func (s *State) Describe(_ game.Seat, m game.Move) game.Offer {
 		}
 	case Absorb:
 		o.ID, o.Label = o.ID+":"+strconv.Itoa(target), game.T("Take %d", target)
-		o.Note = game.T("%d hit points left", max(0, s.Pieces[piece].Left()-max(0, target-s.Pieces[piece].Temporary)))
+		o.Note = game.Count(max(0, s.Pieces[piece].Left()-max(0, target-s.Pieces[piece].Temporary)), "%d hit point left", "%d hit points left")
 	case Redirect:
 		o.Label = game.T("Redirect to %s", s.name(s.Pieces[s.question().On].With))
 	case Succeed:
@@ -196,7 +196,7 @@ func (s *State) prompt(t *Task) game.Text {
 		}
 		return game.T("%s: aim %s.", name, game.Name(s.deed(t.By, t.Deed).Name))
 	case spurring:
-		return game.T("%s: spurred, and may move up to %d spaces.", name, s.speed(t.By))
+		return game.T("%s: spurred, and may move up to %s.", name, game.Count(s.speed(t.By), "%d space", "%d spaces"))
 	case legendary:
 		return game.T("%s: take a legendary action? %d left.", name, s.kit(t.By).Legendary.Actions-s.Pieces[t.By].Legendary)
 	case rejoining:
