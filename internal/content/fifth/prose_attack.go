@@ -170,6 +170,9 @@ var provisoPattern = words.Pattern(`\bif ((?:the target|target|it)(?: is|'s) (?:
 
 // readRider reads what else a hit does, if that can be automated.
 func readRider(rest string) *Effect {
+	if containsAny(before(rest, "saving throw", " save"), "twice", "more times", "two times", "three times", "more than once", "second time") {
+		return nil // one hit is not enough
+	}
 	if containsAny(rest, "saving throw", " save", "(dc ") {
 		// A save that comes later, or only to a swallowed target, is no rider.
 		lead := before(rest, "saving throw", " save")
