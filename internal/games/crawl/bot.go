@@ -103,7 +103,7 @@ func (b *adventurer) toGoal(c grid.Cell) int {
 		b.chart.draw(b.State, b.goals)
 		b.charted = true
 	}
-	return b.chart.steps(c)
+	return stepsIn(&b.chart.search, c)
 }
 
 // cautious reports whether the party is not ready for the next door.

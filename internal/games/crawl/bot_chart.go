@@ -25,10 +25,3 @@ func (c *chart) draw(s *State, goals []grid.Cell) {
 	c.search.Straight = true
 	c.search.Run(Board, far, func(from, to grid.Cell) int { return stepIf(s.passes(from, to) && s.at(to).thing == nothing) }, goals...)
 }
-
-func (c *chart) steps(from grid.Cell) int {
-	if steps, ok := c.search.Cost(from); ok {
-		return steps
-	}
-	return far
-}

@@ -275,8 +275,11 @@ func (s *State) fallBack(f Figure) bool {
 }
 
 // stepsTo reads the last search.
-func (s *State) stepsTo(c grid.Cell) int {
-	if steps, ok := s.search.Cost(c); ok {
+func (s *State) stepsTo(c grid.Cell) int { return stepsIn(&s.search, c) }
+
+// stepsIn is far for a square that the search did not reach.
+func stepsIn(search *grid.Search, c grid.Cell) int {
+	if steps, ok := search.Cost(c); ok {
 		return steps
 	}
 	return far
