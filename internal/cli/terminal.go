@@ -276,5 +276,5 @@ func (t *terminal) fill(seat game.Seat, form game.Form) error {
 		}
 		values[f.Name] = cmp.Or(typed, f.Initial())
 	}
-	return t.table.Submit(host, seat, "", form.ID, values)
+	return t.table.Submit(host, seat, table.Seen{}, form.ID, values)
 }

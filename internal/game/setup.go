@@ -1,12 +1,6 @@
 package game
 
-import (
-	"encoding/json"
-	"fmt"
-	"slices"
-
-	"houserules/internal/words"
-)
+import "fmt"
 
 // A Setup is what a game is prepared from.
 type Setup struct {
@@ -49,62 +43,3 @@ func Faultf(path, format string, args ...any) error {
 
 func (f *Fault) Error() string { return f.Err.Error() }
 func (f *Fault) Unwrap() error { return f.Err }
-
-// A Kept is something that the host keeps from one evening to the next: a
-// monster, a party, an army. Keeping another of the same kind and name
-// replaces it.
-type Kept struct {
-	Kind string
-	Name string
-	Data json.RawMessage
-}
-
-// Keep packs a value for the shelf.
-func Keep(kind, name string, value any) (Kept, error) {
-	data, err := json.Marshal(value)
-	return Kept{Kind: kind, Name: name, Data: data}, err
-}
-
-// A Shelf lists what is kept of one kind. Of two with one name, the later counts.
-type Shelf func(kind string) ([]Kept, error)
-
-// Take unpacks everything of one kind from a shelf.
-func Take[T any](shelf Shelf, kind string) ([]T, error) {
-	if shelf == nil {
-		return nil, nil
-	}
-	kept, err := shelf(kind)
-	if err != nil {
-		return nil, err
-	}
-	values := make([]T, len(kept))
-	for i, k := range kept {
-		if err := DecodeStrictly(k.Data, &values[i]); err != nil {
-			return nil, fmt.Errorf("the kept %s %q: %w", kind, k.Name, err)
-		}
-	}
-	return values, nil
-}
-
-// Newest unpacks the thing of a kind with some name, or with no name the one
-// most recently kept. The name returned is empty if there is none.
-func Newest[T any](shelf Shelf, kind, name string) (value T, _ string, _ error) {
-	if shelf == nil {
-		return value, "", nil
-	}
-	kept, err := shelf(kind)
-	for _, k := range slices.Backward(kept) {
-		if name == "" || words.Fold(name) == words.Fold(k.Name) {
-			err := DecodeStrictly(k.Data, &value)
-			return value, k.Name, err
-		}
-	}
-	return value, "", err
-}
-
-// A Keeper is a State that has something for the shelf, such as a party's
-// inspiration or a campaign's heroes. It is asked when its game ends and when a
-// newcomer joins, and is given the shelf as it is then.
-type Keeper interface {
-	Keeps(Shelf) ([]Kept, error)
-}

@@ -78,9 +78,7 @@ func (f *form) askSource() (err error) {
 		return err
 	}
 	field = game.Field{Name: "table", Label: "Setup", Kind: game.OneOf, Choices: []game.Choice{{Value: fromDefault, Label: "The usual one"}}}
-	f.lab.mu.Lock()
-	taken := f.lab.taken
-	f.lab.mu.Unlock()
+	taken := f.lab.taken()
 	if taken != nil && taken.Game == f.entry.ID {
 		field.Choices = append(field.Choices, game.Choice{Value: fromForm, Label: "The one just set up"})
 	}

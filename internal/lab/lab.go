@@ -18,7 +18,7 @@ import (
 // Only the host is let into the lab.
 var host = table.Who{Host: true}
 
-// A Lab runs one study at a time, and remembers it until the next.
+// A Lab runs one study at a time, and remembers it until the next, through a restart.
 type Lab struct {
 	games   games.List
 	house   *table.House
@@ -27,8 +27,9 @@ type Lab struct {
 	ctx     context.Context
 	running sync.WaitGroup
 
+	recalled sync.Once
+
 	mu     sync.Mutex
-	taken  *setup.Doc // from the set-up form
 	latest study
 }
 
@@ -53,11 +54,8 @@ func (l *Lab) Tool() ui.Tool {
 }
 
 // Take hands the lab a setup, and returns the address at which to study it.
-func (l *Lab) Take(doc *setup.Doc) string {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.taken = doc
-	return "/tools/lab?game=" + doc.Game + "&table=" + fromForm
+func (l *Lab) Take(doc *setup.Doc) (string, error) {
+	return "/tools/lab?game=" + doc.Game + "&table=" + fromForm, l.house.Shelf.Remember(takenSetup, doc)
 }
 
 // Close stops any study, and waits for it.
@@ -86,6 +84,9 @@ func (l *Lab) start(doc *setup.Doc, s sim.Study) error {
 		defer l.mu.Unlock()
 		if l.latest.Seed == s.Seed { // or it has been replaced
 			l.latest.report, l.latest.done, l.latest.err = cmp.Or(report, l.latest.report), done, err
+			if done && err == nil {
+				l.latest.err = l.save(l.latest)
+			}
 		}
 	}
 	s.Progress = func(report *sim.Report) { update(report, false, nil) }

@@ -14,6 +14,7 @@ import (
 )
 
 func (l *Lab) draw(v *ui.Visit) templ.Component {
+	l.recalled.Do(l.recall)
 	if s := l.current(); v.Form.Has("download") && s.report != nil {
 		if data, err := chart.File(s.report, s.doc, l.version); err == nil {
 			v.Download = &ui.File{Name: "study.html", Data: data}

@@ -19,7 +19,7 @@ var verbs = regexp.MustCompile(`%(\[\d+\])?[-+# 0-9.*]*[a-zA-Z%]`)
 
 // TestSpanishIsComplete prints what is missing as lines to fill in and add to the file.
 func TestSpanishIsComplete(t *testing.T) {
-	shell := []string{"../game", "../table", "../web", "../content/box", "../lab", "../library", "../sim"}
+	shell := []string{"../game", "../table", "../web", "../content/box", "../lab", "../library", "../shelf", "../sim"}
 	all := parse(t, append(shell, "../games/crawl")...)
 	have := spanish().messages()
 	for file, wanted := range map[string][]string{

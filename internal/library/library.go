@@ -14,6 +14,7 @@ import (
 	"houserules/internal/content/fifth"
 	"houserules/internal/content/magic"
 	"houserules/internal/game"
+	"houserules/internal/shelf"
 )
 
 // MaxPicture is the size of the largest picture.
@@ -35,10 +36,6 @@ type Original struct {
 	Format string `json:"format"`
 	Text   string `json:"text"`
 }
-
-// OriginalKind is the kind under which the Originals of another kind are kept,
-// each by the name of what was read from it.
-func OriginalKind(kind string) string { return kind + " original" }
 
 // Read adds the contents of one file to the batch.
 func (b *Batch) Read(name string, r io.Reader) error {
@@ -116,7 +113,7 @@ func (b *Batch) readMonsters(name string, data []byte) error {
 
 // keepRead keeps something with the text that it was read from.
 func (b *Batch) keepRead(kind, name string, value any, original Original) error {
-	kept, err := game.Keep(OriginalKind(kind), name, original)
+	kept, err := game.Keep(shelf.OriginalKind(kind), name, original)
 	if err != nil {
 		return err
 	}
@@ -143,7 +140,7 @@ func (b *Batch) Over(under game.Shelf) game.Shelf {
 			}
 		}
 		for _, k := range b.Kept {
-			if k.Kind == kind {
+			if k.Brought = true; k.Kind == kind {
 				kept = append(kept, k)
 			}
 		}

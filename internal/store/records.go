@@ -26,9 +26,16 @@ type Header struct {
 	Invite string `json:"invite,omitempty"`
 	Watch  string `json:"watch,omitempty"`
 
-	// Next is the table that the host went on to, as of version NextAt.
-	Next   string `json:"next,omitempty"`
-	NextAt int    `json:"next_at,omitempty"`
+	// Visitors are guests whom the host brought, and who had no seat waiting here.
+	// Each is the seat that they last held.
+	Visitors []Seat `json:"visitors,omitempty"`
+
+	// Next is the table that the host took the guests on to, as of version NextAt.
+	// Shown is the same for the screens that only watch.
+	Next    string `json:"next,omitempty"`
+	NextAt  int    `json:"next_at,omitempty"`
+	Shown   string `json:"shown,omitempty"`
+	ShownAt int    `json:"shown_at,omitempty"`
 }
 
 // A Seat says who plays a place at a table.

@@ -1,32 +1,26 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 
 	"houserules/internal/game"
-	"houserules/internal/words"
 )
-
-// shelfKey makes names that differ only in case or accents the same.
-func shelfKey(name string) string { return cmp.Or(words.Fold(name), name) }
 
 func keep(kept []game.Kept) []statement {
 	statements := make([]statement, len(kept))
 	for i, k := range kept {
-		statements[i] = do(`INSERT OR REPLACE INTO shelf VALUES (?, ?, ?, ?)`, k.Kind, shelfKey(k.Name), k.Name, string(k.Data))
+		if k.Data == nil {
+			statements[i] = do(`DELETE FROM shelf WHERE kind = ? AND key = ?`, k.Kind, k.Key())
+		} else {
+			statements[i] = do(`INSERT OR REPLACE INTO shelf VALUES (?, ?, ?, ?)`, k.Kind, k.Key(), k.Name, string(k.Data))
+		}
 	}
 	return statements
 }
 
-// Keep puts things on the shelf, all or none.
+// Keep writes to the shelf, all or nothing. A thing with no data is removed.
 func (s *Store) Keep(kept ...game.Kept) error { return s.writer.write(keep(kept)...) }
-
-// Discard takes something off the shelf.
-func (s *Store) Discard(kind, name string) error {
-	return s.writer.write(do(`DELETE FROM shelf WHERE kind = ? AND key = ?`, kind, shelfKey(name)))
-}
 
 // Shelf reads what is kept, the most recently kept last.
 func (s *Store) Shelf(ctx context.Context) game.Shelf {

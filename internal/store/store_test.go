@@ -58,7 +58,7 @@ func TestTheShelfReplacesByName(t *testing.T) {
 	must(t, s.Keep(game.Kept{Kind: "k", Name: "ZOE", Data: []byte("3")}))
 	kept, err := s.Shelf(t.Context())("k")
 	if err != nil || len(kept) != 2 || kept[0].Name != hostile || string(kept[1].Data) != "3" {
-		t.Fatalf("got %s, %v", kept, err)
+		t.Fatalf("got %+v, %v", kept, err)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/rand"
 	"encoding/json"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -95,28 +96,6 @@ func (h *House) Create(who Who, plan Plan) (_ *Table, tokens []Token, err error)
 	return t, tokens, h.found(t, c)
 }
 
-// Rematch makes a table with the same rules and players as another, and a new seed.
-func (h *House) Rematch(who Who, old *Table) (_ *Table, err error) {
-	defer contain(&err)
-	if !who.Host {
-		return nil, hostOnly()
-	}
-	t, c := h.deal(old.game, &Replay{old.rules, game.State.Start}, store.Origin{Setup: old.origin.Setup, Seed: dice.NewSeed()}, true)
-	old.mu.Lock()
-	c.header.Title = old.header.Title
-	c.header.Seats = slices.Clone(old.header.Seats[:min(len(old.header.Seats), len(c.position.State.Seats()))])
-	old.mu.Unlock()
-	for i, seat := range c.header.Seats {
-		if seat.Host || seat.Holder != "" {
-			c.header.Seats[i].Bot = "" // it may only have been finishing for them
-		}
-	}
-	if err := h.found(t, c); err != nil {
-		return nil, err
-	}
-	return t, old.leadTo(t)
-}
-
 func newID() string { return strings.ToLower(rand.Text()[:10]) }
 
 // deal starts a game on a table that is not yet saved.
@@ -146,7 +125,7 @@ func (h *House) found(t *Table, c *change) (err error) {
 	if origin.Rules, err = json.Marshal(t.rules); err != nil {
 		return err
 	}
-	step, _, err := t.seal(c)
+	step, err := t.seal(c)
 	if err != nil {
 		return err
 	}
@@ -155,8 +134,14 @@ func (h *House) found(t *Table, c *change) (err error) {
 	}
 	t.adopt(c, step)
 	h.mu.Lock()
-	defer h.mu.Unlock()
+	others := slices.Collect(maps.Values(h.tables))
 	h.open(t)
+	h.mu.Unlock()
+	if !c.header.Scripted && !t.origin.Replay {
+		for _, other := range others {
+			other.switchScreens(t.id)
+		}
+	}
 	return nil
 }
 

@@ -64,6 +64,7 @@ func Export(ctx context.Context, s *store.Store, id string, w io.Writer) (err er
 
 func strip(header *store.Header) {
 	header.Invite, header.Watch, header.Next, header.NextAt, header.Scripted = "", "", "", 0, false
+	header.Visitors, header.Shown, header.ShownAt = nil, "", 0
 	for i := range header.Seats {
 		header.Seats[i].Holder = ""
 	}

@@ -9,12 +9,15 @@ import (
 
 	"houserules/internal/game"
 	"houserules/internal/setup"
+	"houserules/internal/shelf"
 	"houserules/internal/store"
 )
 
 // A House is all the tables of one store. It opens each when first asked for.
 // Only one House at a time may play a store's tables.
 type House struct {
+	Shelf *shelf.Shelf
+
 	store *store.Store
 	find  setup.Finder
 
@@ -29,7 +32,7 @@ type House struct {
 // NewHouse returns a House whose bots and clocks run until it is closed.
 func NewHouse(ctx context.Context, s *store.Store, find setup.Finder) *House {
 	ctx, stop := context.WithCancel(ctx)
-	h := &House{store: s, find: find, stop: stop, tables: map[string]*Table{}}
+	h := &House{Shelf: shelf.New(s), store: s, find: find, stop: stop, tables: map[string]*Table{}}
 	h.start = func(run func(context.Context)) context.CancelFunc {
 		ctx, stop := context.WithCancel(ctx)
 		h.running.Go(func() { run(ctx) })
@@ -72,7 +75,7 @@ func (h *House) open(t *Table) {
 func (h *House) blank(id string, g *game.Game, rules game.Rules, origin store.Origin) *Table {
 	origin.Rules = nil
 	return &Table{
-		id: id, store: h.store, game: g, rules: rules, origin: origin,
+		id: id, store: h.store, shelf: h.Shelf, game: g, rules: rules, origin: origin,
 		poke: make(chan struct{}, 1), bots: map[string]game.Bot{}, subscribers: map[*Subscription]struct{}{},
 	}
 }
@@ -151,5 +154,5 @@ func (h *House) Delete(who Who, id string) error {
 			t.unsubscribe(s)
 		}
 	}
-	return nil
+	return h.Shelf.Forget(id)
 }

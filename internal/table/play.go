@@ -28,27 +28,6 @@ func stale() error {
 	return refuse(Stale, "The game has moved on since you chose that, so it was not played.")
 }
 
-// Submit sends one of a seat's forms, or the Referee's or a Newcomer's. If a
-// decision is given it must still be open, so that a repeat counts once.
-func (t *Table) Submit(who Who, seat game.Seat, decision, form string, values game.Values) error {
-	return t.locked(func() error {
-		a := action{Kind: store.Move, Seat: seat, ID: form, Form: true, Values: values}
-		switch {
-		case seat == game.Referee && !who.Host:
-			return hostOnly()
-		case seat == game.Referee:
-			a.Kind = store.Edit
-		case seat == game.Newcomer && t.invited(who):
-			a.Holder = who.holder()
-		case !t.plays(who, seat):
-			return notYours()
-		case decision != "" && decision != t.position.Decisions[seat]:
-			return stale()
-		}
-		return t.perform(a)
-	})
-}
-
 func (t *Table) play(kind store.Kind, seat game.Seat, move string) error {
 	return t.perform(action{Kind: kind, Seat: seat, ID: move, Prompt: t.position.State.Decision(seat).Prompt})
 }
@@ -59,7 +38,7 @@ func (t *Table) perform(a action) error {
 	if p.Waiting == nil && len(p.Queue) == 0 {
 		return t.attempt(p.answered(a), waiting{Action: a, From: t.at, Began: t.version + 1, Own: t.ownDice()})
 	}
-	if _, _, err := a.resolve(p.State); err != nil {
+	if _, err := a.resolve(p.State); err != nil {
 		return err
 	}
 	if len(p.Queue) >= maxQueue {
@@ -75,45 +54,57 @@ func (t *Table) perform(a action) error {
 	return t.commit(c)
 }
 
-// resolve checks an action against a state, and returns its label and its effect.
-func (a *action) resolve(s game.State) (game.Text, func(game.State, *game.Env) error, error) {
+// A deed is an action that has been checked against a state.
+type deed struct {
+	label   game.Text
+	details []game.Text
+	apply   func(game.State, *game.Env) error
+}
+
+func (a *action) resolve(s game.State) (deed, error) {
 	if !a.Form {
 		offer, ok := game.Find(s, a.Seat, a.ID)
 		if !ok {
-			return game.Text{}, nil, refuse(Illegal, "“%.40s” is not one of your moves.", a.ID)
+			return deed{}, refuse(Illegal, "“%.40s” is not one of your moves.", a.ID)
 		}
-		return offer.Label, func(s game.State, env *game.Env) error {
+		return deed{offer.Label, nil, func(s game.State, env *game.Env) error {
 			s.Apply(a.Seat, offer.Move, env)
 			return nil
-		}, nil
+		}}, nil
 	}
 	form, ok := game.FindForm(s, a.Seat, a.ID)
 	if !ok {
-		return game.Text{}, nil, refuse(Illegal, "“%.40s” cannot be done now.", a.ID)
+		return deed{}, refuse(Illegal, "“%.40s” cannot be done now.", a.ID)
+	}
+	if a.Chosen != nil && !slices.Equal(a.Chosen, chosen(form, a.Values)) {
+		return deed{}, refuse(Stale, "What you chose has just changed. Look again, and send it if it is still right.")
 	}
 	values, err := game.Fill(form.Fields, a.Values)
 	if err != nil {
-		return game.Text{}, nil, &Error{Illegal, err}
+		return deed{}, &Error{Illegal, err}
 	}
-	return form.Title, func(s game.State, env *game.Env) error { return s.Submit(a.Seat, a.ID, values, env) }, nil
+	return deed{form.Title, told(form, values), func(s game.State, env *game.Env) error { return s.Submit(a.Seat, a.ID, values, env) }}, nil
 }
 
 // attempt applies an action to a copy of the state, with the dice typed so far.
 // It commits either the outcome or a wait for more dice.
 func (t *Table) attempt(base position, w waiting) error {
 	a := w.Action
-	label, apply, err := a.resolve(base.State)
+	d, err := a.resolve(base.State)
 	if err != nil {
 		return err
 	}
 	c := t.begin(a.Kind, a.Seat)
-	c.Move, c.Values, c.Label = a.ID, a.Values, label
+	c.Move, c.Values, c.Label = a.ID, a.Values, d.label
 	if a.Kind == store.Edit {
-		c.notice("The referee overrules: %s", label)
+		// Where there are secrets, the game itself says as much of an edit as it may.
+		if c.notice("The referee overrules: %s", d.label); !t.game.Secrets {
+			c.log[0].Details = d.details
+		}
 	}
 	state, hand := game.Copy(t.rules, base.State), &hand{waiting: &w}
 	env := &game.Env{Chance: base.Chance, Hand: hand, Log: &game.Log{Entries: c.log}}
-	if w.Asks, err = hand.run(func() error { return apply(state, env) }); err != nil {
+	if w.Asks, err = hand.run(func() error { return d.apply(state, env) }); err != nil {
 		return &Error{Illegal, err}
 	}
 	next := base

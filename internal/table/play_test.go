@@ -44,9 +44,11 @@ func TestRefusalsChangeNothing(t *testing.T) {
 	r.refused(table.Illegal, func() error { return r.Move(r.players[north], north, decision, "fly") })
 	r.refused(table.Stale, func() error { return r.Move(r.players[north], north, "", "stay") })
 	r.refused(table.Forbidden, func() error { return r.Move(r.players[south], north, decision, "stay") })
-	r.refused(table.Forbidden, func() error { return r.Submit(r.players[south], game.Referee, "", "score", game.Values{"score": "9"}) })
-	r.refused(table.Illegal, func() error { return r.Submit(host, game.Referee, "", "score", game.Values{"score": "-1"}) })
-	r.refused(table.Illegal, func() error { return r.Submit(host, game.Newcomer, "", "join", game.Values{"name": "North"}) })
+	r.refused(table.Forbidden, func() error {
+		return r.Submit(r.players[south], game.Referee, table.Seen{}, "score", game.Values{"score": "9"})
+	})
+	r.refused(table.Illegal, func() error { return r.Submit(host, game.Referee, table.Seen{}, "score", game.Values{"score": "-1"}) })
+	r.refused(table.Illegal, func() error { return r.Submit(host, game.Newcomer, table.Seen{}, "join", game.Values{"name": "North"}) })
 	equal(t, "decision", r.at(north).Decision, decision)
 }
 
@@ -207,4 +209,17 @@ func TestAFullOrReadOnlyDiskRefusesTheMove(t *testing.T) {
 		r.restart()
 		equal(t, "the game after a restart", fmt.Sprint(r.view()), after)
 	}
+}
+
+func TestAFormIsRefusedIfWhatWasChosenHasChanged(t *testing.T) {
+	r := newRig(t, "")
+	send := func(version int) error {
+		return r.Submit(host, game.Referee, table.Seen{Version: version}, "score", game.Values{"score": "5", "for": "now"})
+	}
+	seen := r.public().Version
+	r.play(north, "stay")
+	r.must(send(seen)) // it is still round 1
+	r.play(south, "stay")
+	r.refused(table.Stale, func() error { return send(seen) })
+	r.must(send(r.public().Version))
 }

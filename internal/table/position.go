@@ -30,6 +30,7 @@ type action struct {
 	ID     string      `json:"id"`
 	Form   bool        `json:"form,omitempty"`
 	Values game.Values `json:"values,omitempty"`
+	Chosen []string    `json:"chosen,omitempty"` // what a form's choices meant to whoever made them
 	Prompt game.Text   `json:"prompt,omitzero"`  // the question that a move answers
 	Holder string      `json:"holder,omitempty"` // who gets the seat that a newcomer's form adds
 }

@@ -1,10 +1,12 @@
 package table
 
 import (
+	"context"
 	"crypto/rand"
 	"crypto/sha256"
 	"crypto/subtle"
 	"encoding/hex"
+	"slices"
 
 	"houserules/internal/bot"
 	"houserules/internal/game"
@@ -27,15 +29,11 @@ func (w Who) holder() string {
 	return hex.EncodeToString(sum[:16])
 }
 
-// Holds reports whether a guest has any seat at a table.
-func (w Who) Holds(header store.Header) bool {
-	holder := w.holder()
-	for _, seat := range header.Seats {
-		if holder != "" && seat.Holder == holder {
-			return true
-		}
-	}
-	return false
+// Holds reports whether a guest has any seat at a table, or was brought to it.
+func (w Who) Holds(header store.Header) bool { return holds(guestsOf(header), w.holder()) }
+
+func holds(seats []store.Seat, holder string) bool {
+	return holder != "" && slices.ContainsFunc(seats, func(s store.Seat) bool { return s.Holder == holder })
 }
 
 func (w Who) shows(secret string) bool {
@@ -81,7 +79,7 @@ func (t *Table) alone(who Who) bool {
 }
 
 func (t *Table) invited(who Who) bool {
-	return who.Host || who.Key != "" && (who.shows(t.header.Invite) || t.held(who) != 0)
+	return who.Host || who.Key != "" && (who.shows(t.header.Invite) || t.held(who) != 0 || holds(t.header.Visitors, who.holder()))
 }
 
 // admit checks that someone may look at the table from a seat, or from none. A
@@ -173,17 +171,24 @@ func (t *Table) Leave(who Who, seat game.Seat) error {
 	})
 }
 
-// Free takes a seat from its holder, so that another device can have it. The
-// invitation changes too, so that a lost phone cannot simply take it back.
-func (t *Table) Free(who Who, seat game.Seat) error {
-	return t.changeSeat(seat, func(c *change, s *store.Seat) error {
+// Free takes a seat from its holder, so that another device can have it. A device
+// that is left with none is shut out of the whole evening, invitations included.
+func (h *House) Free(ctx context.Context, who Who, t *Table, seat game.Seat) error {
+	var lost string
+	if err := t.changeSeat(seat, func(c *change, s *store.Seat) error {
 		if !who.Host {
 			return hostOnly()
 		}
-		s.Holder, s.Host, c.header.Invite = "", false, rand.Text()
+		lost, s.Holder, s.Host, c.header.Invite = s.Holder, "", false, rand.Text()
+		if holds(c.header.Seats, lost) {
+			lost = ""
+		}
 		c.notice("The host frees %s's seat.", t.labelOf(seat))
 		return nil
-	})
+	}); err != nil {
+		return err
+	}
+	return h.shutOut(ctx, lost)
 }
 
 // SetOwnDice says whether a seat's dice are typed in.

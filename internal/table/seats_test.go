@@ -35,9 +35,9 @@ func TestALostPhoneIsShutOut(t *testing.T) {
 	stream, err := r.Stream(lost, north)
 	r.must(err)
 	r.refused(table.Stale, func() error { return r.Sit(table.Who{Key: "new", Pass: lost.Pass}, north) })
-	r.refused(table.Forbidden, func() error { return r.Free(r.players[south], north) })
+	r.refused(table.Forbidden, func() error { return r.house.Free(t.Context(), r.players[south], r.Table, north) })
 
-	r.must(r.Free(host, north))
+	r.must(r.house.Free(t.Context(), host, r.Table, north))
 	r.refused(table.Forbidden, func() error { return r.Sit(lost, north) })
 	r.refused(table.Forbidden, func() error { return r.Sit(table.Who{Key: "tv", Pass: r.public().Watch}, north) })
 	r.refused(table.NotFound, func() error { _, err := r.Look(lost, game.Nobody); return err })
@@ -54,27 +54,12 @@ func TestANewcomerGetsTheSeatThatTheyAdd(t *testing.T) {
 	r := newRig(t, "")
 	late := table.Who{Key: "late", Pass: r.public().Invite}
 	r.refused(table.Forbidden, func() error {
-		return r.Submit(table.Who{Key: "x"}, game.Newcomer, "", "join", game.Values{"name": "X"})
+		return r.Submit(table.Who{Key: "x"}, game.Newcomer, table.Seen{}, "join", game.Values{"name": "X"})
 	})
-	r.must(r.Submit(late, game.Newcomer, "", "join", game.Values{"name": "East"}))
+	r.must(r.Submit(late, game.Newcomer, table.Seen{}, "join", game.Values{"name": "East"}))
 	equal(t, "seat", r.look(late, table.AnySeat).Seat, 2)
 	r.must(r.Undo(t.Context(), host))
 	equal(t, "seat after an undo", r.look(late, table.AnySeat).Seat, game.Nobody)
-}
-
-func TestGuestsFollowTheHost(t *testing.T) {
-	r := newRig(t, "")
-	first := r.Table
-	next, _ := r.create("players: [{name: West}, {name: south}]")
-	r.refused(table.NotFound, func() error { _, _, err := r.house.Follow(t.Context(), r.players[south], first); return err })
-	r.must(next.Free(host, 1))
-	r.must(next.Bring(host, first))
-
-	id, invite, err := r.house.Follow(t.Context(), r.players[north], first)
-	r.must(err)
-	r.Table = next
-	equal(t, "table and invitation", id+invite, next.ID()+r.public().Invite)
-	equal(t, "South's seat", r.look(r.players[south], table.AnySeat).Seat, 1)
 }
 
 func TestExportIsLoggedAndImportPlaysOn(t *testing.T) {

@@ -24,6 +24,7 @@ type Sight struct {
 	Result  game.Text
 
 	Decision string // the ID of the seat's open question, if it has one
+	Turn     int    // the run of decisions that it is one of, or 0 if it stands alone
 	Prompt   game.Text
 	Offers   []game.Offer
 	Forms    []game.Form
@@ -47,6 +48,7 @@ type Sight struct {
 	Watch  string // for the host
 	Next   string // the table that the host went on to
 	NextAt int
+	Screen bool // the viewer came by the link to watch
 }
 
 // A SeatSight is what everyone knows of a seat, and whether it is the viewer's.
@@ -154,7 +156,11 @@ func (t *Table) showSeats(s *Sight, who Who) {
 	}
 	if who.Host {
 		s.Watch = t.header.Watch
-	} else if held != 0 {
+	}
+	switch {
+	case s.Seat == game.Nobody && who.shows(t.header.Watch):
+		s.Next, s.NextAt, s.Screen = t.header.Shown, t.header.ShownAt, true
+	case who.Holds(t.header):
 		s.Next, s.NextAt = t.header.Next, t.header.NextAt
 	}
 }
@@ -177,9 +183,13 @@ func (t *Table) showChoices(s *Sight, who Who) {
 	}
 	s.Forms = p.State.Forms(s.Seat)
 	if s.Decision = p.Decisions[s.Seat]; s.Decision != "" {
-		s.Prompt, s.Offers = p.State.Decision(s.Seat).Prompt, game.Offers(p.State, s.Seat)
+		d := p.State.Decision(s.Seat)
+		s.Prompt, s.Turn, s.Offers = d.Prompt, d.Turn, game.Offers(p.State, s.Seat)
+		if counter, ok := p.State.(game.TurnCounter); ok {
+			s.Turn = 1 + counter.TurnCount()
+		}
 		s.Deadline = cmp.Or(t.deadlines[s.Decision], s.Deadline)
-		t.keepCovert(s, p.State.Decision(s.Seat))
+		t.keepCovert(s, d)
 	}
 }
 

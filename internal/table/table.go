@@ -6,12 +6,14 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync"
 	"time"
 
 	"houserules/internal/game"
+	"houserules/internal/shelf"
 	"houserules/internal/store"
 )
 
@@ -19,6 +21,7 @@ import (
 type Table struct {
 	id     string
 	store  *store.Store
+	shelf  *shelf.Shelf
 	game   *game.Game
 	rules  game.Rules
 	origin store.Origin // without the saved rules, which may be large
@@ -74,7 +77,7 @@ type change struct {
 // begin starts a change that goes on from the present position.
 func (t *Table) begin(kind store.Kind, seat game.Seat) *change {
 	header := t.header
-	header.Seats = slices.Clone(header.Seats)
+	header.Seats, header.Visitors = slices.Clone(header.Seats), slices.Clone(header.Visitors)
 	header.Updated = time.Now().UTC()
 	parent := t.at
 	if w := t.position.Waiting; w != nil {
@@ -93,11 +96,11 @@ func (c *change) notice(format string, args ...any) *change {
 }
 
 // seal brings the header up to date with the position and packs the step.
-func (t *Table) seal(c *change) (step store.Step, kept []game.Kept, err error) {
+func (t *Table) seal(c *change) (step store.Step, err error) {
 	step = store.Step{Summary: c.Summary, Log: c.log}
 	p := c.position
 	if p == nil {
-		return step, nil, nil
+		return step, nil
 	}
 	for i, info := range p.State.Seats() {
 		if i == len(c.header.Seats) {
@@ -109,13 +112,16 @@ func (t *Table) seal(c *change) (step store.Step, kept []game.Kept, err error) {
 	if c.header.Over {
 		c.header.Result = p.State.Result()
 	}
-	if keeper, ok := p.State.(game.Keeper); ok && (c.header.Over || c.Seat == game.Newcomer) && !t.origin.Replay {
-		if kept, err = keeper.Keeps(t.store.Shelf(context.Background())); err != nil {
-			return step, nil, err
-		}
-	}
 	step.Position, err = p.pack(t.game)
-	return step, kept, err
+	return step, err
+}
+
+// results is what a position has earned for the shelf. A study's game earns nothing.
+func (t *Table) results(p *position) []game.Result {
+	if keeper, ok := p.State.(game.Keeper); ok && !t.origin.Replay {
+		return keeper.Results()
+	}
+	return nil
 }
 
 // maxSteps is far beyond any real game, and keeps one from filling the disk.
@@ -126,15 +132,21 @@ func (t *Table) commit(c *change) error {
 	if c.Version > maxSteps {
 		return refuse(Forbidden, "This game has reached the limit of %d steps.", maxSteps)
 	}
-	step, kept, err := t.seal(c)
-	if err != nil {
-		return err
-	}
-	if err := t.store.Append(c.header, step, kept); err != nil {
-		return unsaved(err)
-	}
-	t.adopt(c, step)
-	return nil
+	before, after := t.results(&t.position), t.results(cmp.Or(c.position, &t.position))
+	return t.shelf.Hand(t.id, before, after, func(kept []game.Kept, movedOn []string) error {
+		for _, name := range movedOn {
+			c.notice("%s has changed since this game's result, so it stays as it is.", name)
+		}
+		step, err := t.seal(c)
+		if err != nil {
+			return err
+		}
+		if err := t.store.Append(c.header, step, kept); err != nil {
+			return unsaved(err)
+		}
+		t.adopt(c, step)
+		return nil
+	})
 }
 
 func (t *Table) adopt(c *change, step store.Step) {

@@ -96,6 +96,9 @@ func (t *Table) restore(ctx context.Context, who Who, version int, quiet bool) e
 		return err
 	}
 	c := t.begin(store.Undo, game.Nobody).notice("%s undid play, back to move %d.", t.nameOf(who), p.Moves)
+	if c.log[0].Details, err = t.difference(ctx, summaries, version); err != nil {
+		return err
+	}
 	p.Waiting, p.Queue, p.Paused = nil, nil, true
 	p.ask(c.Version, &position{})
 	c.Parent, c.Quiet, c.position = version, quiet, &p
@@ -110,6 +113,44 @@ func (t *Table) restore(ctx context.Context, who Who, version int, quiet bool) e
 		return err
 	}
 	return nil
+}
+
+// difference says which steps going to a version takes back, and which it restores.
+func (t *Table) difference(ctx context.Context, summaries []store.Summary, to int) (lines []game.Text, _ error) {
+	const most = 6
+	now, then := line(summaries, t.at), line(summaries, to)
+	var versions []int
+	for _, s := range summaries {
+		if now[s.Version] != then[s.Version] && !s.Label.IsZero() {
+			versions = append(versions, s.Version)
+		}
+	}
+	steps, err := t.store.Steps(ctx, t.id, versions[:min(most, len(versions))]...)
+	for _, step := range steps {
+		what := game.T("%s: %s", t.labelOf(step.Seat), t.publicLabel(step))
+		if then[step.Version] {
+			lines = append(lines, game.T("Restored: %s", what))
+		} else {
+			lines = append(lines, game.T("Taken back: %s", what))
+		}
+	}
+	if len(versions) > most {
+		lines = append(lines, game.T("And %d more.", len(versions)-most))
+	}
+	return lines, err
+}
+
+// publicLabel names a step, or if it may have been a secret, what everyone saw of it.
+func (t *Table) publicLabel(step store.Step) game.Text {
+	if !t.game.Secrets || step.Seat < 0 {
+		return step.Label
+	}
+	for _, entry := range step.Log {
+		if entry.Audience == game.Everyone && len(entry.Dice) == 0 {
+			return entry.Text
+		}
+	}
+	return game.T("A move")
 }
 
 // line marks, by version, the steps that led to a position.

@@ -49,7 +49,7 @@ func TestUndoRestoresTheGeneratorAndPausesBots(t *testing.T) {
 func TestHistoryJumpsBothWaysAndKeepsSecrets(t *testing.T) {
 	r := newRig(t, "")
 	r.play(north, "push")
-	r.must(r.Submit(host, game.Referee, "", "score", game.Values{"score": "500"}))
+	r.must(r.Submit(host, game.Referee, table.Seen{}, "score", game.Values{"score": "500"}))
 	edited := r.public().Version
 	r.must(r.Undo(t.Context(), host))
 	equal(t, "the edit is undone", r.view().Scores[north] <= 6, true)
@@ -79,4 +79,19 @@ func TestUndoTakesBackAMoveAndItsWaitsTogether(t *testing.T) {
 	r.must(r.throw(north, "6"))
 	r.must(r.Undo(t.Context(), host))
 	equal(t, "score and asks", [2]int{r.view().Scores[north], len(r.public().Asks)}, [2]int{})
+}
+
+func TestTheLogSaysWhatAnUndoChanged(t *testing.T) {
+	r := newRig(t, "")
+	last := func() string {
+		log := r.at(south).Log
+		return game.Join(log[len(log)-1].Details).English()
+	}
+	r.play(north, "stay")
+	r.must(r.Submit(host, game.Referee, table.Seen{}, "score", game.Values{"score": "500"}))
+	edited := r.public().Version
+	r.must(r.Jump(t.Context(), host, 1))
+	equal(t, "with the choice still secret", last(), "Taken back: North: North chooses., Taken back: The referee: Set the first score")
+	r.must(r.Jump(t.Context(), host, edited))
+	equal(t, "going forward", last(), "Restored: North: North chooses., Restored: The referee: Set the first score")
 }

@@ -27,15 +27,16 @@ func (s *Server) act(c *call) error {
 	}
 	form := c.r.PostForm
 	seat := seatParam(cmp.Or(form.Get("for"), form.Get("seat")))
+	version, _ := strconv.Atoi(form.Get("version"))
 	switch c.r.PathValue("action") {
 	case "move":
 		err = t.Move(c.who, seat, form.Get("decision"), form.Get("move"))
 	case "form":
-		err = t.Submit(c.who, seat, form.Get("decision"), form.Get("form"), formValues(form))
+		err = t.Submit(c.who, seat, table.Seen{Decision: form.Get("decision"), Version: version}, form.Get("form"), formValues(form))
 	case "edit":
-		err = t.Submit(c.who, game.Referee, "", form.Get("form"), formValues(form))
+		err = t.Submit(c.who, game.Referee, table.Seen{Version: version}, form.Get("form"), formValues(form))
 	case "newcomer":
-		err = t.Submit(c.who, game.Newcomer, "", form.Get("form"), formValues(form))
+		err = t.Submit(c.who, game.Newcomer, table.Seen{}, form.Get("form"), formValues(form))
 	case "throw":
 		err = t.Throw(c.who, typedDice(form))
 	case "my-dice":
@@ -45,7 +46,6 @@ func (s *Server) act(c *call) error {
 	case "undo":
 		err = t.Undo(c.ctx(), c.who)
 	case "jump":
-		version, _ := strconv.Atoi(form.Get("version"))
 		err = t.Jump(c.ctx(), c.who, version)
 	case "resume":
 		err = t.Resume(c.who)
@@ -55,6 +55,8 @@ func (s *Server) act(c *call) error {
 		err = t.Hurry(c.who)
 	case "finish":
 		err = t.Finish(c.who)
+	case "free":
+		err = s.House.Free(c.ctx(), c.who, t, seat)
 	case "bring":
 		err = s.bring(c, t)
 	default:
@@ -73,8 +75,6 @@ func changeSeat(c *call, t *table.Table, seat game.Seat) error {
 		return t.Sit(c.who, seat)
 	case "leave":
 		return t.Leave(c.who, seat)
-	case "free":
-		return t.Free(c.who, seat)
 	case "dice":
 		return t.SetOwnDice(c.who, seat, form.Has("own"))
 	case "player":

@@ -149,7 +149,7 @@ func apiForm(c *call, t *table.Table, seat game.Seat) error {
 		}
 		values[name] = text
 	}
-	return t.Submit(c.who, seat, body.Decision, body.Form, values)
+	return t.Submit(c.who, seat, table.Seen{Decision: body.Decision}, body.Form, values)
 }
 
 func apiEdit(c *call, t *table.Table, _ game.Seat) error { return apiForm(c, t, game.Referee) }

@@ -83,7 +83,7 @@ func TestTheLibraryInChromium(t *testing.T) {
 	page.Set("f."+name+".ac", "17").Tap("[data-do=correct]").AwaitText(".notice", "is corrected").Accessible().Shot("library")
 	kept, err := s.Store.Shelf(t.Context())("monster")
 	if err != nil || len(kept) != 1 || !strings.Contains(string(kept[0].Data), `"ac":17`) || page.Count("body script") != 0 {
-		t.Errorf("the library holds %s, %v", kept, err)
+		t.Errorf("the library holds %+v, %v", kept, err)
 	}
 	page.Resize(webtest.Phone).Shot("library-phone")
 }

@@ -37,6 +37,7 @@ type draft struct {
 	table   game.Values
 	company string // the title of a table whose guests could come along
 	unready error  // why the game cannot start yet
+	mistake error  // in what was typed in the editor, which the game would start without
 }
 
 func tableFields() []game.Field {
@@ -60,7 +61,7 @@ func (s *Server) playNow(c *call) error {
 
 // start makes a table and goes to it, with the evening's guests if it has room for any.
 func (s *Server) start(c *call, doc *setup.Doc, bring bool) error {
-	t, _, err := s.House.Create(c.who, table.Plan{Setup: doc, Shelf: s.Store.Shelf(c.ctx()), Watched: true})
+	t, _, err := s.House.Create(c.who, table.Plan{Setup: doc, Shelf: s.House.Shelf.Read, Watched: true})
 	if err != nil {
 		return err
 	}
@@ -100,10 +101,14 @@ func (s *Server) setUp(c *call) error {
 	switch study := slices.Contains(d.Actions, "study"); {
 	case !study && !slices.Contains(d.Actions, "start"):
 		return c.render(setupPage(d))
-	case d.unready != nil:
-		return badInput(d.unready)
+	case d.unready != nil || d.mistake != nil:
+		return badInput(cmp.Or(d.unready, d.mistake))
 	case study:
-		return c.goTo(s.Lab.Take(d.doc))
+		address, err := s.Lab.Take(d.doc)
+		if err != nil {
+			return err
+		}
+		return c.goTo(address)
 	}
 	return s.start(c, d.doc, d.Form.Get("bring") == "yes")
 }
@@ -203,9 +208,10 @@ func (d *draft) edit() error {
 		return err
 	}
 	edited := &ui.Draft{Visit: d.Visit, Options: maps.Clone(d.options), Content: content}
-	if d.editor, err = editor(edited); err != nil {
-		d.problems = append(d.problems, err)
+	if d.editor, d.mistake = editor(edited); d.mistake != nil {
+		d.problems = append(d.problems, d.mistake)
 	}
+	d.Added = edited.Added
 	// An editor may set options too, as when it loads a ready-made battle.
 	for name, value := range edited.Options {
 		if value != d.options[name] {

@@ -69,7 +69,15 @@ func formPanel(action string, forms []game.Form, query url.Values) *panel {
 		return nil
 	}
 	form := forms[at]
-	return &panel{action + "-" + form.ID, form.Title, ui.FormTo(action, form, ui.Read(query, ui.FieldPrefix, form.Fields))}
+	filled := ui.Read(query, ui.FieldPrefix, form.Fields)
+	for _, f := range form.Fields {
+		if value, ok := filled[f.Name]; ok && f.Kind == game.OneOf {
+			if _, err := f.Check(value); err != nil {
+				return nil // what it was opened for has gone
+			}
+		}
+	}
+	return &panel{action + "-" + form.ID, form.Title, ui.FormTo(action, form, filled)}
 }
 
 // An invitation is the links to a table.

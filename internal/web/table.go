@@ -153,7 +153,7 @@ func (v *tableView) hinted() (game.Offer, bool) {
 // attributes tell the page's script what it is showing.
 func (v *tableView) attributes() templ.Attributes {
 	attributes := templ.Attributes{
-		"data-table": v.url, "data-version": v.Version, "data-seat": int(v.Seat), "data-decision": v.Decision,
+		"data-table": v.url, "data-version": v.Version, "data-seat": int(v.Seat), "data-decision": v.Decision, "data-turn": v.Turn,
 		// With secrets, a device that is passed round must not change seats by itself.
 		"data-secrets": v.entry.Secrets && !slices.ContainsFunc(v.Seats, func(s table.SeatSight) bool { return s.Mine && s.Master }),
 	}
@@ -180,10 +180,23 @@ func (s *Server) follow(c *call) error {
 	if err != nil {
 		return err
 	}
-	id, invite, err := s.House.Follow(c.ctx(), c.who, t)
-	if err != nil {
+	if c.r.URL.Query().Has("screen") {
+		id, pass, err := s.House.FollowScreen(c.ctx(), c.who, t)
+		if err != nil {
+			return err
+		}
+		return c.goTo("/watch/" + id + "/" + pass)
+	}
+	if t, err = s.House.Follow(c.ctx(), c.who, t); err != nil {
 		return err
 	}
-	c.admit(id, invite)
-	return c.goTo(tableURL(id))
+	return c.goTo(tableURL(t.ID()))
+}
+
+// next is the address at which the viewer follows the host.
+func (v *tableView) next() string {
+	if v.Screen {
+		return v.url + "/next?screen"
+	}
+	return v.url + "/next"
 }

@@ -1,18 +1,21 @@
 package web
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"mime/multipart"
 	"net/http"
 	"slices"
 
+	"houserules/internal/content/fifth"
 	"houserules/internal/content/party/roster"
 	versepage "houserules/internal/content/verse/page"
 	"houserules/internal/game"
 	"houserules/internal/games"
 	"houserules/internal/library"
 	librarypage "houserules/internal/library/page"
+	"houserules/internal/shelf"
 	"houserules/internal/table"
 	"houserules/internal/web/odds"
 	"houserules/internal/web/ui"
@@ -31,20 +34,23 @@ const (
 type visit struct {
 	ui.Visit
 	problems []error
+	earlier  []shelf.Aside // before the visit
 }
 
 func (s *Server) visit(c *call) (*visit, error) {
 	v := &visit{Visit: ui.Visit{Context: c.ctx()}}
 	limit := int64(maxGuestUpload)
 	if c.who.Host {
-		v.Shelf, v.Keep, v.Discard, limit = s.Store.Shelf(c.ctx()), s.Store.Keep, s.Store.Discard, maxUpload
-		v.Kinds = func() ([]string, error) { return s.Store.Kinds(c.ctx()) }
+		v.Shelf, v.Library, limit = s.House.Shelf.Read, s.House.Shelf, maxUpload
 	}
 	c.r.Body = http.MaxBytesReader(c.w, c.r.Body, limit)
 	if err := c.r.ParseMultipartForm(inMemory); err != nil && !errors.Is(err, http.ErrNotMultipart) {
 		return nil, badInput(err)
 	}
 	v.Form, v.Actions = c.r.Form, c.r.PostForm["do"]
+	if err := v.settleAsides(); err != nil {
+		return nil, err
+	}
 	if c.r.MultipartForm == nil {
 		return v, nil
 	}
@@ -77,18 +83,52 @@ func (v *visit) receive(input string, header *multipart.FileHeader) error {
 }
 
 func (v *visit) shelve(name string, file io.Reader) error {
-	if v.Keep == nil {
-		return game.Refuse("Only the host can add to the library.")
-	}
 	var batch library.Batch
 	if err := batch.Read(name, file); err != nil {
 		return err
 	}
-	if err := v.Keep(slices.Concat(batch.Kept, batch.Originals)...); err != nil {
+	v.problems = append(v.problems, batch.Problems...)
+	return v.Add(slices.Concat(batch.Kept, batch.Originals)...)
+}
+
+// settleAsides carries out the host's answers, which are the shell's business on any page.
+func (v *visit) settleAsides() (err error) {
+	if v.Library == nil {
+		return nil
+	}
+	if v.earlier, err = v.Library.Asides(); err != nil {
 		return err
 	}
-	v.Uploaded, v.problems = append(v.Uploaded, batch.Kept...), append(v.problems, batch.Problems...)
-	return nil
+	v.Actions = slices.DeleteFunc(v.Actions, func(action string) bool {
+		id, answer, ok := ui.AnswerIn(action)
+		if ok {
+			added, failed := v.Library.Settle(id, answer)
+			v.Added.New, err = append(v.Added.New, added...), cmp.Or(err, failed)
+		}
+		return ok
+	})
+	return err
+}
+
+// asides is the questions that await the host, and whatever this visit set aside.
+func (v *visit) asides() []shelf.Aside {
+	if v.Library == nil {
+		return nil
+	}
+	all, _ := v.Library.Asides() // settleAsides has read them
+	return slices.DeleteFunc(all, func(a shelf.Aside) bool {
+		return a.Reason != shelf.Clash && slices.ContainsFunc(v.earlier, func(old shelf.Aside) bool { return old.ID == a.ID })
+	})
+}
+
+// shadowing names the new monsters that have the name of one in the SRD.
+func (v *visit) shadowing() (names []string) {
+	for _, k := range v.Added.New {
+		if k.Kind == fifth.MonsterKind && fifth.NewBestiary().Has(k.Name) {
+			names = append(names, k.Name)
+		}
+	}
+	return names
 }
 
 // A gameTool is a tool with the game whose styles it needs.

@@ -98,6 +98,12 @@ func (b *Bestiary) With(further ...Creature) *Bestiary {
 // All is every creature. The slice is shared: do not change it.
 func (b *Bestiary) All() []Creature { return slices.Clip(b.creatures) }
 
+// Has reports whether a creature has just this name, whatever the case or accents.
+func (b *Bestiary) Has(name string) bool {
+	_, ok := b.exact[words.Fold(name)]
+	return ok
+}
+
 // Find looks a creature up whatever the case, accents, plural or order of the
 // words. Its error gives the nearest names.
 func (b *Bestiary) Find(name string) (Creature, error) {

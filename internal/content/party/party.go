@@ -109,22 +109,19 @@ func Join(party fifth.Party, values game.Values) (fifth.Character, error) {
 	return c, nil
 }
 
-// Amend returns a kept party as it is now, with any of the characters that it
-// lacks added, and with inspiration for them all if they have earned it.
-func Amend(shelf game.Shelf, name string, characters fifth.Party, inspired bool) ([]game.Kept, error) {
-	name = cmp.Or(name, DefaultName)
-	party, _, err := game.Newest[fifth.Party](shelf, Kind, name)
-	if err != nil || len(characters) == 0 {
-		return nil, err
+// Joined is the results of newcomers, who are added to a kept party.
+func Joined(name string, newcomers fifth.Party) (results []game.Result) {
+	for _, c := range newcomers {
+		results = append(results, Result("join "+c.Name, name, func(party *fifth.Party) {
+			if Index(*party, c.Name) < 0 && len(*party) < Most {
+				*party = append(*party, c)
+			}
+		}))
 	}
-	for _, c := range characters {
-		if Index(party, c.Name) < 0 && len(party) < Most {
-			party = append(party, c)
-		}
-		if at := Index(party, c.Name); at >= 0 && inspired {
-			party[at].Inspiration = true
-		}
-	}
-	kept, err := game.Keep(Kind, name, party)
-	return []game.Kept{kept}, err
+	return results
+}
+
+// Result is a change to a kept party, or with no name to the default one.
+func Result(key, name string, change func(*fifth.Party)) game.Result {
+	return game.ResultFor(key, Kind, cmp.Or(name, DefaultName), nil, change)
 }

@@ -181,18 +181,56 @@ func TestCampaign(t *testing.T) {
 		} else if c.s.countIn(0) != 2 || c.s.countIn(1) != 2 || c.s.Heroes[1].HP == 0 {
 			t.Fatalf("evening %d: Regdar should keep his mace, and Lidda return without her sling", evening)
 		}
-		if shelved, err = c.s.Keeps(shelf); err != nil {
-			t.Fatal(err)
-		}
+		shelved = handBack(t, c.s, shelved)
 	}
 	if got, want := strings.Join(played, " "), "cleI cleI recI resI slaI cleII recII resII slaII cleIII recIII slaIII"; got != want {
 		t.Errorf("the campaign ran %s, want %s", got, want)
 	}
-	if kept, _ := first.Keeps(shelf); kept != nil {
+	if kept := handBack(t, first, shelved); string(kept[0].Data) != string(shelved[0].Data) {
 		t.Error("a rematch of the first mission set the campaign back")
 	}
 	if _, err := Game.Rules(game.Values{"campaign": "friday"}, nil, shelf); err == nil {
 		t.Error("a finished campaign went on")
+	}
+}
+
+// handBack applies a finished game's result to the one campaign that is kept, if any is.
+func handBack(t *testing.T, s *State, shelved []game.Kept) []game.Kept {
+	t.Helper()
+	result := s.Results()[0]
+	_, now, err := result.Apply(append(shelved, game.Kept{})[0].Data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return []game.Kept{{Kind: result.Kind, Name: result.Name, Data: now}}
+}
+
+func TestACampaignKeepsItsFindsItsPartyAndItsLimits(t *testing.T) {
+	var shelved []game.Kept
+	begin := func(content any) scene {
+		rules, err := Game.Rules(game.Values{"campaign": "Friday"}, content, func(kind string) ([]game.Kept, error) {
+			return slices.DeleteFunc(slices.Clone(shelved), func(k game.Kept) bool { return k.Kind != kind }), nil
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+		c := scene{T: t, s: rules.NewState().(*State)}
+		c.s.Start(&game.Env{})
+		return c
+	}
+	old, lost := begin(&Content{Heroes: []string{"regdar"}}), begin(&Content{Heroes: []string{"regdar"}})
+	for card := len(lost.s.Cards) - 1; lost.s.countIn(0) <= lost.s.class(0).carry; card-- {
+		if lost.s.rules.cards[card].kind != boobyTrap {
+			lost.s.Cards[card] = 0
+		}
+	}
+	lost.s.discard(0, 0) // his basic sword makes room
+	lost.s.Ending, old.s.Ending = GaveUp, GaveUp
+	shelved = handBack(t, old.s, handBack(t, lost.s, nil))
+
+	next := begin(nil).s
+	if carry := next.class(0).carry; len(next.Heroes) != 1 || next.countIn(0) != carry || next.Cards[0] == 0 || len(next.rules.Campaign.Items["regdar"]) != carry {
+		t.Errorf("%d heroes set out, and Regdar with %d items of %d, from %s", len(next.Heroes), next.countIn(0), carry, shelved[0].Data)
 	}
 }
 

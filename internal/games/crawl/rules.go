@@ -73,15 +73,20 @@ func prepare(setup game.Setup) (game.Rules, error) {
 	for _, name := range content.Heroes {
 		r.Heroes = append(r.Heroes, box.ID(name))
 	}
+	if name := setup.Options.Text("campaign"); name != "" {
+		if r.Campaign, err = resume(setup.Shelf, name); err != nil {
+			return nil, err
+		}
+		if len(r.Heroes) == 0 {
+			r.Heroes = r.Campaign.Heroes
+		}
+	}
 	if len(r.Heroes) == 0 {
 		for _, c := range box.Of(cards, "heroes") {
 			r.Heroes = append(r.Heroes, c.ID)
 		}
 	}
-	if name := setup.Options.Text("campaign"); name != "" {
-		r.Campaign, err = resume(setup.Shelf, name)
-	}
-	return r, err
+	return r, nil
 }
 
 // Compile implements game.Rules.

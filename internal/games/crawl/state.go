@@ -153,6 +153,7 @@ func (s *State) Start(env *game.Env) {
 	}
 	for h := range Figure(len(r.party)) {
 		s.Heroes = append(s.Heroes, Hero{Body: Body{HP: s.maxHP(h)}, SP: s.maxSP(h), Using: [slots]Card{noCard, noCard, noCard}})
+		s.travelLight(h, env)
 		for c := range s.held(h) {
 			if it := r.cards[c]; s.canUse(h, it) && worth(it) > s.worthInUse(h, it.kind) {
 				s.Heroes[h].Using[it.kind] = c

@@ -29,7 +29,7 @@ func (s *State) Decision(game.Seat) game.Decision {
 	default:
 		prompt = game.Count(s.Room.Len()-s.carried(), "Face %d more card", "Face %d cards, in any order")
 	}
-	return game.Decision{Prompt: prompt, Hold: true}
+	return game.Decision{Prompt: prompt, Turn: 1 + s.Rooms, Hold: true}
 }
 
 // Describe implements game.State.

@@ -62,7 +62,10 @@ func assemble(setup game.Setup, draft bool) (*Rules, error) {
 		return nil, err
 	}
 	m := muster{Rules: &Rules{Rulings: rulings(setup.Options, ready)}, shelf: setup.Shelf}
-	if m.bestiary, err = Bestiary(setup.Shelf); err != nil {
+	if ready {
+		m.shelf = m.shelf.Brought()
+	}
+	if m.bestiary, err = Bestiary(m.shelf); err != nil {
 		return nil, err
 	}
 	if m.Verses = setup.Options.Yes(verse.Option.Name); m.Verses {

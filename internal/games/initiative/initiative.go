@@ -122,20 +122,26 @@ func prepare(setup game.Setup) (_ game.Rules, err error) {
 			return nil, err
 		}
 	}
-	groups := c.Monsters
+	groups, source := c.Monsters, setup.Shelf
 	if len(groups) == 0 && r.Sample {
-		groups = []Group{{Monster: "Ogre"}, {Monster: "Goblin", Count: 6}}
+		groups, source = sampleMonsters, setup.Shelf.Brought()
 	}
-	return r, r.muster(groups, setup.Shelf)
+	return r, r.muster(groups, setup.Shelf, source)
 }
 
-func (r *Rules) muster(groups []Group, shelf game.Shelf) error {
+var sampleMonsters = []Group{{Monster: "Ogre"}, {Monster: "Goblin", Count: 6}}
+
+// muster copies in the library, for late arrivals, and finds the groups' monsters on a source.
+func (r *Rules) muster(groups []Group, shelf, source game.Shelf) error {
 	kept, err := game.Take[fifth.Creature](shelf, fifth.MonsterKind)
 	if err != nil {
 		return err
 	}
 	for _, creature := range kept[max(0, len(kept)-maxLibrary):] {
 		r.Library = append(r.Library, r.Modifiers.monsterProfile(&creature))
+	}
+	if kept, err = game.Take[fifth.Creature](source, fifth.MonsterKind); err != nil {
+		return err
 	}
 	bestiary := fifth.NewBestiary(kept...)
 	for i, g := range groups {

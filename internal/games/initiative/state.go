@@ -180,7 +180,18 @@ func (s *State) Measure(values []float64) {
 	values[0], values[1], values[2] = float64(s.PartyFirst)/rounds, float64(s.RollOffs)/rounds, float64(s.Rolled)
 }
 
-// Keeps implements game.Keeper, for the characters that players made on joining.
-func (s *State) Keeps(shelf game.Shelf) ([]game.Kept, error) {
-	return party.Amend(shelf, s.rules.PartyName, s.Party[len(s.rules.Party):], false)
+// Results implements game.Keeper, for the characters that players made on joining.
+func (s *State) Results() []game.Result {
+	return party.Joined(s.rules.PartyName, s.Party[len(s.rules.Party):])
+}
+
+// Again implements game.Keeper.
+func (s *State) Again(content any) {
+	c := content.(*Content)
+	if c.PartyName = s.rules.PartyName; c.PartyName == "" || len(c.Party) > 0 {
+		c.Party = s.Party
+	}
+	if s.rules.Sample && len(c.Monsters) == 0 {
+		c.Monsters = sampleMonsters
+	}
 }

@@ -118,13 +118,14 @@ type Rules struct {
 	Party     fifth.Party    `json:"party"`
 	Bonuses   []Bonuses      `json:"bonuses"`
 	PartyName string         `json:"party_name,omitempty"` // empty if the party is not a kept one
+	Listed    bool           `json:"listed,omitempty"`     // the setup listed it, so the kept one may lack some
 
 	regions int // passed through, each counted once
 }
 
 func prepare(setup game.Setup) (_ game.Rules, err error) {
 	c := *setup.Content.(*Content)
-	r := &Rules{Nearest: setup.Options.Text("odd_party") == "nearest", PartyName: c.PartyName}
+	r := &Rules{Nearest: setup.Options.Text("odd_party") == "nearest", PartyName: c.PartyName, Listed: len(c.Party) > 0}
 	if len(c.Party) == 0 {
 		var kept fifth.Party
 		if kept, r.PartyName, err = party.Take(setup.Shelf, c.PartyName); err != nil {

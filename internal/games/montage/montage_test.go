@@ -1,13 +1,13 @@
 package montage
 
 import (
+	"encoding/json"
 	"fmt"
 	"math"
 	"strings"
 	"testing"
 
 	"houserules/internal/content/fifth"
-	"houserules/internal/content/party"
 	"houserules/internal/game"
 	"houserules/internal/game/gametest"
 	"houserules/internal/sim"
@@ -131,10 +131,15 @@ func TestInspirationIsSavedToThePartyAsItIsNow(t *testing.T) {
 	content.PartyName = "Crew"
 	s := gametest.Start(t, Game, nil, content)
 	s.Throw(20, 20, 20, 20).Play(strings.Fields(strings.Repeat("landmarks:right roll:+5 ", Legs) + "roll")...)
-	now, _ := game.Keep(party.Kind, "Crew", fifth.Party{{Name: "Absent"}, {Name: "P1", Level: 9}})
-	kept, err := s.State.(*State).Keeps(func(string) ([]game.Kept, error) { return []game.Kept{now}, nil })
-	if want := `[{"name":"Absent"},{"name":"P1","level":9,"inspiration":true}]`; err != nil || string(kept[0].Data) != want {
-		t.Errorf("keeps %s, %v", kept, err)
+	kept := json.RawMessage(`[{"name":"Absent"},{"name":"P1","level":9}]`)
+	for _, result := range s.State.(*State).Results() {
+		var err error
+		if _, kept, err = result.Apply(kept); err != nil || result.Name != "Crew" {
+			t.Fatalf("%s: %v", result.Name, err)
+		}
+	}
+	if want := `[{"name":"Absent"},{"name":"P1","level":9,"inspiration":true}]`; string(kept) != want {
+		t.Errorf("keeps %s", kept)
 	}
 }
 

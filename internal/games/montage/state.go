@@ -249,11 +249,38 @@ func (s *State) Measure(values []float64) {
 	values[0], values[4] = 1-values[1], float64(s.finalDC())
 }
 
-// Keeps implements game.Keeper. A party that was not kept gains only its newcomers.
-func (s *State) Keeps(shelf game.Shelf) ([]game.Kept, error) {
-	members := s.Party
-	if s.rules.PartyName == "" {
-		members = members[len(s.rules.Party):]
+// Results implements game.Keeper. A party that was not kept gains only its newcomers.
+func (s *State) Results() []game.Result {
+	r := s.rules
+	members := s.Party[len(r.Party):]
+	results := party.Joined(r.PartyName, members)
+	if s.Phase != Arrived {
+		return results
 	}
-	return party.Amend(shelf, s.rules.PartyName, members, s.Phase == Arrived && s.ending() == Inspired)
+	if r.PartyName != "" {
+		members = s.Party
+	}
+	if r.Listed && r.PartyName != "" {
+		results = append(results, party.Joined(r.PartyName, r.Party)...)
+	}
+	if s.ending() != Inspired {
+		return results
+	}
+	return append(results, party.Result("inspiration", r.PartyName, func(kept *fifth.Party) {
+		for _, c := range members {
+			if at := party.Index(*kept, c.Name); at >= 0 {
+				(*kept)[at].Inspiration = true
+			}
+		}
+	}))
+}
+
+// Again implements game.Keeper.
+func (s *State) Again(content any) {
+	c := content.(*Content)
+	if c.PartyName = s.rules.PartyName; c.PartyName == "" || len(c.Party) > 0 {
+		for _, newcomer := range s.Party[len(c.Party):] {
+			c.Party = append(c.Party, Traveller{Character: newcomer})
+		}
+	}
 }

@@ -3,7 +3,6 @@
 package page
 
 import (
-	"cmp"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"houserules/internal/content/magic"
 	"houserules/internal/game"
 	"houserules/internal/library"
+	"houserules/internal/shelf"
 	"houserules/internal/web/ui"
 	"houserules/internal/words"
 )
@@ -53,7 +53,9 @@ type browse struct {
 	notice     game.Text
 
 	sections []section
+	aside    []shelf.Aside
 	thing    correctable
+	drawn    json.RawMessage // the thing as JSON, against which its corrections are measured
 	original library.Original
 }
 
@@ -65,10 +67,10 @@ type section struct {
 
 func draw(v *ui.Visit) templ.Component {
 	b := &browse{Visit: v, kind: v.Form.Get("kind"), name: v.Form.Get("name"), paste: v.Form.Get("paste"), search: v.Form.Get("search")}
-	b.show(v.Uploaded)
 	for _, action := range v.Actions {
 		b.fail(b.act(action))
 	}
+	b.show(v.Offered())
 	b.fail(b.list())
 	b.fail(b.open())
 	return page(b)
@@ -96,15 +98,9 @@ func (b *browse) act(action string) error {
 	case "correct":
 		return b.correct()
 	case "discard":
-		name := b.name
-		b.name, b.notice = "", game.T("%s is no longer in the library.", name)
-		return b.discard(name)
+		return b.Library.Remove(b.kind, b.name)
 	}
 	return nil
-}
-
-func (b *browse) discard(name string) error {
-	return cmp.Or(b.Discard(b.kind, name), b.Discard(library.OriginalKind(b.kind), name))
 }
 
 func (b *browse) readPaste() error {
@@ -112,14 +108,12 @@ func (b *browse) readPaste() error {
 	if err := batch.Read("the pasted text", strings.NewReader(b.paste)); err != nil {
 		return err
 	}
-	if err := b.Keep(slices.Concat(batch.Kept, batch.Originals)...); err != nil {
+	if err := b.Add(slices.Concat(batch.Kept, batch.Originals)...); err != nil {
 		return err
 	}
 	if b.problems = append(b.problems, batch.Problems...); len(batch.Problems) == 0 {
 		b.paste = ""
 	}
-	b.notice = game.T("Added to the library: %d.", len(batch.Kept))
-	b.show(batch.Kept)
 	return nil
 }
 
@@ -140,11 +134,12 @@ func (b *browse) open() error {
 		return err
 	}
 	if opener := openers[b.kind]; opener != nil {
+		b.drawn = kept.Data
 		if b.thing, err = opener(kept.Data); err != nil {
 			return err
 		}
 	}
-	if kept, found, err = b.find(library.OriginalKind(b.kind)); !found {
+	if kept, found, err = b.find(shelf.OriginalKind(b.kind)); !found {
 		return err
 	}
 	return game.DecodeStrictly(kept.Data, &b.original)
@@ -153,44 +148,49 @@ func (b *browse) open() error {
 // prefix differs for each thing, so that half-typed values never carry over to another.
 func (b *browse) prefix() string { return ui.FieldPrefix + b.name + "." }
 
+// correct changes only what was changed on this page, which may be out of date.
 func (b *browse) correct() error {
 	if err := b.open(); b.thing == nil {
 		return err
 	}
-	values, err := game.Fill(b.thing.Fields(), ui.Read(b.Form, b.prefix(), b.thing.Fields()))
+	was := slices.Clone(b.drawn)
+	b.Carried("drawn", &was)
+	thing, err := openers[b.kind](was)
 	if err != nil {
 		return err
 	}
-	name, thing, err := b.thing.Correct(values)
+	values, err := game.Fill(thing.Fields(), ui.Read(b.Form, b.prefix(), thing.Fields()))
 	if err != nil {
 		return err
 	}
-	corrected, err := game.Keep(b.kind, name, thing)
+	name, value, err := thing.Correct(values)
 	if err != nil {
 		return err
 	}
-	original, err := game.Keep(library.OriginalKind(b.kind), name, b.original)
+	corrected, err := game.Keep(b.kind, name, value)
 	if err != nil {
 		return err
 	}
-	b.notice = game.T("%s is corrected.", name)
-	if words.Fold(name) != words.Fold(b.name) {
-		b.notice = game.T("%s is kept as a copy of %s.", name, b.name)
+	if corrected.Key() != (game.Kept{Name: b.name}).Key() {
+		return b.Add(corrected) // a copy
 	}
-	b.name = name
-	return b.Keep(corrected, original)
+	b.name, b.notice = name, game.T("%s is corrected.", name)
+	_, err = b.Library.Amend(was, corrected)
+	return err
 }
 
 func (b *browse) list() error {
-	kinds, err := b.Kinds()
+	kinds, err := b.Library.Kinds()
 	if err != nil {
 		return err
 	}
+	if b.aside, err = b.Library.Asides(); err != nil {
+		return err
+	}
+	b.aside = slices.DeleteFunc(b.aside, func(a shelf.Aside) bool { return a.Reason == shelf.Clash }) // the shell asks
+	slices.Reverse(b.aside)
 	search := words.Fold(b.search)
 	for _, kind := range kinds {
-		if strings.HasSuffix(kind, library.OriginalKind("")) {
-			continue
-		}
 		kept, err := b.Shelf(kind)
 		if err != nil {
 			return err

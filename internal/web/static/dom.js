@@ -50,10 +50,18 @@ export function glides() {
 
 let toastTimer = 0;
 
-/** @param {string} [message] says that the host is out of reach, if left out */
+/** @param {string} message the words, or the name of one that the page came with */
 export function toast(message) {
   const box = /** @type {HTMLElement} */ (document.getElementById("toast"));
-  box.textContent = message ?? box.dataset.offline ?? "";
+  box.textContent = box.dataset[message] ?? message;
   clearTimeout(toastTimer);
   toastTimer = window.setTimeout(() => (box.textContent = ""), 6000);
+}
+
+/**
+ * @param {HTMLElement} control
+ * @returns {boolean} false if it has a question, and the person thinks better of it
+ */
+export function agreed(control) {
+  return !control.dataset.confirm || confirm(control.dataset.confirm);
 }

@@ -1,48 +1,127 @@
 // A live page is one form, which is sent and drawn again at every change.
-import { glides, on, valueAt } from "./dom.js";
+import { agreed, glides, on, valueAt } from "./dom.js";
+import { entriesOf, recall, remember, retype, typedIn } from "./drafts.js";
 import { patch } from "./patch.js";
-import { post, whileBusy } from "./send.js";
+import { isBusy, post, whileBusy } from "./send.js";
+import { released } from "./taps.js";
+
+/** @typedef {import("./drafts.js").Entries} Entries */
+/** @typedef {{entries: Entries, typed: Entries, used: boolean}} Draft - once used, only a reload or Back returns to it */
 
 const typingPause = 250;
 const pollEvery = 400;
 const strokeStep = 6; // pixels between the points of a painted stroke
+const mostUndone = 30;
 
-/** @type {string[]} */
-let actions = [];
-let due = false;
-let sending = false;
-let typingTimer = 0;
+const draftKey = `draft ${location.pathname}${location.search}`;
+const stepsKey = `steps ${draftKey}`;
+
+const form = () => /** @type {HTMLFormElement} */ (document.querySelector("[data-live]"));
+
+/** @returns {string | undefined} all that a set-up page has been told, which other pages lack */
+const setup = () => /** @type {HTMLInputElement | null} */ (document.getElementById("draft"))?.value;
+
+/** @type {Entries[]} the set-up as it was before each change */
+let steps = [];
+/** @type {Entries} */
+let drawn = [];
+
+/** @param {boolean} [leaving] to start a game or the like */
+function saveDraft(leaving = false) {
+  const typed = typedIn(form());
+  const used = leaving || (!setup() && typed.length === 0);
+  const draft = { entries: entriesOf(form()), typed, used };
+  remember(sessionStorage, draftKey, draft);
+  remember(localStorage, draftKey, used ? undefined : draft);
+}
+
+function settle() {
+  drawn = entriesOf(form());
+  remember(sessionStorage, stepsKey, steps);
+  document.getElementById("take-back")?.toggleAttribute("disabled", steps.length === 0);
+}
+
+let requests = Promise.resolve();
 
 /**
  * Requests go one at a time, since each carries the draft that the last returned.
- * @param {...string} more actions to send
+ * @param {() => Promise<void>} request
  */
-function send(...more) {
-  actions.push(...more);
-  due = true;
+function inTurn(request) {
+  const next = (requests = requests.then(request, request));
+  whileBusy(() => next);
+}
+
+/** @type {string[] | undefined} the actions of the request that is waiting its turn */
+let due;
+let typingTimer = 0;
+
+/** @param {...string} actions */
+function send(...actions) {
   clearTimeout(typingTimer);
-  if (sending) return;
-  sending = true;
-  whileBusy(async () => {
-    while (due) await sendNow();
-    sending = false;
-  });
+  if (!due) inTurn(sendNow);
+  due = [...(due ?? []), ...actions];
 }
 
 async function sendNow() {
-  const form = /** @type {HTMLFormElement} */ (document.querySelector("[data-live]"));
-  const body = new FormData(form);
-  for (const action of actions) body.append("do", action);
-  for (const input of form.querySelectorAll("input")) {
+  const body = new FormData(form());
+  for (const action of due ?? []) body.append("do", action);
+  for (const input of form().querySelectorAll("input")) {
     if (input.type === "file") input.value = "";
   }
-  actions = [];
-  due = false;
-  const response = await post(location.pathname, body);
-  const revealed = document.querySelector("[data-reveal]");
-  if (response) patch(await response.text(), body);
+  due = undefined;
+  const response = await post(location.pathname, body, () => saveDraft(true));
+  if (!response) return;
+  const [html, before, revealed] = [await response.text(), setup(), document.querySelector("[data-reveal]")];
+  await released();
+  patch(html, body);
+  if (setup() !== before) steps = [...steps, drawn].slice(-mostUndone);
+  settle();
+  saveDraft();
   const reveal = document.querySelector("[data-reveal]");
   if (reveal !== revealed) reveal?.scrollIntoView({ block: "start", behavior: glides() ? "smooth" : "instant" });
+}
+
+/**
+ * Shows the page for some other values than those on it.
+ * @param {Entries} entries
+ * @returns {Promise<boolean>} whether the server took them
+ */
+async function show(entries) {
+  const response = await post(location.pathname, new URLSearchParams(entries));
+  if (!response) return false;
+  patch(await response.text());
+  form().reset();
+  settle();
+  return true;
+}
+
+function restore() {
+  /** @type {Draft | null} */
+  const here = recall(sessionStorage, draftKey);
+  const arrival = /** @type {PerformanceNavigationTiming | undefined} */ (performance.getEntriesByType("navigation")[0]);
+  /** @type {Draft | null} */
+  const draft = here && (!here.used || arrival?.type !== "navigate") ? here : recall(localStorage, draftKey);
+  steps = (draft === here && recall(sessionStorage, stepsKey)) || [];
+  settle();
+  if (!draft) return;
+  inTurn(async () => {
+    if (!(await show(draft.entries))) return;
+    retype(form(), draft.typed);
+    document.getElementById("restored")?.removeAttribute("hidden");
+  });
+}
+
+async function takeBack() {
+  const step = steps.pop();
+  if (step && (await show(step))) saveDraft();
+}
+
+async function startAfresh() {
+  steps.push(drawn);
+  if (!(await show([]))) return;
+  for (const storage of [sessionStorage, localStorage]) remember(storage, draftKey);
+  document.getElementById("restored")?.setAttribute("hidden", "");
 }
 
 /**
@@ -63,23 +142,30 @@ function paint(canvas, down) {
   }
 }
 
+// The page counts as busy from the first key, since what it shows is about to change.
+function sendAfterPause() {
+  clearTimeout(typingTimer);
+  typingTimer = window.setTimeout(() => send(), typingPause);
+  whileBusy(() => new Promise((resolve) => setTimeout(resolve, typingPause)));
+}
+
 export function startLive() {
   on("submit", "[data-live]", (_, event) => {
     event.preventDefault();
     send();
   });
   on("change", "[data-live]", () => send());
-  on("input", "[data-live] :is([type=search], [data-as-typed])", () => {
-    clearTimeout(typingTimer);
-    typingTimer = window.setTimeout(() => send(), typingPause);
-  });
+  on("input", "[data-live]", () => saveDraft());
+  on("input", "[data-live] :is([type=search], [data-as-typed])", sendAfterPause);
   on("click", "[data-do]", (element, event) => {
     event.preventDefault();
     const stroked = "paint" in element.dataset && event.isTrusted;
-    if (stroked || (element.dataset.confirm && !confirm(element.dataset.confirm))) return;
-    send(valueAt(element, "do", event));
+    if (!stroked && agreed(element)) send(valueAt(element, "do", event));
   });
   on("pointerdown", "[data-paint]", (canvas, event) => paint(canvas, /** @type {PointerEvent} */ (event)));
-  setInterval(() => document.querySelector("[data-poll]") && !sending && !document.hidden && send(), pollEvery);
+  setInterval(() => document.querySelector("[data-poll]") && !isBusy() && !document.hidden && send(), pollEvery);
   on("click", "[data-print]", () => print());
+  on("click", "#take-back", () => inTurn(takeBack));
+  on("click", "[data-afresh]", () => inTurn(startAfresh));
+  restore();
 }

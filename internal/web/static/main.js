@@ -4,8 +4,10 @@ import { startLive } from "./live.js";
 import { startMaps } from "./map.js";
 import { startPage } from "./page.js";
 import { startTable } from "./table.js";
+import { startTaps } from "./taps.js";
 import { startThrows } from "./throw.js";
 
+startTaps();
 startKeys();
 startMaps();
 if (document.querySelector("[data-table]")) {

@@ -9,6 +9,7 @@ import { main } from "./dom.js";
 export function patch(html, sent) {
   const fresh = new DOMParser().parseFromString(html, "text/html").getElementById("main");
   if (!fresh) return;
+  document.dispatchEvent(new Event("patching"));
   const focused = document.activeElement;
   const readingBack = followers().filter((box) => box.scrollHeight - box.scrollTop - box.clientHeight > 60);
   const stubs = [...fresh.querySelectorAll("[data-same]")].map((stub) => ({ stub, shown: document.getElementById(stub.id) }));
@@ -49,6 +50,10 @@ function patchElement(old, fresh, sent) {
     if (old.getAttribute(name) !== value && name !== scripted) old.setAttribute(name, value);
   }
   patchChildren(old, fresh, sent);
+  if (old instanceof HTMLSelectElement && old.closest("form[data-post]") && ![...old.options].some(({ value }) => value === typed)) {
+    old.selectedIndex = -1; // what was chosen has gone, and nothing may take its place unseen
+    return;
+  }
   if (before === after) return;
 
   // The server changed an input's value. Only typing since it was asked outranks that.
@@ -82,7 +87,7 @@ function drawnValue(element) {
  */
 function keyOf(node) {
   if (!(node instanceof Element)) return node.nodeName;
-  const identity = ["id", "name", "type", "data-move"].map((name) => node.getAttribute(name) ?? "");
+  const identity = ["id", "name", "type", "data-move", "data-key", node.nodeName === "OPTION" ? "value" : ""].map((name) => node.getAttribute(name) ?? "");
   return [node.nodeName, ...identity].join("\n");
 }
 

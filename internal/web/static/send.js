@@ -1,26 +1,43 @@
 // Sends buttons and forms to the server.
-import { on, toast } from "./dom.js";
+import { agreed, on, toast } from "./dom.js";
 
 /**
  * Posts, and deals with refusals and redirects.
  * @param {string | URL} url
  * @param {FormData | URLSearchParams} body
+ * @param {() => void} [leaving] called before going to another page
  * @returns {Promise<Response | undefined>} the response, if there is more to do
  */
-export async function post(url, body) {
+export async function post(url, body, leaving) {
   try {
     toast("");
     const response = await fetch(url, { method: "POST", body });
-    if (response.redirected) location.assign(response.url);
-    else if (response.ok) return response;
-    else toast((await response.json()).detail);
+    if (response.redirected) {
+      leaving?.();
+      await leave(response.url);
+    } else if (response.ok) {
+      return response;
+    } else {
+      toast((await response.json()).detail);
+    }
   } catch {
-    toast();
+    toast("offline");
   }
   return undefined;
 }
 
+/**
+ * @param {string} address
+ * @returns {Promise<unknown>} done only if the page is come back to, so that it stays busy as it goes
+ */
+function leave(address) {
+  location.assign(address);
+  return new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+}
+
 let busy = 0;
+
+export const isBusy = () => busy > 0;
 
 /**
  * Marks the page as busy during some work, which assistive tools and tests heed.
@@ -32,7 +49,10 @@ export async function whileBusy(work) {
   try {
     await work();
   } finally {
-    if (--busy === 0) document.body.ariaBusy = null;
+    if (--busy === 0) {
+      document.body.ariaBusy = null;
+      document.dispatchEvent(new Event("rested"));
+    }
   }
 }
 
@@ -46,7 +66,7 @@ export function onPost(send) {
    * @param {FormData} values
    */
   function submit(source, values) {
-    if (source.dataset.confirm && !confirm(source.dataset.confirm)) return;
+    if (!agreed(source)) return;
     const [action = "", query] = (source.dataset.post ?? "").split("?");
     for (const [name, value] of new URLSearchParams(query)) values.append(name, value);
     const files = [...values.values()].some((value) => value instanceof File);

@@ -1,7 +1,9 @@
 // A table: post a move, and receive a view.
-import { main, on, valueAt } from "./dom.js";
+import { agreed, main, on, toast, valueAt } from "./dom.js";
+import { recall, remember, retype, typedIn } from "./drafts.js";
 import { followers, patch } from "./patch.js";
 import { onPost, post, whileBusy } from "./send.js";
+import { meaningOf, released } from "./taps.js";
 
 /** What this page has selected or opened. The server draws it, but does not remember it. */
 const view = new URLSearchParams(location.search);
@@ -34,15 +36,17 @@ async function draw() {
   if (response.status === 404) location.reload(); // deleted, or this device was shut out
   if (!response.ok) return;
   const html = await response.text();
+  await released();
   const [seat, sheet] = [shown("seat"), document.querySelector(".sheet")];
   patch(html);
   receipt = response.headers.get("Page-Receipt") ?? "";
   if (shown("seat") !== seat) view.delete("pick");
-  if (Number(shown("nextAt")) > firstVersion) location.assign(`${shown("table")}/next`);
+  if (Number(shown("nextAt")) > firstVersion) document.getElementById("next")?.click();
   const opened = /** @type {HTMLElement | null} */ (document.querySelector(".sheet"));
   if (opened && opened !== sheet) firstStop(opened).focus();
   if (!opened && sheet && !wanted) view.set("panel", "");
   holdSeat();
+  meetForms();
 }
 
 /**
@@ -58,33 +62,71 @@ function holdSeat() {
   if ("secrets" in main().dataset && !view.has("seat") && Number(shown("seat")) >= 0) view.set("seat", shown("seat"));
 }
 
+/** @type {WeakMap<Element, string>} the version that was on show when each form was last read or changed */
+const readAt = new WeakMap();
+
+/** @param {Element} form */
+const draftKey = (form) => `draft ${shown("table")} ${shown("seat")} ${form.getAttribute("id")}`;
+
+const gameForms = "form:is([data-post=form], [data-post=edit], [data-post=newcomer])";
+
+// Prose that was being typed when its form was closed or the page reloaded comes back.
+function meetForms() {
+  for (const form of /** @type {NodeListOf<HTMLFormElement>} */ (document.querySelectorAll(gameForms))) {
+    if (readAt.has(form)) continue;
+    readAt.set(form, shown("version"));
+    retype(form, recall(sessionStorage, draftKey(form)) ?? []);
+  }
+}
+
+let taps = Promise.resolve();
+
+/**
+ * Taps are carried out in order, however slow the link.
+ * @param {() => Promise<void>} work
+ * @returns {Promise<void>}
+ */
+function inTurn(work) {
+  const next = (taps = taps.then(work, work));
+  return whileBusy(() => next);
+}
+
 /**
  * @param {Record<string, string>} changes
  * @returns {Promise<void>}
  */
 function look(changes) {
-  for (const [name, value] of Object.entries(changes)) view.set(name, value);
-  return whileBusy(refresh);
+  return inTurn(() => {
+    for (const [name, value] of Object.entries(changes)) view.set(name, value);
+    return refresh();
+  });
 }
-
-let acting = false;
 
 /**
  * @param {string} action
  * @param {FormData | URLSearchParams} body
  * @param {HTMLElement} source
+ * @returns {Promise<void>}
  */
-async function act(action, body, source) {
-  if (acting) return; // a double tap counts once
-  acting = true;
-  body.set("seat", shown("seat"));
-  body.set("decision", shown("decision"));
-  const response = await post(action.startsWith("/") ? action : `${shown("table")}/${action}`, body);
-  if (response && action === "hint") view.set("hint", (await response.json()).hint);
-  else if (response) acted(action, source);
-  await refresh();
-  if (source instanceof HTMLFormElement && (response || "sendOnChange" in source.dataset)) source.reset();
-  acting = false;
+function act(action, body, source) {
+  const [seat, decision, turn, meaning] = [shown("seat"), shown("decision"), shown("turn"), meaningOf(source)];
+  const key = draftKey(source);
+  if (readAt.has(source)) body.set("version", readAt.get(source) ?? "");
+  return inTurn(async () => {
+    // An earlier tap may have moved the game on. This one stands if the same thing is offered in the same turn.
+    const stands = turn !== "0" && shown("turn") === turn && shown("seat") === seat &&
+      [...document.querySelectorAll("[data-move]")].some((control) => meaningOf(control) === meaning);
+    if (action === "move" && !stands && shown("decision") !== decision) return toast("unseen");
+    body.set("seat", seat);
+    body.set("decision", stands ? shown("decision") : decision);
+    const response = await post(action.startsWith("/") ? action : `${shown("table")}/${action}`, body);
+    if (response && action === "hint") view.set("hint", (await response.json()).hint);
+    else if (response) acted(action, source);
+    if (response) remember(sessionStorage, key);
+    await refresh();
+    if (readAt.has(source)) readAt.set(source, shown("version"));
+    if (source instanceof HTMLFormElement && (response || "sendOnChange" in source.dataset)) source.reset();
+  });
 }
 
 /**
@@ -141,10 +183,17 @@ export function startTable() {
   firstVersion = Number(shown("version"));
   holdSeat();
   for (const box of followers()) box.scrollTop = box.scrollHeight;
+  meetForms();
   onPost(act);
+  on("change", `${gameForms} :is(select, [type=radio], [type=checkbox])`, (input) => readAt.set(input.closest("form") ?? input, shown("version")));
+  on("input", gameForms, (form) => {
+    const prose = typedIn(/** @type {HTMLFormElement} */ (form)).filter(([name]) => !form.querySelector(`[type=number][name="${CSS.escape(name)}"]`));
+    remember(sessionStorage, draftKey(form), prose);
+  });
   on("click", "[data-move], [data-pick], [data-panel], [data-view-seat]", (element, event) => {
     const { move, pick, panel, viewSeat } = element.dataset;
-    if (move !== undefined) whileBusy(() => act("move", new URLSearchParams({ move: valueAt(element, "move", event) }), element));
+    if (!agreed(element)) return;
+    if (move !== undefined) act("move", new URLSearchParams({ move: valueAt(element, "move", event) }), element);
     else if (pick !== undefined) look({ pick: valueAt(element, "pick", event) });
     else if (panel !== undefined) look({ panel });
     else look({ seat: viewSeat ?? "", panel: "", pick: "" });

@@ -29,6 +29,13 @@ func Pick(key, label string) templ.Attributes { return pressable("data-pick", ke
 // Do makes an element send an action to an Editor or a Tool.
 func Do(action, label string) templ.Attributes { return pressable("data-do", action, label) }
 
+// Stepper marks a Tap or Do that is meant to be pressed in quick succession, such
+// as a minus. On any other, a second press within half a second is an accident.
+func Stepper(attributes templ.Attributes) templ.Attributes {
+	attributes["data-stepper"] = true
+	return attributes
+}
+
 // Pointed makes a Tap, Pick or Do element of an SVG add ":X,Y" to its value:
 // the point pressed, in the element's coordinates. One shape can then stand for
 // thousands of squares.

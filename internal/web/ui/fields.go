@@ -49,3 +49,15 @@ func listed(list, value string) bool { return slices.Contains(strings.Split(list
 func hasAdvanced(fields []game.Field) bool {
 	return slices.ContainsFunc(fields, func(f game.Field) bool { return f.Advanced })
 }
+
+// mistake is what is wrong with a value that has been typed.
+func mistake(f *game.Field, value string) (err error) {
+	if value != "" && value != f.Default {
+		_, err = f.Check(value)
+	}
+	return err
+}
+
+func hidesMistake(fields []game.Field, values game.Values) bool {
+	return slices.ContainsFunc(fields, func(f game.Field) bool { return f.Advanced && mistake(&f, values[f.Name]) != nil })
+}

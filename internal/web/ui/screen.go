@@ -15,14 +15,17 @@ package ui
 
 import (
 	"context"
+	"encoding/json"
 	"io"
 	"io/fs"
 	"net/url"
+	"slices"
 	"time"
 
 	"github.com/a-h/templ"
 
 	"houserules/internal/game"
+	"houserules/internal/shelf"
 )
 
 // A Screen is how one game is drawn.
@@ -94,16 +97,55 @@ type Visit struct {
 	Files   []File   // from file inputs other than Upload
 
 	// The library is the host's alone: for a guest, these are nil.
-	Shelf    game.Shelf
-	Keep     func(...game.Kept) error
-	Kinds    func() ([]string, error)
-	Discard  func(kind, name string) error
-	Uploaded []game.Kept // what an Upload has just added to the shelf
+	Shelf   game.Shelf
+	Library *shelf.Shelf
+	Added   shelf.Added // in this visit
 
 	// A Tool may set one of these to answer with it instead of a drawing.
 	GoTo     string
 	Download *File
 }
+
+// Add offers new things to the library. The shell says what became of them, and
+// asks the host about any whose names are taken.
+func (v *Visit) Add(things ...game.Kept) error {
+	if v.Library == nil {
+		return game.Refuse("Only the host can add to the library.")
+	}
+	added, err := v.Library.Add(things...)
+	v.Added.New, v.Added.Held = append(v.Added.New, added.New...), append(v.Added.Held, added.Held...)
+	return err
+}
+
+// Keep is Add for one value.
+func (v *Visit) Keep(kind, name string, value any) error {
+	kept, err := game.Keep(kind, name, value)
+	if err != nil {
+		return err
+	}
+	return v.Add(kept)
+}
+
+// Amend changes a kept thing by the difference between two values.
+func (v *Visit) Amend(kind, name string, was, now any) (game.Kept, error) {
+	before, err := json.Marshal(was)
+	if err != nil {
+		return game.Kept{}, err
+	}
+	kept, err := game.Keep(kind, name, now)
+	if err != nil {
+		return game.Kept{}, err
+	}
+	return v.Library.Amend(before, kept)
+}
+
+// Carried reads what the page was given to Carry, and reports whether there was any.
+func (v *Visit) Carried(name string, into any) bool {
+	return json.Unmarshal([]byte(v.Form.Get(name)), into) == nil
+}
+
+// Offered is all that was added in this visit, or was there already.
+func (v *Visit) Offered() []game.Kept { return slices.Concat(v.Added.New, v.Added.Held) }
 
 // A File is an uploaded file.
 type File struct {

@@ -33,7 +33,8 @@ const patience = 40 * time.Second
 // script's exception or a breach of the content security policy.
 type Page struct {
 	*Server
-	ctx context.Context
+	ctx   context.Context
+	ahead time.Duration // of the clock, in the stamps on taps and keys
 }
 
 // browser starts one Chromium for all the pages of a server.
@@ -80,7 +81,7 @@ func (s *Server) Guest(size Size) *Page {
 		closeTab()
 		listening.Wait()
 	})
-	return (&Page{s, ctx}).Resize(size)
+	return (&Page{Server: s, ctx: ctx}).Resize(size)
 }
 
 // Host opens the lobby as the host.

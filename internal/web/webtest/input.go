@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
@@ -39,7 +40,84 @@ func (p *Page) Tap(selector string) *Page {
 func (p *Page) TapText(selector, text string) *Page {
 	p.T.Helper()
 	at := Eval[[2]float64](p, findPoint, selector, text)
-	return p.Do(chromedp.MouseClickXY(at[0], at[1])).Until("true")
+	p.ahead += deliberate
+	return p.click(at).Until("true")
+}
+
+// deliberate is a pause after which no tap could be an accident. Taps and keys are
+// stamped as if each came after one, so that tests need not really wait.
+const deliberate = 2 * time.Second
+
+func (p *Page) stamp() input.TimeSinceEpoch {
+	return input.TimeSinceEpoch(float64(time.Now().Add(p.ahead).UnixMicro()) / 1e6)
+}
+
+func (p *Page) click(at [2]float64) *Page {
+	p.T.Helper()
+	return p.Do(chromedp.MouseClickXY(at[0], at[1], func(e *input.DispatchMouseEventParams) { e.Timestamp = p.stamp() }))
+}
+
+// Press is Tap with the finger held down for a while.
+func (p *Page) Press(selector string, held time.Duration) *Page {
+	p.T.Helper()
+	at := Eval[[2]float64](p, findPoint, selector, "")
+	p.ahead += deliberate
+	for _, kind := range []input.DispatchMouseEventType{chromedp.MousePressed, chromedp.MouseReleased} {
+		event := input.DispatchMouseEventParams{Type: kind, X: at[0], Y: at[1], Button: input.MouseButtonLeft, ClickCount: 1, Timestamp: p.stamp()}
+		_, err := chromedp.Call(p.ctx, input.DispatchMouseEvent, event)
+		must(p.T, err)
+		time.Sleep(held)
+	}
+	return p.Until("true")
+}
+
+// Drum presses where some elements are now, one after another with a gap between,
+// and without waiting to see what comes of it.
+func (p *Page) Drum(gap time.Duration, selectors ...string) *Page {
+	p.T.Helper()
+	var points [][2]float64
+	for _, selector := range selectors {
+		points = append(points, Eval[[2]float64](p, findPoint, selector, ""))
+	}
+	p.ahead += deliberate
+	start := time.Now()
+	for i, at := range points {
+		due := start.Add(time.Duration(i) * gap)
+		time.Sleep(time.Until(due))
+		late := time.Since(due) // a busy machine must not stretch the gap
+		p.ahead -= late
+		p.click(at)
+		p.ahead += late
+	}
+	return p.Until("true")
+}
+
+// Lag delays each of the page's requests, as a slow link does, and counts in
+// window.posted those that ask for a change.
+func (p *Page) Lag(delay time.Duration) *Page {
+	p.T.Helper()
+	return p.Until(`(window.directly ??= fetch.bind(window), window.posted = 0, window.fetch = (url, options) => {
+		if (options?.method === "POST") posted++;
+		return new Promise(go => setTimeout(go, %s)).then(() => directly(url, options));
+	})`, delay.Milliseconds())
+}
+
+// Agree has the page's questions answered yes or no from now on, and counted in window.asked.
+func (p *Page) Agree(yes bool) *Page {
+	p.T.Helper()
+	return p.Until("(window.asked = 0, window.confirm = () => ++asked && %s)", yes)
+}
+
+// Reload loads the page again.
+func (p *Page) Reload() *Page { return p.navigate("location.reload()") }
+
+// Back is the browser's Back button.
+func (p *Page) Back() *Page { return p.navigate("history.back()") }
+
+func (p *Page) navigate(how string) *Page {
+	p.T.Helper()
+	p.Until("(window.leaving = true, addEventListener('pageshow', () => window.leaving = false), setTimeout(() => " + how + "))")
+	return p.Until("!window.leaving")
 }
 
 // A Stroke is one finger's way across the screen: from X, Y by DX, DY.
@@ -79,7 +157,8 @@ func (p *Page) Type(selector, text string) *Page {
 // Keys presses keys, as in chromedp's package kb.
 func (p *Page) Keys(keys string) *Page {
 	p.T.Helper()
-	return p.Do(chromedp.KeyEvent(keys)).Until("true")
+	p.ahead += deliberate
+	return p.Do(chromedp.KeyEvent(keys, func(e *input.DispatchKeyEventParams) { e.Timestamp = p.stamp() })).Until("true")
 }
 
 // Set gives the inputs of some name a value, whatever their kind, as a change by hand would.
@@ -101,6 +180,14 @@ func (p *Page) Upload(selector string, paths ...string) *Page {
 	return p.Await(selector).Do(chromedp.SetUploadFiles(chromedp.CSS(selector), paths)).Until("true")
 }
 
+// Give uploads a file with some name and content.
+func (p *Page) Give(selector, name, content string) *Page {
+	p.T.Helper()
+	path := filepath.Join(p.T.TempDir(), name)
+	must(p.T, os.WriteFile(path, []byte(content), 0o600))
+	return p.Upload(selector, path)
+}
+
 // PlayNow starts a game's default from the lobby.
 func (p *Page) PlayNow(id string) *Page {
 	p.T.Helper()
@@ -110,9 +197,7 @@ func (p *Page) PlayNow(id string) *Page {
 // Start starts a game by loading a setup into the set-up form.
 func (p *Page) Start(id, setup string) *Page {
 	p.T.Helper()
-	path := filepath.Join(p.T.TempDir(), "setup.yaml")
-	must(p.T, os.WriteFile(path, []byte(setup), 0o600))
-	if p.Go("/new/"+id).Upload("[name=setup]", path); p.Has(".problem") {
+	if p.Go("/new/"+id).Give("[name=setup]", "setup.yaml", setup); p.Has(".problem") {
 		p.T.Fatal(p.Text(".problem"))
 	}
 	return p.Tap("[data-do=start]").Await("[data-table]")

@@ -4,6 +4,7 @@ package roster
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -23,7 +24,7 @@ import (
 var Tool = ui.Tool{
 	Slug: "party", Name: "The party", Help: "Enter the characters once, for initiative, the montage, the escape and battles.", HostOnly: true,
 	Page: func(v *ui.Visit) templ.Component {
-		_, form := Edit(v)
+		_, form := Edit(v, "")
 		return form
 	},
 }
@@ -35,73 +36,142 @@ type roster struct {
 	party   fifth.Party
 	others  []string // the names of all kept parties
 	problem error
+	refused map[int]game.Values // by character, what was typed but could not be kept
 }
 
-// Edit applies a visit to the kept party that it has chosen, and returns that
-// party's name, which is empty for the sample, with the form.
-func Edit(v *ui.Visit) (string, templ.Component) {
-	r := &roster{Visit: v}
-	r.problem = cmp.Or(r.edit(), r.list())
+// Edit applies a visit to the kept party that it has chosen, or else to the one
+// named. It returns that party's name, which is empty for the sample, with the form.
+func Edit(v *ui.Visit, name string) (string, templ.Component) {
+	r := &roster{Visit: v, name: cmp.Or(v.Form.Get("roster.shown"), name), refused: map[int]game.Values{}}
+	problems := []error{r.amend(), r.choose(), r.load()}
+	for _, file := range r.Files {
+		problems = append(problems, r.replace(file), r.load())
+	}
+	for _, action := range r.Actions {
+		problems = append(problems, r.act(action), r.load())
+	}
+	r.problem = errors.Join(append(problems, r.list())...)
 	return r.name, form(r)
 }
 
-func (r *roster) edit() (err error) {
-	shown, chosen := r.Form.Get("roster.shown"), r.Form.Get("roster.party")
-	if r.party, r.name, err = party.Take(r.Shelf, cmp.Or(chosen, shown)); err != nil || cmp.Or(chosen, shown) != shown {
-		return err
-	}
-	edited, name := slices.Clone(r.party), r.name
-	for i := range edited {
-		// A page that is out of date must not write one character's figures over another's.
-		if r.Form.Get(prefix(i)+"was") != edited[i].Name {
-			continue
-		}
-		if err := read(&edited[i], r.Form, prefix(i)); err != nil {
-			return err
-		}
-	}
-	if edited, name, err = r.act(edited, name); err != nil {
-		return err
-	}
-	if name == r.name && reflect.DeepEqual(edited, r.party) {
+func (r *roster) load() (err error) {
+	r.party, r.name, err = party.Take(r.Shelf, r.name)
+	return err
+}
+
+// amend keeps each value that was changed on this page and is sound.
+func (r *roster) amend() error {
+	var drawn fifth.Party
+	if !r.Carried("roster.drawn", &drawn) {
 		return nil
 	}
-	if err := party.Check(edited); err != nil {
+	var mistakes []error
+	edited := slices.Clone(drawn)
+	for i := range edited {
+		values, wrong := r.read(i, edited)
+		if mistakes = append(mistakes, wrong...); values != nil {
+			write(&edited[i], values)
+		}
+	}
+	if !reflect.DeepEqual(edited, drawn) {
+		mistakes = append(mistakes, r.keep(drawn, edited))
+	}
+	return errors.Join(mistakes...)
+}
+
+// read gives one character's values, or nil if none has changed. One that is wrong stays as it was.
+func (r *roster) read(i int, p fifth.Party) (_ game.Values, mistakes []error) {
+	values, typed, changed := game.Values{}, ui.Read(r.Form, prefix(i), fields(&p[i])), false
+	for _, f := range fields(&p[i]) {
+		values[f.Name] = f.Initial()
+		text, sent := typed[f.Name]
+		if !sent || text == f.Initial() {
+			continue
+		}
+		value, err := f.Check(text)
+		if at := party.Index(p, value); f.Name == "name" && at >= 0 && at != i {
+			err = game.Refuse("%s is already in the party.", value)
+		}
+		if err != nil {
+			mistakes = append(mistakes, game.Refuse("%s: %s", p[i].Name, ui.Explain(r.Context, err)))
+			if r.refused[i] == nil {
+				r.refused[i] = game.Values{}
+			}
+			r.refused[i][f.Name] = text
+			continue
+		}
+		values[f.Name], changed = value, changed || value != f.Initial()
+	}
+	if !changed {
+		return nil, mistakes
+	}
+	return values, mistakes
+}
+
+func (r *roster) keep(was, now fifth.Party) error {
+	if err := party.Check(now); err != nil {
 		return err
 	}
-	kept, err := game.Keep(party.Kind, cmp.Or(name, party.DefaultName), edited)
+	kept, err := r.Amend(party.Kind, cmp.Or(r.name, party.DefaultName), was, now)
+	r.name = cmp.Or(kept.Name, r.name)
+	return err
+}
+
+// choose makes the party that was picked the latest, which is the one that games use.
+func (r *roster) choose() error {
+	chosen := r.Form.Get("roster.party")
+	if chosen == "" || chosen == r.Form.Get("roster.shown") {
+		return nil
+	}
+	r.name, r.refused = chosen, nil
+	if err := r.load(); err != nil {
+		return err
+	}
+	return r.overwrite(r.party, r.Library.Replace)
+}
+
+func (r *roster) overwrite(with fifth.Party, write func(game.Kept) error) error {
+	if err := party.Check(with); err != nil {
+		return err
+	}
+	kept, err := game.Keep(party.Kind, cmp.Or(r.name, party.DefaultName), with)
 	if err != nil {
 		return err
 	}
-	r.name, r.party = kept.Name, edited
-	return r.Keep(kept)
+	r.name, r.refused = kept.Name, nil
+	return write(kept)
 }
 
-func (r *roster) act(edited fifth.Party, name string) (_ fifth.Party, _ string, err error) {
-	for _, file := range r.Files {
-		if file.Input == "roster.file" {
-			if edited, err = fifth.ReadParty(file.Name, file.Data); err != nil {
-				return nil, "", err
-			}
-		}
+func (r *roster) replace(file ui.File) error {
+	if file.Input != "roster.file" {
+		return nil
 	}
-	for _, action := range r.Actions {
-		switch verb, who, _ := strings.Cut(action, ":"); verb {
-		case "roster.add":
-			if name == "" {
-				edited = nil // the sample was only standing in
-			}
-			edited = append(edited, fifth.Character{Name: unusedName(edited)})
-		case "roster.remove":
-			edited = slices.DeleteFunc(edited, func(c fifth.Character) bool { return c.Name == who })
-		case "roster.new":
-			if name, err = r.newName(); err != nil {
-				return nil, "", err
-			}
-			edited = fifth.Party{{Name: unusedName(nil)}}
-		}
+	read, err := fifth.ReadParty(file.Name, file.Data)
+	if err != nil {
+		return err
 	}
-	return edited, name, nil
+	return r.overwrite(read, r.Library.Replace)
+}
+
+func (r *roster) act(action string) error {
+	switch verb, who, _ := strings.Cut(action, ":"); verb {
+	case "roster.add":
+		if r.name == "" {
+			r.party = nil // the sample was only standing in
+		}
+		return r.keep(r.party, append(slices.Clip(r.party), fifth.Character{Name: unusedName(r.party)}))
+	case "roster.remove":
+		rest := slices.DeleteFunc(r.party, func(c fifth.Character) bool { return c.Name == who })
+		return r.overwrite(rest, func(k game.Kept) error { return r.Library.RemovePart(who, k) })
+	case "roster.new":
+		name, err := r.newName()
+		if err != nil {
+			return err
+		}
+		r.name, r.refused = name, nil
+		return r.keep(nil, fifth.Party{{Name: unusedName(nil)}})
+	}
+	return nil
 }
 
 func (r *roster) newName() (string, error) {
@@ -178,27 +248,22 @@ func fields(c *fifth.Character) []game.Field {
 	)
 }
 
-func read(c *fifth.Character, form map[string][]string, prefix string) error {
-	before, err := game.Fill(fields(c), nil)
-	if err != nil {
-		return err
-	}
-	values, err := game.Fill(fields(c), ui.Read(form, prefix, fields(c)))
-	if err != nil || reflect.DeepEqual(values, before) {
-		return err
-	}
+func write(c *fifth.Character, values game.Values) {
 	for _, f := range figures(c) {
 		*f.at = values.Int(f.name)
 	}
-	c.HP = min(c.HP, c.MaxHP)
+	if c.MaxHP > 0 {
+		c.HP = min(c.HP, c.MaxHP)
+	}
 	c.Name, c.Inspiration = values.Text("name"), values.Yes("inspiration")
 	c.Weapons, c.Spells = names(values.Text("weapons")), names(values.Text("spells"))
 	c.Skills = slices.DeleteFunc(slices.Clone(c.Skills), func(s fifth.Skill) bool { return slices.Contains(skills, s) })
 	for _, skill := range values.List("skills") {
 		c.Skills = append(c.Skills, fifth.Skill(skill))
 	}
-	c.Size = new(fifth.Size)
-	return c.Size.UnmarshalText([]byte(values.Text("size")))
+	if size := game.Term[fifth.Size](values, "size"); size != *c.WithDefaults().Size {
+		c.Size = &size
+	}
 }
 
 func names(list string) (all []string) {

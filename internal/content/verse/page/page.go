@@ -67,7 +67,7 @@ func (l *lookup) act(action string) error {
 		return nil
 	}
 	spell, err := (&game.Field{Label: "Spell", Kind: game.Line}).Check(l.spell)
-	if err != nil || l.Keep == nil {
+	if err != nil || l.Library == nil {
 		return err
 	}
 	choice := verse.Pairing{Spell: spell, References: []string{}}
@@ -90,7 +90,8 @@ func (l *lookup) act(action string) error {
 		return err
 	}
 	l.book = append(verse.Book{choice}, l.book...)
-	return l.Keep(kept)
+	_, err = l.Library.Amend(nil, kept)
+	return err
 }
 
 func (l *lookup) suggest() {

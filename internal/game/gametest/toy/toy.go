@@ -177,6 +177,7 @@ func (s *state) Forms(seat game.Seat) []game.Form {
 	case seat == game.Referee:
 		return []game.Form{{ID: "score", Title: game.T("Set the first score"), Fields: []game.Field{
 			{Name: "score", Label: "Score", Kind: game.Number, Max: 999},
+			{Name: "for", Label: "As of", Kind: game.OneOf, Optional: true, Choices: []game.Choice{{Value: "now", Label: fmt.Sprint("Round ", s.Round)}}},
 		}}}
 	case seat == game.Newcomer && len(s.Players) < game.MaxSeats:
 		return []game.Form{{ID: "join", Title: game.T("Join"), Fields: []game.Field{{Name: "name", Label: "Name", Kind: game.Line}}}}

@@ -68,7 +68,7 @@ type conversion struct {
 }
 
 func convert(v *ui.Visit) templ.Component {
-	c := &conversion{given: ui.Read(v.Form, ui.FieldPrefix, typedFields()), search: v.Form.Get("search"), deck: v.Form.Get("deck"), host: v.Keep != nil}
+	c := &conversion{given: ui.Read(v.Form, ui.FieldPrefix, typedFields()), search: v.Form.Get("search"), deck: v.Form.Get("deck"), host: v.Library != nil}
 	values, err := game.Fill(typedFields(), c.given)
 	if err == nil {
 		c.Converter = arena.ConverterOf(values)

@@ -24,6 +24,7 @@ type roster struct {
 	content *arena.Content
 	decks   []game.Choice
 	kept    []game.Choice
+	benched []arena.Entrant // beyond the number of players, until that is raised again
 	paste   string
 }
 
@@ -33,7 +34,8 @@ func edit(d *ui.Draft) (templ.Component, error) {
 		d.Options["players"] = strconv.Itoa(max(d.Options.Int("players"), len(r.content.Characters)))
 	}
 	players := min(d.Options.Int("players"), arena.MaxPlayers)
-	r.content.Characters = append(r.content.Characters, make([]arena.Entrant, players)...)[:players]
+	d.Carried("benched", &r.benched)
+	r.content.Characters = slices.Concat(r.content.Characters, r.benched, make([]arena.Entrant, arena.MaxPlayers))[:arena.MaxPlayers]
 	problems := []error{r.browse()}
 	if d.Form.Has("deck") {
 		r.content.Deck = d.Form.Get("deck")
@@ -41,10 +43,11 @@ func edit(d *ui.Draft) (templ.Component, error) {
 	for i := range r.content.Characters {
 		problems = append(problems, r.read(i))
 	}
+	r.content.Characters, r.benched = r.content.Characters[:players:players], r.content.Characters[players:]
 	for _, action := range d.Actions {
 		problems = append(problems, r.act(action))
 	}
-	for _, added := range d.Uploaded {
+	for _, added := range d.Offered() {
 		if added.Kind == magic.DeckKind {
 			r.content.Deck = added.Name
 		}
@@ -226,4 +229,9 @@ func (r *roster) summary(e *arena.Entrant) string {
 		return classFace(string(c.Class)) + " " + c.Summary()
 	}
 	return ""
+}
+
+// written reports whether any character has figures that a roll would replace.
+func (r *roster) written() bool {
+	return slices.ContainsFunc(r.content.Characters, func(e arena.Entrant) bool { return who(&e) != stock })
 }

@@ -906,7 +906,7 @@ func nudge(s scene, m game.Move, icon string) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "button", ui.Tap(ctx, offer))
+				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "button", ui.Stepper(ui.Tap(ctx, offer)))
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

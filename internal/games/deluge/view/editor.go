@@ -221,12 +221,12 @@ func (b *builder) keep() (err error) {
 }
 
 func (b *builder) shelve(kind, name string, value any) error {
-	kept, err := game.Keep(kind, name, value)
-	if err != nil {
-		return err
+	before := len(b.Offered())
+	err := b.Keep(kind, name, value)
+	if len(b.Offered()) > before {
+		b.notice = game.T("%s is kept.", name)
 	}
-	b.notice = game.T("%s is kept.", name)
-	return b.Keep(kept)
+	return err
 }
 
 func speciesChoices() (choices []game.Choice) {

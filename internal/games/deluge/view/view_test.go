@@ -13,6 +13,8 @@ import (
 	"houserules/internal/games/deluge"
 	"houserules/internal/games/deluge/catalog"
 	"houserules/internal/setup"
+	"houserules/internal/shelf"
+	"houserules/internal/store"
 	"houserules/internal/web/ui"
 )
 
@@ -45,17 +47,17 @@ func TestEveryMoveIsOnTheMat(t *testing.T) {
 }
 
 // A workshop is the builder with a shelf.
-type workshop struct {
-	ui.Draft
-	kept []game.Kept
-}
+type workshop struct{ ui.Draft }
 
-func newWorkshop() *workshop {
-	w := &workshop{Draft: ui.Draft{Options: game.Values{"force": ""}, Content: &deluge.Content{}}}
-	w.Keep = func(kept ...game.Kept) error { w.kept = append(w.kept, kept...); return nil }
-	w.Shelf = func(kind string) ([]game.Kept, error) {
-		return slices.DeleteFunc(slices.Clone(w.kept), func(k game.Kept) bool { return k.Kind != kind }), nil
+func newWorkshop(t *testing.T) *workshop {
+	s, err := store.InMemory(t.Context())
+	if err != nil {
+		t.Fatal(err)
 	}
+	t.Cleanup(func() { s.Close() })
+	w := &workshop{Draft: ui.Draft{Options: game.Values{"force": ""}, Content: &deluge.Content{}}}
+	w.Library = shelf.New(s)
+	w.Shelf = w.Library.Read
 	return w
 }
 
@@ -66,7 +68,7 @@ func (w *workshop) do(form url.Values, actions ...string) error {
 }
 
 func TestAnAddedDieIsKeptPlayedAndShared(t *testing.T) {
-	w := newWorkshop()
+	w := newWorkshop(t)
 	form := url.Values{"die.name": {"Sapling: 100%"}, "die.health": {"4"}, "die.faces": {"ID 4, melee 4; 4 save, blank 1"}, "build.name": {"Mine"}}
 	actions := append([]string{"die", "empty"}, slices.Repeat([]string{"add:sapling 100"}, 6)...)
 	if err := w.do(form, append(actions, "keep", "ready:undead", "kept:Mine")...); err != nil {
@@ -101,8 +103,8 @@ func TestAnAddedDieIsKeptPlayedAndShared(t *testing.T) {
 }
 
 func TestTheBuilderEnforcesTheRules(t *testing.T) {
-	w := newWorkshop()
-	if w.do(nil, "add:Nymph") == nil || w.do(url.Values{"build.name": {"Half"}}, "empty", "add:Oak", "keep") == nil || len(w.kept) > 0 {
+	w := newWorkshop(t)
+	if w.do(nil, "add:Nymph") == nil || w.do(url.Values{"build.name": {"Half"}}, "empty", "add:Oak", "keep") == nil || len(w.Added.New) > 0 {
 		t.Error("a full army grew, or an unfinished force was kept")
 	}
 	if err := w.do(nil, "sealed"); err != nil {

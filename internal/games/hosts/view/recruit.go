@@ -45,9 +45,9 @@ func (e *editor) readFile(file ui.File) error {
 	case len(file.Data) > library.MaxPicture:
 		return game.Refuse("%s is larger than the limit of %d MB for a backdrop", file.Name, library.MaxPicture>>20)
 	}
-	err := e.shelve(game.PictureKind, file.Name, file.Data)
+	name, err := e.shelve(game.PictureKind, file.Name, file.Data)
 	if err == nil {
-		e.battle.Map.Backdrop = file.Name
+		e.battle.Map.Backdrop = name
 	}
 	return err
 }
@@ -131,19 +131,23 @@ func (e *editor) addParty(file ui.File) error {
 	if err != nil {
 		return err
 	}
-	name := strings.TrimSuffix(file.Name, path.Ext(file.Name))
-	if err := e.shelve(party.Kind, name, members); err != nil {
+	name, err := e.shelve(party.Kind, strings.TrimSuffix(file.Name, path.Ext(file.Name)), members)
+	if err != nil {
 		return err
 	}
 	return e.addKept(&e.battle.Sides[e.side()], party.Kind, name)
 }
 
-func (e *editor) shelve(kind, name string, value any) error {
+// shelve keeps something that the battle needs now, and returns the name that it got.
+func (e *editor) shelve(kind, name string, value any) (string, error) {
 	kept, err := game.Keep(kind, name, value)
 	if err != nil {
-		return err
+		return "", err
 	}
-	return e.Keep(kept)
+	if kept, err = e.Library.AddBeside(kept); err == nil && kept.Name != name {
+		e.notice = game.T("The library has another %s, so this one is kept as %s.", name, kept.Name)
+	}
+	return kept.Name, err
 }
 
 func (e *editor) keep(side string) error {
@@ -154,8 +158,8 @@ func (e *editor) keep(side string) error {
 	if strings.TrimSpace(army.Name) == "" {
 		return game.Refuse("Give the army a name to keep it under")
 	}
-	err := e.shelve(plan.ArmyKind, army.Name, army.Roster())
-	if err == nil {
+	err := e.Keep(plan.ArmyKind, army.Name, army.Roster())
+	if len(e.Offered()) > 0 {
 		e.notice = game.T("%s is kept for the next battle.", army.Name)
 	}
 	return err

@@ -16,6 +16,8 @@ import (
 	"houserules/internal/games/hosts"
 	"houserules/internal/games/hosts/plan"
 	"houserules/internal/grid"
+	"houserules/internal/shelf"
+	"houserules/internal/store"
 	"houserules/internal/web/ui"
 )
 
@@ -107,20 +109,22 @@ func TestAnArmyListIsAddedWholeOrNotAtAll(t *testing.T) {
 }
 
 func TestAPartyIsKeptAndSeated(t *testing.T) {
-	var kept []game.Kept
+	s, err := store.InMemory(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.Close()
+	library := shelf.New(s)
 	battle := &plan.Battle{Sides: []plan.Side{{}, {Units: []plan.Unit{{Monster: "orc"}}}}}
-	_, err := edit(&ui.Draft{Options: game.Values{}, Content: battle, Visit: ui.Visit{
+	_, err = edit(&ui.Draft{Options: game.Values{}, Content: battle, Visit: ui.Visit{
 		Files: []ui.File{{Input: "party", Name: "Friday.csv", Data: []byte("Name,Level,AC\nAnn,3,16\nBo,3,12\n")}},
-		Keep:  func(more ...game.Kept) error { kept = append(kept, more...); return nil },
-		Shelf: func(kind string) ([]game.Kept, error) {
-			return slices.DeleteFunc(slices.Clone(kept), func(k game.Kept) bool { return k.Kind != kind }), nil
-		},
+		Library: library, Shelf: library.Read,
 	}})
 	if err != nil {
 		t.Fatal(err)
 	}
 	seats := gametest.Start(t, hosts.Game, nil, battle).State.Seats()
-	if len(kept) != 1 || kept[0].Name != "Friday" || len(seats) != 4 || seats[3].Label != "Bo" {
+	if kept, _ := library.Read("party"); len(kept) != 1 || kept[0].Name != "Friday" || len(seats) != 4 || seats[3].Label != "Bo" {
 		t.Errorf("kept %+v, and the seats are %+v", kept, seats)
 	}
 }

@@ -24,7 +24,7 @@ func edit(d *ui.Draft) (templ.Component, error) {
 	c := d.Content.(*initiative.Content)
 	members := templ.Component(templ.NopComponent)
 	if len(c.Party) == 0 { // a setup file's own party stays as it is
-		c.PartyName, members = roster.Edit(&d.Visit)
+		c.PartyName, members = roster.Edit(&d.Visit, c.PartyName)
 	}
 	for i := range c.Monsters {
 		if count, err := strconv.Atoi(d.Form.Get(countInput(i))); err == nil {

@@ -52,15 +52,18 @@ func edit(d *ui.Draft) (templ.Component, error) {
 	c := d.Content.(*montage.Content)
 	members := templ.Component(templ.NopComponent)
 	if len(c.Party) == 0 { // a setup file's own party stays as it is
-		c.PartyName, members = roster.Edit(&d.Visit)
+		c.PartyName, members = roster.Edit(&d.Visit, c.PartyName)
 	}
-	err := editRegions(d, c)
-	return editor(c, members), err
+	var taken []montage.Region // from the shelf, as they were then
+	d.Carried("regions", &taken)
+	err := editRegions(d, c, &taken)
+	return editor(c, taken, members), err
 }
 
-func editRegions(d *ui.Draft, c *montage.Content) (err error) {
+func editRegions(d *ui.Draft, c *montage.Content, taken *[]montage.Region) (err error) {
 	if len(c.Regions) == 0 {
-		if c.Regions, err = game.Take[montage.Region](d.Shelf, montage.RegionKind); len(c.Regions) == 0 && len(c.Legs) == 0 {
+		*taken, err = game.Take[montage.Region](d.Shelf, montage.RegionKind)
+		if c.Regions = slices.Clone(*taken); len(c.Regions) == 0 && len(c.Legs) == 0 {
 			c.Regions, c.Legs = montage.SampleJourney()
 		}
 	}
@@ -85,7 +88,7 @@ func editRegions(d *ui.Draft, c *montage.Content) (err error) {
 		}
 	}
 	for _, action := range d.Actions {
-		if err := act(d, c, action); err != nil {
+		if err := act(d, c, *taken, action); err != nil {
 			return err
 		}
 	}
@@ -108,7 +111,7 @@ func readRegions(d *ui.Draft, before []montage.Region) ([]montage.Region, error)
 	return regions, nil
 }
 
-func act(d *ui.Draft, c *montage.Content, action string) error {
+func act(d *ui.Draft, c *montage.Content, taken []montage.Region, action string) error {
 	switch verb, name, _ := strings.Cut(action, ":"); verb {
 	case "region.add":
 		c.Regions = append(c.Regions, montage.Region{Name: fmt.Sprint("Region ", len(c.Regions)+1), NavigationDC: 10})
@@ -117,17 +120,24 @@ func act(d *ui.Draft, c *montage.Content, action string) error {
 		for leg := range c.Legs {
 			c.Legs[leg] = slices.DeleteFunc(c.Legs[leg], func(passed string) bool { return passed == name })
 		}
-		return d.Discard(montage.RegionKind, name)
+		if montage.FindRegion(taken, name) >= 0 {
+			return d.Library.Remove(montage.RegionKind, name)
+		}
 	case "start":
 		for _, region := range c.Regions {
-			kept, err := game.Keep(montage.RegionKind, region.Name, region)
-			if err != nil {
-				return err
-			}
-			if err := d.Keep(kept); err != nil {
+			if err := keepRegion(d, taken, region); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
+}
+
+// keepRegion keeps what was changed of one that came from the shelf. Any other is new to it.
+func keepRegion(d *ui.Draft, taken []montage.Region, region montage.Region) error {
+	if at := montage.FindRegion(taken, region.Name); at >= 0 {
+		_, err := d.Amend(montage.RegionKind, region.Name, taken[at], region)
+		return err
+	}
+	return d.Keep(montage.RegionKind, region.Name, region)
 }

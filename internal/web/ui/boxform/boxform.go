@@ -55,7 +55,7 @@ func (p *page) visit() (err error) {
 		if err != nil {
 			return err
 		}
-		if err := p.change(func(c box.Corrections) { c.Add(corrections) }); err != nil {
+		if err := p.change(func(c box.Corrections) { c.Add(corrections) }, p.Library.Replace); err != nil {
 			return game.Refuse("%s: %s", file.Name, err.Error())
 		}
 	}
@@ -66,7 +66,8 @@ func (p *page) visit() (err error) {
 		case "save", "confirm":
 			err = p.save(verb == "confirm")
 		case "reset":
-			err = p.change(func(c box.Corrections) { delete(c[p.kind.Name], p.open) })
+			card := p.card()
+			err = p.change(func(c box.Corrections) { delete(c[p.kind.Name], p.open) }, func(k game.Kept) error { return p.Library.RemovePart(card.Name(), k) })
 		}
 	}
 	return err
@@ -81,8 +82,8 @@ func (p *page) load() (err error) {
 }
 
 // change keeps the corrections as edited, or if they are unplayable keeps nothing.
-func (p *page) change(edit func(box.Corrections)) error {
-	if p.Keep == nil {
+func (p *page) change(edit func(box.Corrections), keep func(game.Kept) error) error {
+	if p.Library == nil {
 		return game.Refuse("Only the host can do that.")
 	}
 	next := box.Corrections{}
@@ -92,7 +93,7 @@ func (p *page) change(edit func(box.Corrections)) error {
 	if err != nil {
 		return err
 	}
-	if err := p.Keep(kept); err != nil {
+	if err := keep(kept); err != nil {
 		return err
 	}
 	p.open, p.saved = "", true
@@ -106,7 +107,14 @@ func (p *page) save(all bool) error {
 	if taken && p.card().ID == "" {
 		return game.Refuse("There is already a card called %s.", name)
 	}
-	return p.change(func(c box.Corrections) { p.record(c, all) })
+	was, err := p.box.Keep(p.kept)
+	if err != nil {
+		return err
+	}
+	return p.change(func(c box.Corrections) { p.record(c, all) }, func(k game.Kept) error {
+		_, err := p.Library.Amend(was.Data, k)
+		return err
+	})
 }
 
 // record takes the values that were changed, or all if the owner vouches for them.
@@ -115,9 +123,10 @@ func (p *page) record(c box.Corrections, all bool) {
 	if card.ID == "" {
 		card.ID = box.ID(typed["name"])
 	}
+	drawn := p.drawn()
 	for _, f := range p.kind.Fields {
 		value, sent := typed[f.Name]
-		if tidy, err := f.Check(value); sent && (all || err != nil || tidy != card.Values[f.Name]) {
+		if tidy, err := f.Check(value); sent && (all || err != nil || tidy != drawn[f.Name]) {
 			c.Set(p.kind.Name, card.ID, f.Name, value)
 		}
 	}
@@ -132,6 +141,14 @@ func (p *page) card() box.Card {
 }
 
 func (p *page) prefix() string { return p.kind.Name + "." + p.open + "." }
+
+// drawn is the card's values when it was opened, which another tab may since have changed.
+func (p *page) drawn() (values game.Values) {
+	if !p.Carried(p.prefix(), &values) {
+		return p.card().Values
+	}
+	return values
+}
 
 func (p *page) typed() game.Values { return ui.Read(p.Form, p.prefix(), p.kind.Fields) }
 

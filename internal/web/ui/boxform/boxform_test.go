@@ -7,6 +7,8 @@ import (
 
 	"houserules/internal/content/box"
 	"houserules/internal/game"
+	"houserules/internal/shelf"
+	"houserules/internal/store"
 	"houserules/internal/web/ui"
 )
 
@@ -19,9 +21,12 @@ func TestCorrecting(t *testing.T) {
 		Cards: box.MustLoad([]byte("monsters: {rat: {name: Rat, hp: 2, stand_in: hp}}")),
 		Check: func([]box.Card) error { return nil },
 	}
-	var kept []game.Kept
-	shelf := func(string) ([]game.Kept, error) { return kept, nil }
-	keep := func(k ...game.Kept) error { kept = k; return nil }
+	s, err := store.InMemory(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.Close()
+	keep := shelf.New(s)
 	edit := func(id, name, hp string) url.Values {
 		return url.Values{"open.monsters": {id}, "monsters." + id + ".name": {name}, "monsters." + id + ".hp": {hp}}
 	}
@@ -30,22 +35,22 @@ func TestCorrecting(t *testing.T) {
 		visit       ui.Visit
 		says, cards string // a stand-in has a question mark
 	}{
-		{ui.Visit{Form: edit("rat", "Rat", "2"), Actions: []string{"save"}, Keep: keep}, "Saved.", "Rat 2?"},
-		{ui.Visit{Form: edit("rat", "Rat", "2"), Actions: []string{"confirm"}, Keep: keep}, "corrected", "Rat 2"},
-		{ui.Visit{Form: edit("rat", "Rat", "10"), Actions: []string{"save"}, Keep: keep}, "1 to 9", "Rat 2"},
+		{ui.Visit{Form: edit("rat", "Rat", "2"), Actions: []string{"save"}, Library: keep}, "Saved.", "Rat 2?"},
+		{ui.Visit{Form: edit("rat", "Rat", "2"), Actions: []string{"confirm"}, Library: keep}, "corrected", "Rat 2"},
+		{ui.Visit{Form: edit("rat", "Rat", "10"), Actions: []string{"save"}, Library: keep}, "1 to 9", "Rat 2"},
 		{ui.Visit{Form: edit("rat", "Rat", "3"), Actions: []string{"save"}}, "Only the host", "Rat 2"},
-		{ui.Visit{Form: edit(newCard, "Big Bat", "4"), Actions: []string{"save"}, Keep: keep}, "open:big_bat", "Rat 2, Big Bat 4"},
-		{ui.Visit{Form: edit(newCard, "rat", "4"), Actions: []string{"save"}, Keep: keep}, "already", "Rat 2, Big Bat 4"},
-		{ui.Visit{Files: file("monsters: {rat: {hp: 5}, big_bat: {hp: 0}}"), Keep: keep}, "mine.yaml: Big Bat, hp", "Rat 2, Big Bat 4"},
-		{ui.Visit{Files: file("monsters: {big_bat: {hp: 6}}"), Keep: keep}, "Saved.", "Rat 2, Big Bat 6"},
-		{ui.Visit{Form: edit("rat", "Rat", "2"), Actions: []string{"reset"}, Keep: keep}, "stand-in", "Rat 2?, Big Bat 6"},
+		{ui.Visit{Form: edit(newCard, "Big Bat", "4"), Actions: []string{"save"}, Library: keep}, "open:big_bat", "Rat 2, Big Bat 4"},
+		{ui.Visit{Form: edit(newCard, "rat", "4"), Actions: []string{"save"}, Library: keep}, "already", "Rat 2, Big Bat 4"},
+		{ui.Visit{Files: file("monsters: {rat: {hp: 5}, big_bat: {hp: 0}}"), Library: keep}, "mine.yaml: Big Bat, hp", "Rat 2, Big Bat 4"},
+		{ui.Visit{Files: file("monsters: {big_bat: {hp: 6}}"), Library: keep}, "Saved.", "Rat 2, Big Bat 6"},
+		{ui.Visit{Form: edit("rat", "Rat", "2"), Actions: []string{"reset"}, Library: keep}, "stand-in", "Rat 2?, Big Bat 6"},
 	} {
 		var page strings.Builder
-		step.visit.Shelf = shelf
+		step.visit.Shelf = keep.Read
 		if err := Tool(b.Game, "Cards", func() *box.Box { return b }).Page(&step.visit).Render(t.Context(), &page); err != nil {
 			t.Fatal(err)
 		}
-		cards, err := b.Open(shelf, nil)
+		cards, err := b.Open(keep.Read, nil)
 		var got []string
 		for _, c := range cards {
 			got = append(got, c.Name()+" "+c.Values["hp"]+strings.Repeat("?", len(c.StandIn)))
