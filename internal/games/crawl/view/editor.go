@@ -1,6 +1,7 @@
 package view
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/a-h/templ"
@@ -9,6 +10,7 @@ import (
 	"houserules/internal/game"
 	"houserules/internal/games/crawl"
 	"houserules/internal/web/ui"
+	"houserules/internal/words"
 )
 
 // editParty picks who goes in, and offers the campaigns that are under way.
@@ -36,11 +38,21 @@ func editParty(d *ui.Draft) (templ.Component, error) {
 	campaigns, err := game.Take[crawl.Campaign](d.Shelf, crawl.CampaignKind)
 	campaigns = slices.DeleteFunc(campaigns, func(c crawl.Campaign) bool { return c.Won >= crawl.CampaignLength })
 	for _, c := range campaigns {
-		if slices.Contains(d.Actions, "campaign:"+c.Name) {
-			d.Options["campaign"] = c.Name
+		named := words.Fold(d.Options["campaign"]) == words.Fold(c.Name)
+		typed := named && d.Form.Has("party.campaign") && words.Fold(d.Form.Get("party.campaign")) != words.Fold(c.Name)
+		if typed || slices.Contains(d.Actions, "campaign:"+c.Name) {
+			carryOn(c, d)
 		}
 	}
 	return partyEditor(&heroes, content.Heroes, campaigns, d.Options["campaign"]), err
+}
+
+// carryOn sets a draft up as a campaign's last mission was.
+func carryOn(c crawl.Campaign, d *ui.Draft) {
+	maps.Copy(d.Options, c.Options)
+	if d.Options["campaign"] = c.Name; len(c.Heroes) > 0 {
+		d.Content.(*crawl.Content).Heroes = c.Heroes
+	}
 }
 
 func progress(c crawl.Campaign) game.Text {
