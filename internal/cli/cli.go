@@ -87,7 +87,7 @@ func (a *app) root() *cobra.Command {
 		a.saves(),
 		a.verse(),
 	)
-	root.AddCommand(blameInput([]*cobra.Command{monstersCommand()})...)
+	root.AddCommand(blameInput([]*cobra.Command{monstersCommand(), partyCommand()})...)
 	for _, entry := range a.games {
 		if entry.Commands != nil {
 			root.AddCommand(blameInput(entry.Commands())...)

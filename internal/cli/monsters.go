@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"strings"
 	"text/tabwriter"
@@ -50,7 +51,7 @@ func readMonsters(command *cobra.Command, files []string) (all []fifth.Creature,
 		return fifth.SRD(), nil
 	}
 	for _, file := range files {
-		data, err := readStatBlocks(command.InOrStdin(), file)
+		data, err := readInput(command.InOrStdin(), file)
 		if err != nil {
 			return nil, err
 		}
@@ -66,8 +67,8 @@ func readMonsters(command *cobra.Command, files []string) (all []fifth.Creature,
 	return all, nil
 }
 
-// readStatBlocks stops one byte past the limit, for fifth.Read to refuse.
-func readStatBlocks(input io.Reader, path string) ([]byte, error) {
+// readInput stops one byte past the limit, for a reader to refuse.
+func readInput(input io.Reader, path string) ([]byte, error) {
 	if path != "-" {
 		file, err := os.Open(path)
 		if err != nil {
@@ -98,16 +99,18 @@ func monstersNamed(creatures []fifth.Creature, name string) ([]fifth.Creature, e
 }
 
 type monsterSummary struct {
-	Name    string          `json:"name"`
-	Size    fifth.Size      `json:"size"`
-	AC      int             `json:"ac"`
-	HP      int             `json:"hp"`
-	Speed   int             `json:"speed"`
-	Speeds  fifth.Speed     `json:"speeds"`
-	CR      float64         `json:"cr"`
-	Attacks []attackSummary `json:"attacks"`
-	Powers  []fifth.Power   `json:"powers,omitempty"`
-	Manual  []string        `json:"manual"`
+	Name    string                `json:"name"`
+	Size    fifth.Size            `json:"size"`
+	AC      int                   `json:"ac"`
+	HP      int                   `json:"hp"`
+	Speed   int                   `json:"speed"`
+	Speeds  fifth.Speed           `json:"speeds"`
+	CR      float64               `json:"cr"`
+	Saves   map[fifth.Ability]int `json:"saves"`  // all six
+	Skills  map[fifth.Skill]int   `json:"skills"` // those that are printed
+	Attacks []attackSummary       `json:"attacks"`
+	Powers  []fifth.Power         `json:"powers,omitempty"`
+	Manual  []string              `json:"manual"`
 }
 
 type attackSummary struct {
@@ -143,7 +146,11 @@ func (a attackSummary) outcome() string {
 func summariseMonsters(creatures []fifth.Creature) []monsterSummary {
 	summaries := make([]monsterSummary, len(creatures))
 	for i, c := range creatures {
-		s := monsterSummary{c.Name, c.Size, c.AC, c.HP, c.Speed.Walk, c.Speed, c.CR, []attackSummary{}, c.Powers, []string{}}
+		s := monsterSummary{c.Name, c.Size, c.AC, c.HP, c.Speed.Walk, c.Speed, c.CR, map[fifth.Ability]int{}, map[fifth.Skill]int{}, []attackSummary{}, c.Powers, []string{}}
+		for ability := range fifth.Charisma + 1 {
+			s.Saves[ability] = c.Saves[ability]
+		}
+		maps.Copy(s.Skills, c.Skills)
 		for _, a := range c.Attacks {
 			damage := "0"
 			if len(a.Damage) > 0 {

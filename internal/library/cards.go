@@ -47,11 +47,14 @@ func (b *Batch) readCharacters(name string, data []byte) (known bool, _ error) {
 	return true, nil
 }
 
+// jsonStart tells JSON from a decklist that opens with a heading in brackets.
+var jsonStart = words.Pattern(`^(?:\{|\[\s*[^\pL\s])`)
+
 // readDeck reports whether the file was a decklist, sound or not.
 func (b *Batch) readDeck(name string, data []byte) (known bool, _ error) {
 	const shown = 16 << 10
 	head := strings.TrimSpace(string(data[:min(len(data), shown)]))
-	if len(data) > magic.MaxDeckBytes || strings.HasPrefix(head, "{") || strings.HasPrefix(head, "[") {
+	if len(data) > magic.MaxDeckBytes || jsonStart().MatchString(head) {
 		return false, nil
 	}
 	deck, problems, err := magic.ReadDeck(name, data)

@@ -4,6 +4,7 @@ package library
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"io"
 	"net/http"
@@ -13,8 +14,10 @@ import (
 
 	"houserules/internal/content/fifth"
 	"houserules/internal/content/magic"
+	"houserules/internal/content/sheet"
 	"houserules/internal/game"
 	"houserules/internal/shelf"
+	"houserules/internal/words"
 )
 
 // MaxPicture is the size of the largest picture.
@@ -23,7 +26,7 @@ const MaxPicture = 8 << 20
 // A Batch is what one or more files held.
 type Batch struct {
 	Kept     []game.Kept
-	Problems []error // records that were left out, each with its file and place
+	Problems []error // what was left out or made up, each with its file and place
 
 	// Originals are kept beside the rest, so that a reading can be checked later.
 	Originals []game.Kept
@@ -39,6 +42,10 @@ type Original struct {
 
 // Read adds the contents of one file to the batch.
 func (b *Batch) Read(name string, r io.Reader) error {
+	r, err := sheet.Unpack(r)
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
 	const sniffed = 64 << 10
 	buffered := bufio.NewReaderSize(r, sniffed)
 	head, _ := buffered.Peek(sniffed) // a failure comes again when the rest is read
@@ -55,13 +62,19 @@ func (b *Batch) Read(name string, r io.Reader) error {
 	if known, err := b.readCharacters(name, data); known {
 		return err
 	}
-	if known, err := b.readRoster(name, data); known {
-		return err
+	known, asRoster := b.readRoster(name, data)
+	if known {
+		return asRoster
 	}
-	if known, err := b.readDeck(name, data); known {
-		return err
+	if asRoster == nil {
+		if known, err := b.readDeck(name, data); known {
+			return err
+		}
 	}
-	return b.readMonsters(name, data)
+	if err := b.readMonsters(name, data); err != nil {
+		return cmp.Or(asRoster, err)
+	}
+	return nil
 }
 
 // IsPicture reports whether a file starts like a picture that pages may show.
@@ -81,7 +94,7 @@ func readAll(name string, r io.Reader, limit int64) ([]byte, error) {
 }
 
 func (b *Batch) keep(kind, name string, value any) error {
-	kept, err := game.Keep(kind, name, value)
+	kept, err := game.Keep(kind, words.Line(name), value)
 	b.Kept = append(b.Kept, kept)
 	return err
 }

@@ -2,9 +2,9 @@ package library
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"houserules/internal/content/fifth"
@@ -15,20 +15,28 @@ import (
 const maxRoster = 256 << 10
 
 // readRoster keeps a party's spreadsheet. It turns away an army list, which has
-// the shape of a decklist and would otherwise pass for one.
+// the shape of a decklist and would otherwise pass for one. A table with a
+// party's columns that cannot be read may yet head a stat block, so it gives an
+// error without being known.
 func (b *Batch) readRoster(name string, data []byte) (known bool, _ error) {
-	if len(data) > maxRoster || bytes.ContainsAny(data, "{<") {
+	if len(data) > maxRoster || bytes.IndexAny(bytes.TrimSpace(data), "{[<") == 0 {
 		return false, nil
 	}
 	if _, err := fifth.ReadArmy(name, data, fifth.NewBestiary()); err == nil {
 		return true, fmt.Errorf("%s lists monsters, so it seems to be an army: add it to a side while setting up a battle", name)
 	}
-	members, err := fifth.ReadParty(name, data)
-	if err != nil || !slices.ContainsFunc(members, func(c fifth.Character) bool { return c.Dexterity+c.Level+c.AC+c.HP+c.MaxHP > 0 }) {
-		return false, nil //nolint:nilerr // it is some other kind of file
+	if !fifth.IsPartySheet(data) {
+		return false, nil
+	}
+	members, notes, err := fifth.ReadParty(name, data)
+	if err != nil {
+		return false, err
 	}
 	if err := party.Check(members); err != nil {
 		return true, fmt.Errorf("%s: %w", name, err)
+	}
+	for _, note := range notes {
+		b.Problems = append(b.Problems, errors.New(note))
 	}
 	return true, b.keep(party.Kind, strings.TrimSuffix(filepath.Base(name), filepath.Ext(name)), members)
 }

@@ -11,6 +11,8 @@ import (
 	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/token"
+
+	"houserules/internal/words"
 )
 
 // Limits on a file.
@@ -25,13 +27,35 @@ const (
 // from a page is indented with spaces that it does not take for spaces.
 var spacing = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ")
 
-// Parse reads UTF-8 text as YAML. Decode a document's Body with
-// yaml.NodeToValue.
+// Parse reads UTF-8 text as YAML, which may be indented with tabs throughout.
+// Decode a document's Body with yaml.NodeToValue.
 func Parse(data []byte) (*ast.File, error) {
 	if len(data) > MaxBytes {
 		return nil, fmt.Errorf("the YAML is larger than the limit of %d MB", MaxBytes>>20)
 	}
-	tokens := lexer.Tokenize(spacing.Replace(string(data)))
+	text := spacing.Replace(string(data))
+	file, err := parse(text)
+	tab := tabbed().FindStringIndex(text)
+	if err == nil || tab == nil {
+		return file, err
+	}
+	// Among lines indented with spaces, a tab could stand for any number of them.
+	if !spaced().MatchString(text) {
+		untabbed := tabbed().ReplaceAllStringFunc(text, strings.NewReplacer("-\t", "- ", "\t", "  ").Replace)
+		if file, err := parse(untabbed); err == nil {
+			return file, nil
+		}
+	}
+	return nil, fmt.Errorf("line %d is indented with a tab, which YAML does not allow: use spaces", 1+strings.Count(text[:tab[0]], "\n"))
+}
+
+var (
+	tabbed = words.Pattern(`(?m)^[ \t-]*\t[ \t-]*[^\s#]`)
+	spaced = words.Pattern(`(?m)^ +[^\s#]`)
+)
+
+func parse(text string) (*ast.File, error) {
+	tokens := lexer.Tokenize(text)
 	if err := checkDepth(tokens); err != nil {
 		return nil, err
 	}

@@ -9,8 +9,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"houserules/internal/game"
+	"houserules/internal/words"
 )
 
 // decode fills a struct from plain values. The values are first fitted to its
@@ -139,12 +141,24 @@ func fitScalar(path string, value any, t reflect.Type) (any, error) {
 		answer, err = (&game.Field{Kind: game.Switch}).Check(text)
 		fitted = answer == "yes"
 	default:
-		return text, nil
+		return cleanText(path, text), nil
 	}
 	if err != nil {
 		return nil, expected(path, fmt.Sprintf("%s, not %.40q", wanted, text))
 	}
 	return fitted, nil
+}
+
+// documents are the keys whose text has lines, and goes to a reader of its own.
+var documents = []string{"army", "deck", "sheet", "terrain", "text"}
+
+// cleanText keeps line breaks and control characters out of names.
+func cleanText(path, text string) string {
+	key, _, _ := strings.Cut(path[strings.LastIndex(path, ".")+1:], "[")
+	if slices.Contains(documents, key) || !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) }) {
+		return text
+	}
+	return words.Line(text)
 }
 
 func scalarText(value any) (string, bool) {

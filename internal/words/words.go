@@ -109,6 +109,9 @@ func Printable(text string) string {
 	}, text)
 }
 
+// Line is a name as it is kept: printable, on one line, with single spaces.
+func Line(name string) string { return strings.Join(strings.Fields(Printable(name)), " ") }
+
 // Cell keeps users' text from being run as a formula by a spreadsheet.
 func Cell(text string) string {
 	if text != "" && strings.ContainsRune("=+-@\t\r", rune(text[0])) {

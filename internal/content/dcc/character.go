@@ -19,6 +19,8 @@ const (
 	MaxScore   = 24
 	MaxHP      = 999
 	MaxWeapons = 12 // counting one that is also thrown as two
+
+	maxCritDice = 4
 )
 
 // Scores are the six abilities.
@@ -70,6 +72,8 @@ type Character struct {
 	DeedDie    int       `json:"deed_die,omitempty"`
 	ActionDice []int     `json:"action_dice"`
 	CritDie    int       `json:"crit_die"`
+	CritExtra  int       `json:"crit_extra,omitempty"` // dice beyond the first
+	CritBonus  int       `json:"crit_bonus,omitempty"`
 	CritTable  CritTable `json:"crit_table"`
 	FumbleDie  int       `json:"fumble_die"`
 	Shield     bool      `json:"shield,omitempty"`
@@ -85,6 +89,11 @@ func (c *Character) row() int { return min(max(c.Level, 1), MaxLevel) - 1 }
 
 // HitDie is the size of the class's hit die.
 func (c *Character) HitDie() int { return cmp.Or(progressions[c.Class].hitDie, 4) }
+
+// Crit is what the character rolls on the crit table, before Luck.
+func (c *Character) Crit() dice.Formula {
+	return dice.Formula{Count: 1 + c.CritExtra, Sides: c.CritDie, Bonus: c.CritBonus}
+}
 
 // Threat is how many of the action die's top faces are critical hits.
 func (c *Character) Threat() int {
@@ -134,6 +143,8 @@ func (c *Character) Check() error {
 		return errors.New("there must be one to three action dice")
 	case noDie(c.CritDie) || noDie(c.FumbleDie) || c.DeedDie != 0 && noDie(c.DeedDie):
 		return errors.New("the crit, fumble and deed dice must have from 2 to 100 sides")
+	case c.CritExtra < 0 || c.CritExtra >= maxCritDice:
+		return fmt.Errorf("there must be from 1 to %d crit dice", maxCritDice)
 	case critText[c.CritTable] == nil:
 		return fmt.Errorf("there is no crit table %.10q", c.CritTable)
 	}

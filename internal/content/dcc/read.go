@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -29,7 +30,7 @@ type Record struct {
 	Original string
 }
 
-type patterns struct{ heading, label, weapon, humble, number, die, spell, check, fumble *regexp.Regexp }
+type patterns struct{ heading, label, weapon, humble, number, die, table, spell, check, fumble *regexp.Regexp }
 
 var find = sync.OnceValue(func() patterns {
 	re := func(pattern string) *regexp.Regexp { return regexp.MustCompile("(?i)" + pattern) }
@@ -39,7 +40,8 @@ var find = sync.OnceValue(func() patterns {
 		weapon:  re(`^(.+?) (melee|ranged) (\S+) \(dmg ([^)]+)\)`),
 		humble:  re(`^(.+?) ([+-]?\d+) \((\d*d?\d[^)]*)\)$`),
 		number:  re(`[+-]?\d+`),
-		die:     re(`d(\d+)`),
+		die:     re(`\d*d\d+`),
+		table:   re(`(?:\btable )?\b(i{1,3}|iv|v|m)\b`),
 		spell:   re(`^\d\) (.+)$`),
 		check:   re(`check penalty \(([+-]?\d+)\)`),
 		fumble:  re(`fumble die \(d(\d+)\)`),
@@ -71,7 +73,7 @@ func Read(name string, data []byte) (records []Record, problems []error, err err
 			problems = append(problems, fmt.Errorf("%s, the character at line %d: %w", name, r.Line, err))
 			continue
 		}
-		r.Name = fmt.Sprintf("%.40s", cmp.Or(tidy(words.Printable(r.Name)), string(r.Class)))
+		r.Name = fmt.Sprintf("%.40s", cmp.Or(tidy(words.Line(r.Name)), string(r.Class)))
 		if named[r.Name]++; named[r.Name] > 1 {
 			r.Name += " " + strconv.Itoa(named[r.Name])
 		}
@@ -188,16 +190,16 @@ func readText(text string) (Character, error) {
 	return c, l.err
 }
 
-// sum adds up terms such as d10+2+1 or 1d8+1+deed, of which one may be dice.
+// sum adds up terms such as d10+2+1 or 1d8+1+deed, with one kind of die.
 func (l *labels) sum(text string) (f dice.Formula) {
 	for term := range strings.FieldsSeq(strings.NewReplacer("+", " ", "-", " -", " ", "").Replace(strings.ToLower(text))) {
 		part, err := dice.ParseFormula(term)
 		switch {
 		case term == "deed":
-		case err != nil || part.Count > 0 && f.Count > 0 || max(part.Bonus, -part.Bonus) > MaxHP:
+		case err != nil || part.Count > 0 && f.Count > 0 && part.Sides != f.Sides || max(part.Bonus, -part.Bonus) > MaxHP:
 			l.err = cmp.Or(l.err, fmt.Errorf("%.40q is not dice and a bonus", text))
 		case part.Count > 0:
-			f.Count, f.Sides = part.Count, part.Sides
+			f.Count, f.Sides = f.Count+part.Count, part.Sides
 		default:
 			f.Bonus += part.Bonus
 		}
@@ -213,10 +215,10 @@ func (l *labels) classed(c *Character, heading []string) {
 	attack := l.sum(l.values["base attack mod"])
 	c.Attack, c.DeedDie, c.ActionDice = attack.Bonus, attack.Sides, nil
 	for _, die := range find().die.FindAllString(l.values["attack dice"], -1) {
-		c.ActionDice = append(c.ActionDice, l.sum(die).Sides)
+		f := l.sum(die)
+		c.ActionDice = append(c.ActionDice, slices.Repeat([]int{f.Sides}, f.Count)...)
 	}
-	die, table, _ := strings.Cut(l.values["crit die/table"], "/")
-	c.CritDie, c.CritTable = l.sum(die).Sides, CritTable(strings.ToUpper(strings.TrimSpace(table)))
+	l.readCrit(c)
 
 	armor := l.values["ac"]
 	c.Shield = strings.Contains(strings.ToLower(armor), "shield")
@@ -238,6 +240,19 @@ func (l *labels) classed(c *Character, heading []string) {
 	}
 }
 
+// readCrit reads "2d20/V", with the two in either order or under a label each.
+func (l *labels) readCrit(c *Character) {
+	v := l.values
+	text := cmp.Or(v["crit die/table"], v["crit die / table"], v["crit dice/table"], cmp.Or(v["crit die"], v["crit dice"], v["crit"])+" "+v["crit table"])
+	if table := find().table.FindStringSubmatch(text); table != nil {
+		c.CritTable, text = CritTable(strings.ToUpper(table[1])), strings.Replace(text, table[0], "", 1)
+	} else {
+		l.err = cmp.Or(l.err, fmt.Errorf("the crit die and table %.40q are not written like “1d12/III”", text))
+	}
+	crit := l.sum(strings.Trim(text, " /,()"))
+	c.CritDie, c.CritExtra, c.CritBonus = crit.Sides, crit.Count-1, crit.Bonus
+}
+
 // addWeapon takes its range from the kind of weapon that its name mentions.
 func (l *labels) addWeapon(c *Character, name, use, attack, damage string) {
 	const unknownRange = 30
@@ -248,7 +263,7 @@ func (l *labels) addWeapon(c *Character, name, use, attack, damage string) {
 		}
 	}
 	w := Weapon{
-		Name: words.Printable(fmt.Sprintf("%.60s", name)), Bonus: l.sum(attack).Bonus, Damage: l.sum(damage),
+		Name: words.Line(fmt.Sprintf("%.60s", name)), Bonus: l.sum(attack).Bonus, Damage: l.sum(damage),
 		TwoHanded: kind.TwoHanded, Backstab: kind.Backstab,
 	}
 	if use == "ranged" || use == "" && kind.Range > 0 && !kind.Melee {

@@ -66,12 +66,12 @@ func ReadArmy(name string, data []byte, bestiary *Bestiary) ([]Troop, error) {
 func armyRows(data []byte) (troops []Troop, err error) {
 	rows, err := sheet.Read(data, armyColumns...)
 	for _, row := range rows[:min(len(rows), MaxTroops+1)] {
-		troop := Troop{Line: row.Line, Creature: Creature{Name: row.Text("creature")}, Side: row.Text("side")}
+		troop := Troop{Line: row.Line, Creature: Creature{Name: row.Name("creature")}, Side: row.Name("side")}
 		if isTotal(troop.Creature.Name) || troop.Creature.Name == "" && (isTotal(row.Text("name")) || isTotal(troop.Side)) {
 			continue
 		}
-		if row.Text("name") != troop.Creature.Name {
-			troop.Name = row.Text("name")
+		if row.Name("name") != troop.Creature.Name {
+			troop.Name = row.Name("name")
 		}
 		if troop.Count, err = row.Int("count"); err != nil {
 			return nil, err

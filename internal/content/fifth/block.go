@@ -65,7 +65,7 @@ func (b *block) creature() (Creature, error) {
 }
 
 func (b *block) readOnto(c Creature) (Creature, error) {
-	c.Name = squeeze(tidy(b.name))
+	c.Name = words.Line(tidy(b.name))
 	if err := b.check(c.Name); err != nil {
 		return Creature{}, err
 	}

@@ -1,6 +1,10 @@
 package fifth
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
 
 // A Party is the players' characters.
 type Party []Character
@@ -15,6 +19,8 @@ type Character struct {
 	HP    int    `json:"hp,omitempty"`
 	MaxHP int    `json:"max_hp,omitempty"`
 	Speed int    `json:"speed,omitempty"`
+	// Down means that an HP of 0 is meant, and not left out.
+	Down bool `json:"down,omitempty"`
 
 	Strength     int `json:"str,omitempty"`
 	Dexterity    int `json:"dex,omitempty"`
@@ -50,8 +56,33 @@ func (c Character) WithDefaults() Character {
 	fill(&c.AC, 10+c.Scores().Modifier(Dexterity))
 	fill(&c.MaxHP, c.HP)
 	fill(&c.MaxHP, 3+c.Level*max(1, 5+c.Scores().Modifier(Constitution)))
-	fill(&c.HP, c.MaxHP)
+	if !c.Down {
+		fill(&c.HP, c.MaxHP)
+	}
 	return c
+}
+
+// StandIns lists what WithDefaults makes up, as in "AC 10".
+func (c Character) StandIns() (made []string) {
+	full := c.WithDefaults()
+	note := func(missing bool, what string, value any) {
+		if missing {
+			made = append(made, fmt.Sprint(what, " ", value))
+		}
+	}
+	note(c.AC == 0, "AC", full.AC)
+	note(c.HP == 0 && c.MaxHP == 0, "max hp", full.MaxHP)
+	note(c.Level == 0, "level", full.Level)
+	note(c.Speed == 0, "speed", full.Speed)
+	note(c.Size == nil, "size", *full.Size)
+	var scores []string
+	for ability, score := range c.Scores() {
+		if score == 0 {
+			scores = append(scores, abilities.names[ability][:3])
+		}
+	}
+	note(scores != nil, strings.Join(scores, "/"), 10)
+	return made
 }
 
 func (c *Character) scoreFields() [6]*int {

@@ -17,7 +17,7 @@ var (
 // breaths and to each attack that was run together with another entry.
 func splitEntries(entries []entry) (split []entry) {
 	for _, e := range entries {
-		e.name, e.text = squeeze(tidy(e.name)), strings.TrimSpace(printed(tidy(e.text)))
+		e.name, e.text = words.Line(tidy(e.name)), strings.TrimSpace(printed(tidy(e.text)))
 		if e.name == "" && e.text == "" {
 			continue
 		}

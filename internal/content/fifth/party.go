@@ -13,44 +13,88 @@ import (
 // MaxParty is the most characters that a party's file may list.
 const MaxParty = 100
 
+// hitPointHeadings gives every name for hit points, with each word before and after it.
+func hitPointHeadings(qualifiers ...string) (headings []string) {
+	for _, noun := range []string{"hp", "hit points", "hit point", "hit pts", "hps", "health", "health points", "life", "life points", "hits"} {
+		for _, word := range qualifiers {
+			headings = append(headings, strings.TrimSpace(word+" "+noun), noun+" "+word)
+		}
+	}
+	return headings
+}
+
 func partyColumns() []sheet.Column {
-	columns := []sheet.Column{{Names: []string{"name", "character", "character name", "pc", "hero"}, Required: true}}
+	columns := []sheet.Column{{Names: []string{"name", "character", "character name", "char name", "pc", "pc name", "hero", "hero name"}, Required: true}}
 	for _, names := range [][]string{
-		{"size"}, {"level", "lvl", "lv"}, {"ac", "armor class", "armour class"},
-		{"hp", "hit points", "current hp", "current hit points"}, {"max hp", "hp max", "maximum hp", "max hit points", "hit point maximum"},
-		{"speed"}, {"skills", "proficiencies", "skill proficiencies"}, {"weapons", "weapon", "attacks"}, {"spells", "spell"},
+		{"size"}, {"level", "lvl", "lv", "character level", "total level"},
+		{"ac", "armor class", "armour class", "total ac", "ac total", "base ac", "armor class value", "ac value", "defense", "defence"},
+		hitPointHeadings(""), append(hitPointHeadings("max", "maximum", "total", "full"), "mhp"),
+		append(hitPointHeadings("current", "cur", "curr", "now", "left", "remaining"), "chp"),
+		{"speed", "walking speed", "walk speed", "movement", "movement speed", "move"},
+		{"skills", "proficiencies", "skill proficiencies"}, {"weapons", "weapon", "attacks"}, {"spells", "spell"},
 		{"inspiration", "inspired"}, {"survival"}, {"persuasion"}, {"intimidation"},
 	} {
 		columns = append(columns, sheet.Column{Names: names})
 	}
 	for _, name := range abilities.names {
-		columns = append(columns, sheet.Column{Names: []string{name, name[:3], name + " score"}})
+		columns = append(columns, sheet.Column{Names: []string{name, name[:3], name + " score", name[:3] + " score"}})
 	}
 	return columns
 }
 
+// IsPartySheet reports whether a file has a column of names and one of characters' figures.
+func IsPartySheet(data []byte) bool {
+	table, err := sheet.Open(data, partyColumns()...)
+	return err == nil && table.Has("level", "ac", "hp", "max hp", "current hp", "dexterity")
+}
+
 // ReadParty reads a spreadsheet with a row for each character. Only the column
-// of names is needed. The name is used only in messages.
-func ReadParty(name string, data []byte) (Party, error) {
-	rows, err := sheet.Read(data, partyColumns()...)
+// of names is needed. The notes say what was not used, and what stands in for a
+// missing figure. The name is used only in messages.
+func ReadParty(name string, data []byte) (party Party, notes []string, err error) {
+	var rows []sheet.Row
+	table, err := sheet.Open(data, partyColumns()...)
+	if err == nil {
+		rows, err = table.Rows()
+	}
 	rows = slices.DeleteFunc(rows, func(row sheet.Row) bool { return isTotal(row.Text("name")) })
 	switch {
 	case err != nil:
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return nil, nil, fmt.Errorf("%s: %w", name, err)
 	case len(rows) == 0 || len(rows) > MaxParty:
-		return nil, fmt.Errorf("%s must list from 1 to %d characters, not %d", name, MaxParty, len(rows))
+		return nil, nil, fmt.Errorf("%s must list from 1 to %d characters, not %d", name, MaxParty, len(rows))
 	}
-	party := make(Party, len(rows))
+	if unused := table.Unused(); unused != nil {
+		notes = append(notes, fmt.Sprintf("%s: these columns are not used: %.500s", name, strings.Join(unused, ", ")))
+	}
+	party = make(Party, len(rows))
 	for i, row := range rows {
 		if party[i], err = readCharacter(row); err != nil {
-			return nil, Problem{name, row.Line, row.Text("name"), err.Error()}
+			return nil, nil, Problem{name, row.Line, row.Name("name"), err.Error()}
 		}
 	}
-	return party, nil
+	return party, append(notes, party.standIns(name)...), nil
+}
+
+// standIns tells of the figures that WithDefaults will make up, once for all who lack the same.
+func (p Party) standIns(file string) (notes []string) {
+	var lacks []string
+	who := map[string][]string{}
+	for _, c := range p {
+		lack := strings.Join(c.StandIns(), ", ")
+		if lack != "" && who[lack] == nil {
+			lacks = append(lacks, lack)
+		}
+		who[lack] = append(who[lack], c.Name)
+	}
+	for _, lack := range lacks {
+		notes = append(notes, fmt.Sprintf("%s: not given for %s, so assumed: %s", file, words.List(who[lack], "and"), lack))
+	}
+	return notes
 }
 
 func readCharacter(row sheet.Row) (Character, error) {
-	c := Character{Name: row.Text("name"), Weapons: splitList(row.Text("weapons")), Spells: splitList(row.Text("spells"))}
+	c := Character{Name: row.Name("name"), Weapons: splitList(row.Text("weapons")), Spells: splitList(row.Text("spells"))}
 	if c.Name == "" || len(c.Name) > MaxName {
 		return c, fmt.Errorf("a character needs a name of up to %d bytes", MaxName)
 	}
@@ -72,44 +116,6 @@ func readCharacter(row sheet.Row) (Character, error) {
 	var err error
 	c.Inspiration, err = readTick(row, "inspiration")
 	return c, err
-}
-
-func (c *Character) readFigures(row sheet.Row) error {
-	type cell struct {
-		key, text   string
-		into        *int
-		least, most int
-	}
-	hp, maxHP, both := strings.Cut(row.Text("hp"), "/")
-	if !both {
-		maxHP = row.Text("max hp")
-	}
-	cells := []cell{
-		{"level", row.Text("level"), &c.Level, 1, 30}, {"ac", row.Text("ac"), &c.AC, 1, 100},
-		{"hp", hp, &c.HP, 1, maxFigure}, {"max hp", maxHP, &c.MaxHP, 1, maxFigure},
-		{"speed", strings.TrimSuffix(plain(row.Text("speed")), "ft"), &c.Speed, 1, 1000},
-	}
-	for ability, score := range c.scoreFields() {
-		name := abilities.names[ability]
-		if strings.HasPrefix(row.Text(name), "+") {
-			return fmt.Errorf("%s is %s: give the score, not the modifier", name, row.Text(name))
-		}
-		cells = append(cells, cell{name, before(row.Text(name), "("), score, 1, 30})
-	}
-	for _, cell := range cells {
-		if cell.text = strings.TrimSpace(cell.text); cell.text == "" {
-			continue
-		}
-		n, err := sheet.Number(cell.text)
-		if err != nil || n < cell.least || n > cell.most {
-			return fmt.Errorf("%s must be a whole number from %d to %d, not %.40q", cell.key, cell.least, cell.most, cell.text)
-		}
-		*cell.into = n
-	}
-	if c.MaxHP > 0 && c.HP > c.MaxHP {
-		return fmt.Errorf("hp of %d is above the max hp of %d", c.HP, c.MaxHP)
-	}
-	return nil
 }
 
 func (c *Character) readSkills(row sheet.Row) error {
@@ -146,7 +152,7 @@ func readTick(row sheet.Row, key string) (bool, error) {
 
 func splitList(text string) (names []string) {
 	for name := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",;|\n", r) }) {
-		if name = strings.TrimSpace(name); name != "" {
+		if name = words.Line(name); name != "" {
 			names = append(names, name)
 		}
 	}

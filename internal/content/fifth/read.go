@@ -121,6 +121,9 @@ func findSources(data []byte) (sources []source, err error) {
 	if bytes.HasPrefix(data, []byte("%PDF")) {
 		return nil, errors.New("it is a PDF: copy the stat block from it and paste the text")
 	}
+	if err := sheet.CheckUnpacked(data); err != nil {
+		return nil, err
+	}
 	if data, err = words.Decode(data); err != nil {
 		return nil, err
 	}

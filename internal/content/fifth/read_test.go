@@ -172,7 +172,7 @@ func TestArmy(t *testing.T) {
 const partyCSV = "Character;Size;Lvl;AC;HP;Dex;Int;Survival;Weapons;Spells\nPip;S;5;15;20/31;18 (+4);16;x;Dagger, spoon;fireball\nTotal;;5\n"
 
 func TestParty(t *testing.T) {
-	party, err := ReadParty("party", []byte(partyCSV))
+	party, _, err := ReadParty("party", []byte(partyCSV))
 	if err != nil || len(party) != 1 {
 		t.Fatal(len(party), err)
 	}
@@ -181,7 +181,7 @@ func TestParty(t *testing.T) {
 	if want := "small 31 20 3 7 [{1d4+4 piercing}] {14 6 3 5 [0 4 3 2 0 0 0 0 0 0] [{Fireball false 0}]} [{spoon }]"; got != want {
 		t.Errorf("got %s", got)
 	}
-	if _, err := ReadParty("party", []byte("name,dex\nPip,+3")); err == nil || !strings.Contains(err.Error(), "line 2 (Pip): dexterity") {
+	if _, _, err := ReadParty("party", []byte("name,dex\nPip,+3")); err == nil || !strings.Contains(err.Error(), "line 2 (Pip): dexterity") {
 		t.Error(err)
 	}
 }
@@ -251,7 +251,7 @@ func FuzzLists(f *testing.F) {
 				t.Fatal(troop)
 			}
 		}
-		party, _ := ReadParty("f", data)
+		party, _, _ := ReadParty("f", data)
 		for _, character := range party {
 			checkPlayable(t, character.Creature())
 		}

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"houserules/internal/content/sheet"
 	"houserules/internal/words"
 )
 
@@ -49,15 +50,20 @@ func HoldsCards(head []byte) bool {
 	return cardKeys().Match(text)
 }
 
-// ReadCards streams a file from Scryfall or MTGJSON, and merges printings by
-// name. Bad records become problems and the rest load. It is an error if none
+// ReadCards streams a file from Scryfall or MTGJSON, which may be in gzip, and merges
+// printings by name. Bad records become problems and the rest load. It is an error if none
 // does. The name is used only in messages.
 func ReadCards(name string, r io.Reader) (records []Record, problems []error, err error) {
+	if r, err = sheet.Unpack(r); err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", name, err)
+	}
 	s := &stream{name: name, source: decoded(r), places: map[string]int{}}
 	s.decoder = json.NewDecoder(s)
 	// A file may also hold one record on each line.
 	for err == nil && s.decoder.More() {
-		err = s.value(0)
+		if err = s.value(0); err == nil && s.lined {
+			err = s.array()
+		}
 	}
 	if err == nil {
 		if _, err = s.decoder.Token(); errors.Is(err, io.EOF) {
@@ -87,6 +93,7 @@ type stream struct {
 	read    int64
 	lines   int
 	ahead   bytes.Buffer
+	lined   bool // an outermost object was a card, so the rest can be decoded whole
 
 	records  []Record
 	places   map[string]int // in records, by full name
@@ -164,6 +171,7 @@ func (s *stream) object(depth int) error {
 			return err
 		}
 	}
+	s.lined = depth == 0 && p.isCard()
 	return s.take(&p, line, wrong)
 }
 
@@ -300,7 +308,7 @@ func (p *printing) face() Face {
 		return strings.TrimSpace(strings.ReplaceAll(words.Printable(text), "\u00a0", " "))
 	}
 	f := Face{
-		Name: clean(cmp.Or(p.FaceName, p.Name)), Cost: clean(cmp.Or(p.ScryfallCost, p.Cost)), Type: clean(cmp.Or(p.TypeLine, p.Type)),
+		Name: words.Line(cmp.Or(p.FaceName, p.Name)), Cost: words.Line(cmp.Or(p.ScryfallCost, p.Cost)), Type: words.Line(cmp.Or(p.TypeLine, p.Type)),
 		Text: clean(cmp.Or(p.OracleText, p.Text)), Power: clean(string(p.Power)), Toughness: clean(string(p.Toughness)),
 	}
 	for color := range Colorless {

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -46,12 +47,15 @@ func (r Row) Text(key string) string {
 	if !ok || i >= len(r.cells) {
 		return ""
 	}
-	text := strings.TrimSpace(r.cells[i])
+	text := strings.TrimSpace(words.Printable(r.cells[i]))
 	if len(text) > 1 && text[0] == '\'' && words.Cell(text[1:]) == text {
 		return text[1:] // a formula that an export defused
 	}
 	return text
 }
+
+// Name is a cell's text on one line.
+func (r Row) Name(key string) string { return words.Line(r.Text(key)) }
 
 // Int is the whole number in a cell, or 0 if the cell is empty.
 func (r Row) Int(key string) (int, error) {
@@ -89,8 +93,8 @@ func Text(data []byte) (string, error) {
 	if len(data) > MaxBytes {
 		return "", fmt.Errorf("it is larger than the limit of %d MB", MaxBytes>>20)
 	}
-	if strings.HasPrefix(string(data[:min(4, len(data))]), "PK\x03\x04") {
-		return "", errors.New("it is a workbook: save the sheet as CSV")
+	if err := CheckUnpacked(data); err != nil {
+		return "", err
 	}
 	data, err := words.Decode(data)
 	return Unfence(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))), err
@@ -110,6 +114,15 @@ func Unfence(text string) string {
 
 // Read finds the header and returns the rows below it that are not empty.
 func Read(data []byte, columns ...Column) ([]Row, error) {
+	table, err := Open(data, columns...)
+	if err != nil {
+		return nil, err
+	}
+	return table.Rows()
+}
+
+// Open finds the header.
+func Open(data []byte, columns ...Column) (*Table, error) {
 	text, err := Text(data)
 	if err != nil {
 		return nil, err
@@ -118,7 +131,7 @@ func Read(data []byte, columns ...Column) ([]Row, error) {
 	if match := sepPattern().FindStringSubmatch(text); match != nil {
 		separators, text = match[1], text[len(match[0])-1:]
 	}
-	var best *table
+	var best *Table
 	for _, separator := range separators {
 		if t := findHeader(text, separator, columns); t != nil && (best == nil || len(t.columns) > len(best.columns)) {
 			best = t
@@ -133,17 +146,17 @@ func Read(data []byte, columns ...Column) ([]Row, error) {
 		}
 		return nil, fmt.Errorf("%w has %s", ErrNoHeader, words.List(required, "and"))
 	}
-	return best.rows()
+	return best, nil
 }
 
-// A table is a reader placed just after its header.
-type table struct {
+// A Table is a reader placed just after its header.
+type Table struct {
 	reader  *csv.Reader
 	header  []string
 	columns map[string]int
 }
 
-func findHeader(text string, separator rune, columns []Column) *table {
+func findHeader(text string, separator rune, columns []Column) *Table {
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, true, separator != '\t'
 	for range MaxTitleRows {
@@ -152,7 +165,7 @@ func findHeader(text string, separator rune, columns []Column) *table {
 			return nil
 		}
 		if found := match(cells, columns); found != nil {
-			return &table{reader, cells, found}
+			return &Table{reader, cells, found}
 		}
 	}
 	return nil
@@ -162,7 +175,11 @@ func findHeader(text string, separator rune, columns []Column) *table {
 func match(cells []string, columns []Column) map[string]int {
 	headings := make([]string, len(cells))
 	for i, cell := range cells {
-		headings[i] = heading(cell)
+		// Brackets hold a unit, as in "Speed (ft)", unless they tell columns apart, as in "HP (max)".
+		bare, _, bracketed := strings.Cut(cell, "(")
+		if headings[i] = heading(cell); bracketed && !slices.ContainsFunc(columns, func(c Column) bool { return c.isCalled(headings[i]) }) {
+			headings[i] = heading(bare)
+		}
 	}
 	found := map[string]int{}
 	for _, column := range columns {
@@ -178,16 +195,36 @@ func match(cells []string, columns []Column) map[string]int {
 	return found
 }
 
-// heading drops what does not tell headings apart: case, spaces, and units.
+func (c Column) isCalled(wanted string) bool {
+	return slices.ContainsFunc(c.Names, func(name string) bool { return heading(name) == wanted })
+}
+
+// heading drops what does not tell headings apart: case, spaces and punctuation.
 func heading(cell string) string {
 	if cell = strings.TrimSpace(cell); cell == "#" || len(cell) > 100 {
 		return cell
 	}
-	cell, _, _ = strings.Cut(cell, "(")
 	return strings.ReplaceAll(words.Fold(cell), " ", "")
 }
 
-func (t *table) rows() (rows []Row, err error) {
+// Has reports whether there is any of the columns with these keys.
+func (t *Table) Has(keys ...string) bool {
+	return slices.ContainsFunc(keys, func(key string) bool { _, ok := t.columns[key]; return ok })
+}
+
+// Unused lists the headings of the columns that were not asked for.
+func (t *Table) Unused() (headings []string) {
+	used := slices.Collect(maps.Values(t.columns))
+	for i, cell := range t.header {
+		if cell = words.Line(cell); cell != "" && !slices.Contains(used, i) {
+			headings = append(headings, cell)
+		}
+	}
+	return headings
+}
+
+// Rows reads the rows that are not empty.
+func (t *Table) Rows() (rows []Row, err error) {
 	for {
 		cells, err := t.reader.Read()
 		if errors.Is(err, io.EOF) {

@@ -93,15 +93,16 @@ func (d Distribution) negated() Distribution {
 	return Distribution{Min: 1 - d.Min - len(chances), Chances: chances}
 }
 
-// highest is the sum of the best keep of count dice. It goes down the faces,
-// tracking how many dice have shown a higher one and their sum. Once keep dice
+// highest is the sum of the best keep of count dice, less the best skip. It goes
+// down the faces, tracking how many dice have shown a higher one and their sum. Once keep dice
 // are placed the others do not matter, so it never lists whole rolls.
-func (d Distribution) highest(count, keep int) Distribution {
+func (d Distribution) highest(count, skip, keep int) Distribution {
+	summed := func(placed int) int { return max(0, placed-skip) }
 	top := d.Min + len(d.Chances) - 1
-	result := blank(span{keep * d.Min, keep * top})
+	result := blank(span{summed(keep) * d.Min, summed(keep) * top})
 	placed := make([]Distribution, keep)
 	for j := range placed {
-		placed[j] = blank(span{j * d.Min, j * top})
+		placed[j] = blank(span{summed(j) * d.Min, summed(j) * top})
 	}
 	placed[0].Chances[0] = 1
 	upTo := floats.CumSum(make([]float64, len(d.Chances)), d.Chances)
@@ -113,11 +114,11 @@ func (d Distribution) highest(count, keep int) Distribution {
 		}
 		for j := keep - 1; j >= 0; j-- {
 			// No sum of j higher faces is below j × face.
-			higher := Distribution{Min: j * face, Chances: placed[j].Chances[j*i:]}
+			higher := Distribution{Min: summed(j) * face, Chances: placed[j].Chances[summed(j)*i:]}
 			showing := ways.chances(count-j, d.Chances[i]/upTo[i])
-			result.mix(higher, (keep-j)*face, floats.Sum(showing[keep-j:]))
+			result.mix(higher, (summed(keep)-summed(j))*face, floats.Sum(showing[keep-j:]))
 			for n := 1; n < keep-j; n++ {
-				placed[j+n].mix(higher, n*face, showing[n])
+				placed[j+n].mix(higher, (summed(j+n)-summed(j))*face, showing[n])
 			}
 			floats.Scale(showing[0], higher.Chances)
 		}

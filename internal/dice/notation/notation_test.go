@@ -93,6 +93,7 @@ func bruteForce(e *Expression) (chances map[int]float64, lost float64) {
 
 func TestOddsAgreeWithBruteForce(t *testing.T) {
 	for text := range strings.FieldsSeq(`7 0d6 d1 3d6 2d6-d4+1 d4*d6 (d4-2)*(d6-3) -2*d6 4df 4dfkh2 4d6kh3 5d4kl2 5d4dh1 4d5dl2 3d4k9 3d4d9
+		3d6dh1dl1 3d6dldh 5d4dl2dh1 4d4kh3kl2 5d4kl4kh2 4d4k3d1 2d4dh1dl1 3d4!!dh1dl1 d10x10 2xd4 (d4+1)X1,000
 		2d20kh1 2d6ro<2 3d4ro1kh2 3d4ro>3kl2 2d4ro1ro3 2d6r1 2d6r6kh1 d6! 3d4! d8!>7 2d4!1 2d5!3 d6!9 2d4!!kh1 2d4!!kl1 3d4!kh2 3d4!kl2
 		2d4!dl1 2d4!dh1 2d4!1kh1 2d4!1dh1 2d10!>9k2 2df! d6ro1! d6r6!`) {
 		want, lost := bruteForce(parse(t, text))
@@ -146,7 +147,7 @@ func TestRefusals(t *testing.T) {
 	for text, want := range map[string]string{
 		"": "ends too soon", "2d6+": "is not dice", "2d": "ends too soon", "2d6 d8": `cannot read "d8"`, "8d6/2": `cannot read "/2"`,
 		"5d10>7": `cannot read ">7"`, "d6!p": `cannot read "p"`, "d0": "one side", "d1!": "never end", "d6r<6": "never end", "d2r1!": "never end",
-		"4d6k3d1": "only once", "d6r1ro2": "all r or all ro", "10001d6": "limit is 10000", "d99999!>2": "limit is 10000",
+		"4d6k>3": "plain number", "d6x": "ends too soon", "d6r1ro2": "all r or all ro", "10001d6": "limit is 10000", "d99999!>2": "limit is 10000",
 		"d99999999999999999999": "limit of 1000000000", "999999999*999999999": "limit of 1000000000000000",
 		strings.Repeat("(", 501): "limit of 500", "d9999999": "limit is 2000000", "1000d1000": "limit is 2000000000",
 		"1000d100kh500": "limit is 2000000000", "3d6!3kh2": "highest or lowest",

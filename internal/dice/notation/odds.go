@@ -90,15 +90,16 @@ func (p plan) times(q plan) plan {
 	}, p, q)
 }
 
-// best is the sum of the highest or lowest keep of count dice like this one.
-func (p plan) best(count, keep int, highest bool) plan {
+// best is the sum of the highest or lowest keep of count dice like this one,
+// less the first skip of those.
+func (p plan) best(count, skip, keep int, highest bool) plan {
 	const exponential = 30 // steps in one call of math.Exp
 	low, high, width := p.bounds()
 	k := float64(keep)
 	switch {
-	case keep == 0:
+	case keep == skip:
 		return constant(0)
-	case keep == count:
+	case keep-skip == count:
 		return planned(k*low, k*high, k*(k-1)/2*width*width, func() Distribution {
 			die := p.run()
 			sum := die
@@ -108,10 +109,10 @@ func (p plan) best(count, keep int, highest bool) plan {
 			return sum
 		}, p)
 	case !highest:
-		return p.negated().best(count, keep, true).negated()
+		return p.negated().best(count, skip, keep, true).negated()
 	}
 	steps := width * k * (exponential*float64(count+1) + (k-1)*(k+7)*width/12)
-	return planned(k*low, k*high, steps, func() Distribution { return p.run().highest(count, keep) }, p)
+	return planned(float64(keep-skip)*low, float64(keep-skip)*high, steps, func() Distribution { return p.run().highest(count, skip, keep) }, p)
 }
 
 func (s *sum) plan() plan {
@@ -149,15 +150,16 @@ func (f *factor) plan() plan {
 }
 
 func (p *pool) plan() plan {
+	from, to := p.kept(p.count)
 	switch {
 	case p.count == 0:
 		return constant(0)
 	case p.chance(p.explode) == 0:
-		return p.die(p.faces, noFaces).best(p.count, p.kept(p.count), p.keepsHigh)
-	case p.picks && !p.compound:
+		return p.die(p.faces, noFaces).best(p.count, from, to, p.keepsHigh())
+	case p.picks != nil && !p.compound:
 		return p.growing()
 	}
-	return p.compounded().best(p.count, p.kept(p.count), p.keepsHigh)
+	return p.compounded().best(p.count, from, to, p.keepsHigh())
 }
 
 // die is one die after its rerolls, given that it shows one of some faces and
@@ -208,6 +210,9 @@ func (p *pool) growing() plan {
 	if !atTop && p.explode.low != p.faces.low {
 		return plan{refusal: "dice that are kept or dropped must explode on their highest or lowest faces"}
 	}
+	if len(p.picks) > 1 {
+		return plan{refusal: "dice that explode can be kept or dropped only once"}
+	}
 	again, n := p.chance(p.explode), float64(p.count)
 	last, more := p.die(p.faces, p.explode), p.die(p.explode, noFaces)
 	var (
@@ -217,12 +222,12 @@ func (p *pool) growing() plan {
 	)
 	low, high, logWeight := math.Inf(1), math.Inf(-1), n*math.Log1p(-again)
 	for extra := 0; float64(extra) <= n*again/(1-again) || math.Exp(logWeight) > negligible*(1-again); extra++ {
-		keep := p.kept(p.count + extra)
+		_, keep := p.kept(p.count + extra)
 		exploded := max(0, keep-p.count)
-		if atTop == p.keepsHigh {
+		if atTop == p.keepsHigh() {
 			exploded = min(keep, extra)
 		}
-		c := more.best(extra, exploded, p.keepsHigh).plus(last.best(p.count, keep-exploded, p.keepsHigh))
+		c := more.best(extra, 0, exploded, p.keepsHigh()).plus(last.best(p.count, 0, keep-exploded, p.keepsHigh()))
 		low, high = min(low, float64(c.totals.low)), max(high, float64(c.totals.high))
 		if soFar := planned(low, high, steps, nil, c); soFar.refusal != "" {
 			return soFar

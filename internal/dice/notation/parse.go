@@ -39,7 +39,7 @@ type addend struct {
 }
 
 type product struct {
-	Factors []*factor `parser:"@@ ('*' @@)*"`
+	Factors []*factor `parser:"@@ (('*' | 'x') @@)*"`
 }
 
 type factor struct {
@@ -55,15 +55,15 @@ type factor struct {
 // Dice are one token, so that "2d6 d8" is a mistake and not 2d6 less its lowest 8.
 var expressionParser = participle.MustBuild[sum](
 	participle.Lexer(lexer.MustSimple([]lexer.SimpleRule{
-		{Name: "Dice", Pattern: `\d*d[\w%!<>=]*`},
-		{Name: "Number", Pattern: `\d+`},
-		{Name: "Operator", Pattern: `[-+*()]`},
+		{Name: "Dice", Pattern: `\d*d[\da-wyz_%!<>=]*`},
+		{Name: "Number", Pattern: `\d{1,3}(?:,\d{3})+\b|\d+`},
+		{Name: "Operator", Pattern: `[-+*x()]`},
 		{Name: "Blank", Pattern: `[\s\p{Zs}]+|\[[^\[\]\pC]*\]`}, // or a label, as in 2d6[fire]
 	})),
 	participle.Elide("Blank"),
 )
 
-var typography = strings.NewReplacer("−", "-", "–", "-", "×", "*")
+var typography = strings.NewReplacer("−", "-", "–", "-", "×", "*", "✕", "*", "✖", "*", "·", "*", "⋅", "*", "∗", "*")
 
 // Parse reads an expression. Case, spaces between terms and a leading /roll do not matter.
 func Parse(text string) (*Expression, error) {
@@ -143,7 +143,7 @@ func (f *factor) check() (_ size, err error) {
 	case f.Group != nil:
 		return f.Group.check()
 	case f.Number != nil:
-		f.constant, err = number(*f.Number)
+		f.constant, err = number(strings.ReplaceAll(*f.Number, ",", ""))
 		return size{magnitude: float64(f.constant)}, err
 	}
 	if f.pool, err = parsePool(*f.Dice); err != nil {

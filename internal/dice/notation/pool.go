@@ -49,10 +49,13 @@ type pool struct {
 	explode    span
 	compound   bool // an explosion adds to its die and is not a die of its own
 
-	picks     bool // some dice are kept or dropped
-	drops     bool // pick is how many to drop, not to keep
-	keepsHigh bool
-	pick      int
+	picks []pick // each chooses among the dice that the one before left
+}
+
+// A pick keeps or drops some dice.
+type pick struct {
+	n                int
+	drops, keepsHigh bool
 }
 
 func number(digits string) (int, error) {
@@ -121,11 +124,10 @@ func (p *pool) modify(m *modifierSyntax) error {
 		}
 		p.reroll, p.rerollOnce = append(p.reroll, faces), once
 	default:
-		if p.picks || m.Compare != "" {
-			return errors.New("dice can be kept or dropped only once, and by a plain number")
+		if m.Compare != "" {
+			return errors.New("dice can be kept or dropped only by a plain number")
 		}
-		p.picks, p.drops, p.pick = true, m.Name[0] == 'd', n
-		p.keepsHigh = m.Name != "kl" && m.Name != "dh"
+		p.picks = append(p.picks, pick{n, m.Name[0] == 'd', m.Name != "kl" && m.Name != "dh"})
 	}
 	return nil
 }
@@ -167,15 +169,24 @@ func (p *pool) chance(faces span) float64 {
 	return standing / (sides - again)
 }
 
-// kept is how many of some dice count.
-func (p *pool) kept(dice int) int {
-	switch {
-	case !p.picks:
-		return dice
-	case p.drops:
-		return max(0, dice-p.pick)
+// keepsHigh is the end from which the dice are ranked.
+func (p *pool) keepsHigh() bool { return p.picks != nil && p.picks[0].keepsHigh }
+
+// kept is the ranks of those of some dice that count, from up to but not including to.
+func (p *pool) kept(dice int) (from, to int) {
+	to = dice
+	for _, pick := range p.picks {
+		keep := min(to-from, pick.n)
+		if pick.drops {
+			keep = to - from - keep
+		}
+		if pick.keepsHigh == p.keepsHigh() {
+			to = from + keep
+		} else {
+			from = to - keep
+		}
 	}
-	return min(dice, p.pick)
+	return from, to
 }
 
 func (p *pool) size() size {

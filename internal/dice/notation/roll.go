@@ -109,14 +109,15 @@ func (r *roller) pool(p *pool) int {
 		}
 	}
 	slices.SortStableFunc(counters, func(a, b counter) int { return cmp.Compare(a.value, b.value) })
-	if p.keepsHigh {
+	if p.keepsHigh() {
 		slices.Reverse(counters)
 	}
-	total, kept := 0, p.kept(len(counters))
-	for _, c := range counters[:kept] {
+	total := 0
+	from, to := p.kept(len(counters))
+	for _, c := range counters[from:to] {
 		total += c.value
 	}
-	for _, c := range counters[kept:] {
+	for _, c := range slices.Concat(counters[:from], counters[to:]) {
 		for i := c.from; i < c.to; i++ {
 			r.dice[i].Ignored = true
 		}

@@ -13,7 +13,7 @@ func (m match) crit(t *Task) int {
 	p, o := &m.Pieces[t.Piece], &m.Pieces[t.Target]
 	table, die := dcc.Monsters, plus(d(1, m.rules.die(p.body().Power)), -m.luckModifier(o))
 	if sheet := m.sheet(p.Seat); p.isPC() {
-		table, die = sheet.CritTable, plus(d(1, sheet.CritDie), m.luckModifier(p))
+		table, die = sheet.CritTable, plus(sheet.Crit(), m.luckModifier(p))
 	}
 	roll := m.roll(p, "%s: crit die", die)
 	if m.Narrating() {

@@ -194,7 +194,9 @@ func (m *muster) addCommander(path string, side int, c plan.Commander) error {
 	p := Piece{Side: side, Seat: game.Seat(side), Width: 1, With: none, Shelter: Always, Protect: Never}
 	p.Ranks = mob.Muster(1, cmp.Or(c.HP, creature.HP))
 	if c.Character != nil && c.HP == 0 {
-		p.Tally = max(0, p.HP-c.Character.WithDefaults().HP)
+		if p.Tally = max(0, p.HP-c.Character.WithDefaults().HP); p.Tally == p.HP {
+			return game.Faultf(path+".hp", "%s is at 0 hit points, and needs some to take the field", creature.Name)
+		}
 	}
 	if p.Name, err = cleanName(path+".name", cmp.Or(c.Name, creature.Name), "Commander"); err != nil {
 		return err

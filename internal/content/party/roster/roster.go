@@ -35,6 +35,7 @@ type roster struct {
 	name    string // empty while it is the sample
 	party   fifth.Party
 	others  []string // the names of all kept parties
+	notes   []string // on a file that was read
 	problem error
 	refused map[int]game.Values // by character, what was typed but could not be kept
 }
@@ -146,10 +147,11 @@ func (r *roster) replace(file ui.File) error {
 	if file.Input != "roster.file" {
 		return nil
 	}
-	read, err := fifth.ReadParty(file.Name, file.Data)
+	read, notes, err := fifth.ReadParty(file.Name, file.Data)
 	if err != nil {
 		return err
 	}
+	r.notes = notes
 	return r.overwrite(read, r.Library.Replace)
 }
 

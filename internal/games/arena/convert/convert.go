@@ -16,6 +16,7 @@ import (
 
 	"houserules/internal/content/dcc"
 	"houserules/internal/content/magic"
+	"houserules/internal/dice"
 	"houserules/internal/games/arena"
 	"houserules/internal/games/arena/view"
 	"houserules/internal/words"
@@ -223,6 +224,12 @@ func printCards(w io.Writer, report []converted) error {
 	return err
 }
 
+// A character is a sheet as the command reports it.
+type character struct {
+	dcc.Character
+	Crit dice.Formula `json:"crit"`
+}
+
 func charactersCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use: "characters FILE...", Short: "Read DCC characters from Purple Sorcerer", Args: cobra.MinimumNArgs(1),
@@ -231,7 +238,7 @@ func charactersCommand() *cobra.Command {
 	}
 	asJSON := c.Flags().Bool("json", false, "print JSON")
 	c.RunE = func(c *cobra.Command, files []string) error {
-		var all []dcc.Character
+		var all []character
 		var text strings.Builder
 		for _, file := range files {
 			records, err := read(c, file, whole(dcc.MaxFileBytes, dcc.Read))
@@ -239,7 +246,7 @@ func charactersCommand() *cobra.Command {
 				return err
 			}
 			for _, r := range records {
-				all = append(all, r.Character)
+				all = append(all, character{r.Character, r.Crit()})
 				fmt.Fprintf(&text, "%s: %s\n", r.Name, r.Summary())
 			}
 		}

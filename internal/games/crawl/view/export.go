@@ -72,7 +72,8 @@ func writeVTT(w io.Writer, view any, _ []game.Entry) error {
 		e := edgeOf(d.At, d.Side)
 		a, b := p.point(e.from), p.point(e.to)
 		file.Portals = append(file.Portals, portal{
-			Position: point{(a.X + b.X) / 2, (a.Y + b.Y) / 2}, Bounds: [2]point{a, b}, Rotation: math.Atan2(b.Y-a.Y, b.X-a.X), Closed: !d.Open,
+			Position: point{(a.X + b.X) / 2, (a.Y + b.Y) / 2}, Bounds: [2]point{a, b}, Rotation: math.Atan2(b.Y-a.Y, b.X-a.X),
+			Closed: true, // even if opened: importers take any other portal for a window, which nobody can pass
 		})
 	}
 	for _, t := range p.Things {
@@ -109,9 +110,8 @@ func (p *plan) paint() image.Image {
 		square(t.At, 13, map[crawl.ThingKind]string{crawl.FoundTrap: "#a82a22", crawl.Chest: timber, crawl.Relic: brass, crawl.Pillar: coping, crawl.Tree: leaves}[t.Kind])
 	}
 	for _, d := range p.Doors {
-		if e := edgeOf(d.At, d.Side); !d.Open {
-			fill(e.from, e.to, -6, timber)
-		}
+		e := edgeOf(d.At, d.Side)
+		fill(e.from, e.to, -6, timber)
 	}
 	for _, e := range p.walls {
 		fill(e.from, e.to, -6, masonry)

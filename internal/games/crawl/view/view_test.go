@@ -62,6 +62,9 @@ func TestExports(t *testing.T) {
 	ends := map[point]int{}
 	for _, p := range got.Portals {
 		got.Walls = append(got.Walls, p.Bounds[:])
+		if !p.Closed {
+			t.Errorf("the door at %v would be imported as a window", p.Position)
+		}
 	}
 	for _, wall := range got.Walls {
 		ends[wall[0]]++

@@ -127,10 +127,11 @@ func (e *editor) addKept(army *plan.Side, kind, name string) error {
 
 // addParty keeps a spreadsheet of characters under its file's name, and adds them.
 func (e *editor) addParty(file ui.File) error {
-	members, err := fifth.ReadParty(file.Name, file.Data)
+	members, notes, err := fifth.ReadParty(file.Name, file.Data)
 	if err != nil {
 		return err
 	}
+	e.notice = game.Name(strings.Join(notes, ". "))
 	name, err := e.shelve(party.Kind, strings.TrimSuffix(file.Name, path.Ext(file.Name)), members)
 	if err != nil {
 		return err
