@@ -93,8 +93,16 @@ func (m *monster) Fields() (fields []game.Field) {
 }
 
 func (m *monster) Correct(values game.Values) (_ string, _ any, err error) {
-	for _, b := range m.bindings() {
-		b.set(values, b.Name)
+	// What follows from a score moves with it, unless it was corrected too.
+	shown, scores := m.Fields(), m.Scores
+	for ability := range fifth.Charisma + 1 {
+		scores[ability] = values.Int(ability.String())
+	}
+	m.Creature = m.WithScores(scores)
+	for i, b := range m.bindings() {
+		if values.Text(b.Name) != shown[i].Default {
+			b.set(values, b.Name)
+		}
 	}
 	for _, a := range m.Attacks {
 		if a.LongRange < a.Range {
