@@ -4,9 +4,11 @@
 package safeyaml
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
+	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/parser"
@@ -36,7 +38,7 @@ func Parse(data []byte) (*ast.File, error) {
 	text := spacing.Replace(string(data))
 	file, err := parse(text)
 	tab := tabbed().FindStringIndex(text)
-	if err == nil || tab == nil {
+	if _, syntax := errors.AsType[yaml.Error](err); !syntax || tab == nil || strings.HasPrefix(strings.TrimSpace(text), "{") {
 		return file, err
 	}
 	// Among lines indented with spaces, a tab could stand for any number of them.
@@ -46,8 +48,11 @@ func Parse(data []byte) (*ast.File, error) {
 			return file, nil
 		}
 	}
-	return nil, fmt.Errorf("line %d is indented with a tab, which YAML does not allow: use spaces", 1+strings.Count(text[:tab[0]], "\n"))
+	return nil, fmt.Errorf("line %d %w", 1+strings.Count(text[:tab[0]], "\n"), ErrTab)
 }
+
+// ErrTab ends the message about a line whose depth is in doubt.
+var ErrTab = errors.New("is indented with a tab, which YAML does not allow: use spaces")
 
 var (
 	tabbed = words.Pattern(`(?m)^[ \t-]*\t[ \t-]*[^\s#]`)

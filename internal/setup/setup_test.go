@@ -29,16 +29,18 @@ func prepare(text string, changes ...string) (*toy.Rules, error) {
 const clean = "game: toy\nrounds: 7\nbuggy: yes\nplayers:\n  - name: Zoë\n    head_start: 2\n    lucky: 1d4+1\n"
 
 var spellings = map[string]string{
-	"clean":           clean,
-	"JSON":            `{"game":"toy","rounds":7,"buggy":true,"players":[{"name":"Zoë","head_start":2,"lucky":"1d4+1"}]}`,
-	"indented JSON":   "{\n\t\"game\": \"toy\",\n\t\"rounds\": \"7\",\n\t\"buggy\": \"on\",\n\t\"players\": [{\"name\": \"Zo\\u00eb\", \"head_start\": 2.0, \"lucky\": \"d4+1\"}]\n}",
-	"Windows":         "\xef\xbb\xbf" + strings.ReplaceAll(clean, "\n", "\r\n"),
-	"from a chat":     "```yaml\n" + clean + "```\n",
-	"from a page":     strings.ReplaceAll(clean, " ", "\u00a0"),
-	"capitals":        strings.NewReplacer("game", "Game", "head_start", "Head Start", "yes", "YES").Replace(clean),
-	"title and gaps":  "# Friday\n\n---\n" + strings.ReplaceAll(clean, "\n", "\n\n"),
-	"a list of one":   "game: toy\nrounds: 7\nbuggy: true\nplayers: {name: Zoë, head_start: '2', lucky: 1d4+1}",
-	"an empty option": clean + "seconds:\n",
+	"clean":              clean,
+	"JSON":               `{"game":"toy","rounds":7,"buggy":true,"players":[{"name":"Zoë","head_start":2,"lucky":"1d4+1"}]}`,
+	"indented JSON":      "{\n\t\"game\": \"toy\",\n\t\"rounds\": \"7\",\n\t\"buggy\": \"on\",\n\t\"players\": [{\"name\": \"Zo\\u00eb\", \"head_start\": 2.0, \"lucky\": \"d4+1\"}]\n}",
+	"Windows":            "\xef\xbb\xbf" + strings.ReplaceAll(clean, "\n", "\r\n"),
+	"from a chat":        "```yaml\n" + clean + "```\n",
+	"tabs":               strings.ReplaceAll(clean, "  ", "\t"),
+	"control characters": strings.Replace(clean, "Zoë", `"\eZoë\n"`, 1),
+	"from a page":        strings.ReplaceAll(clean, " ", "\u00a0"),
+	"capitals":           strings.NewReplacer("game", "Game", "head_start", "Head Start", "yes", "YES").Replace(clean),
+	"title and gaps":     "# Friday\n\n---\n" + strings.ReplaceAll(clean, "\n", "\n\n"),
+	"a list of one":      "game: toy\nrounds: 7\nbuggy: true\nplayers: {name: Zoë, head_start: '2', lucky: 1d4+1}",
+	"an empty option":    clean + "seconds:\n",
 }
 
 func TestSpellingsGiveTheSameRules(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -52,8 +53,6 @@ func (b *block) add(section section, name, text string) {
 var (
 	figurePattern = words.Pattern(`^\D*?(\d+(?:,\d{3})*)`)
 	crPattern     = words.Pattern(`^(\d*\.?\d+)(?: ?/ ?([1-9]))?`)
-	speedPattern  = words.Pattern(`(?:([a-z]+)(?: speed)?:? ?)?(\d+)`)
-	bonusPattern  = words.Pattern(`([a-z][a-z ]*?)[.:]? ?([+-]? ?\d+)`)
 )
 
 // creature understands the block. It fails only if the block cannot be played.
@@ -70,10 +69,10 @@ func (b *block) readOnto(c Creature) (Creature, error) {
 		return Creature{}, err
 	}
 	var err error
-	if c.AC, err = c.readFigure(b.ac, "armour class", 0, 100); err != nil {
+	if c.AC, err = c.readFigure(mendFigure(b.ac, 2), "armour class", 0, 100); err != nil {
 		return Creature{}, err
 	}
-	if c.HP, err = c.readFigure(b.hp, "hit points", 1, maxFigure); err != nil {
+	if c.HP, err = c.readFigure(mendFigure(b.hp, 4), "hit points", 1, maxFigure); err != nil {
 		return Creature{}, err
 	}
 	if err := c.readScores(b.scores); err != nil {
@@ -82,10 +81,14 @@ func (b *block) readOnto(c Creature) (Creature, error) {
 	if formulas := readDice(dicePattern().FindString(field(b.hitDice))); len(formulas) == 1 {
 		c.HitDice = formulas[0]
 	}
-	c.readCR(field(b.cr))
+	if least := c.HitDice.Count + c.HitDice.Bonus; c.HP < least {
+		c.Manual = append(c.Manual, Feature{Name: "Hit points", Text: fmt.Sprintf("%d is less than %s can roll.", c.HP, c.HitDice)})
+	}
+	c.readCR(field(mendFigure(b.cr, 2)))
 	c.Speed = readSpeed(field(b.speed))
 	c.readKind(field(b.size), field(b.kind))
-	c.readBonuses(field(b.saves + ", " + b.skills))
+	c.readBonuses(field(b.saves))
+	c.readBonuses(field(b.skills))
 	c.Resistances = c.readDefense("Resistance", field(b.resistances))
 	c.Immunities = c.readDefense("Immunity", field(b.immunities))
 	c.Vulnerabilities = c.readDefense("Vulnerability", field(b.vulnerabilities))
@@ -176,48 +179,22 @@ func (c *Creature) readCR(text string) {
 	}
 }
 
-func readSpeed(text string) (speed Speed) {
-	speed.Hover = strings.Contains(text, "hover")
-	modes := map[string]*int{"": &speed.Walk, "walk": &speed.Walk, "fly": &speed.Fly, "swim": &speed.Swim, "climb": &speed.Climb, "burrow": &speed.Burrow}
-	if strings.Contains(text, "(") {
-		text = asidePattern().ReplaceAllString(text, "")
-	}
-	for _, match := range speedPattern().FindAllStringSubmatch(text, 12) {
-		name := strings.TrimSuffix(strings.Replace(match[1], "mm", "m", 1), "ing")
-		if mode := modes[name]; mode != nil && *mode == 0 {
-			*mode = number(match[2])
-		}
-	}
-	return speed
-}
+var notTypes = strings.Fields("or to smaller lawful chaotic neutral good evil true unaligned")
 
 // readKind takes the size and type from a line such as "medium or small
 // humanoid (elf), any alignment", or from the two apart.
 func (c *Creature) readKind(size, kind string) {
 	sized := false
 	for word := range wordsOf(size + " " + kind) {
-		if value, ok := sizes.find(word); !ok && word != "or" && word != "to" && word != "smaller" {
-			c.Type = word
-			break
-		} else if ok && !sized {
+		value, isSize := sizes.find(word)
+		if isSize && !sized && c.Type != "swarm" {
 			c.Size, sized = value, true
+		} else if !isSize && c.Type == "" && !slices.Contains(notTypes, word) {
+			c.Type = word
 		}
 	}
 	if !sized {
 		c.Manual = append(c.Manual, Feature{Name: "Size", Text: "None was found, so Medium stands in."})
-	}
-}
-
-func (c *Creature) readBonuses(text string) {
-	for _, match := range bonusPattern().FindAllStringSubmatch(text, -1) {
-		if ability, ok := findAbility(match[1]); ok {
-			c.Saves[ability] = number(match[2])
-		} else if _, ok := skillAbilities[Skill(match[1])]; ok {
-			if c.Skills == nil {
-				c.Skills = map[Skill]int{}
-			}
-			c.Skills[Skill(match[1])] = number(match[2])
-		}
 	}
 }
 

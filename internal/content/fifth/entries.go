@@ -9,32 +9,9 @@ import (
 )
 
 var (
-	rechargePattern = words.Pattern(`recharges? (?:on )?([1-6])`)
-	perDayPattern   = words.Pattern(`(\d+) ?/ ?(?:day|short|long|rest)`)
-	costPattern     = words.Pattern(`(\d+)(?: actions|\)$)`)
-	usesPattern     = words.Pattern(`(?:take |has |uses: )(\d+)`)
-	limitPattern    = words.Pattern(`(?i) ?\([^)]*(?:recharge|/ ?day|\d actions)[^)]*\)`)
+	costPattern = words.Pattern(`(\d+)(?: actions|\)$)`)
+	usesPattern = words.Pattern(`(?:take |has |uses: )(\d+)`)
 )
-
-// readUsage reads the limit in an action's name.
-func readUsage(name string) (usage Usage) {
-	if _, limit, ok := strings.Cut(name, "("); ok {
-		limit = strings.ToLower(limit)
-		usage = Usage{Recharge: numberAt(rechargePattern(), limit), PerDay: numberAt(perDayPattern(), limit)}
-		if usage == (Usage{}) && strings.Contains(limit, "recharge") {
-			usage.PerDay = 1 // after a rest, which a battle has none of
-		}
-	}
-	return usage
-}
-
-// title is an action's name without its limits.
-func title(name string) string {
-	if strings.Contains(name, "(") {
-		name = limitPattern().ReplaceAllString(name, "")
-	}
-	return strings.Trim(name, " .,:")
-}
 
 // readEntries understands the traits and actions. Attacks come first, since
 // the other entries refer to them.

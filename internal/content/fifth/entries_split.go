@@ -9,7 +9,7 @@ import (
 var (
 	breathPattern = words.Pattern(`((?:[A-Z][a-z]+ )+Breath)[.:]`)
 	// innerAttack finds a name and the start of its attack, within another entry.
-	innerAttack = words.Pattern(`(?:^|[.:!)] |\n)\s*(?:[-•] |\d\. )?([A-Z][\pL' -]{1,40}(?: \([^)]{1,40}\))?)[.:]+\s+(?:(?:Melee|Ranged)[A-Za-z ]{0,20} [Aa]ttack|[+-]\d+ to hit)`)
+	innerAttack = words.Pattern(`(?:^|[.:!)] ?|\n)\s*(?:[-•] |\d\. )?([A-Z][\pL' -]{1,40}(?: \([^)]{1,40}\))?)[.:]+\s+(?:(?:Melee|Ranged)[A-Za-z ]{0,20} [Aa]ttack|[+-]\d+ to hit)`)
 	emphasis    = strings.NewReplacer("*", "", "_", "")
 )
 
@@ -21,7 +21,7 @@ func splitEntries(entries []entry) (split []entry) {
 		if e.name == "" && e.text == "" {
 			continue
 		}
-		if title(e.name) == "" {
+		if e = withLimitInName(e); title(e.name) == "" {
 			e.name = strings.TrimSpace("Note " + e.name)
 		}
 		opening := startsAttack(e.text)

@@ -82,7 +82,7 @@ func yamlSources(text string, line int) (sources []source) {
 func yamlToJSON(text string) ([]byte, error) {
 	file, err := safeyaml.Parse([]byte(text))
 	for _, tab := range []string{"    ", "  "} {
-		if _, syntax := errors.AsType[yaml.Error](err); !syntax {
+		if _, syntax := errors.AsType[yaml.Error](err); !syntax && !errors.Is(err, safeyaml.ErrTab) {
 			break
 		}
 		if mended, again := safeyaml.Parse([]byte(mendYAML(text, tab))); again == nil {

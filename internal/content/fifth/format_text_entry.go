@@ -106,7 +106,7 @@ func nameOf(l line, colons bool) string {
 	if match := entryPattern().FindStringSubmatch(l.text); match != nil && (name == "" || strings.HasPrefix(l.text, name+" (")) {
 		attacks := startsAttack(l.text[len(match[0]):])
 		labelled = attacks && startsWithAny(l.text[len(match[0]):], "Melee", "Ranged")
-		if name = match[1]; !isTitle(before(name, "(")) && !attacks || match[2] == ":" && l.lead == "" && !attacks && !colons && name != "Multiattack" {
+		if name = match[1]; !isTitle(before(name, "(", "[", " recharge")) && !attacks || match[2] == ":" && l.lead == "" && !attacks && !colons && !leadingLimit().MatchString(l.text[len(match[0]):]) && name != "Multiattack" {
 			name = l.lead
 		}
 	}
@@ -123,7 +123,7 @@ func nameOf(l line, colons bool) string {
 	if isPlainAim(lower) && !startsAttack(strings.TrimLeft(l.text[min(len(name), len(l.text)):], ".: ")) && startsAttack(l.text) ||
 		isPlainAim(lower) && strings.HasPrefix(l.text, strings.TrimSuffix(name, ":")+":") && startsAttack(l.text) ||
 		startsWithAny(lower, "hit:", "failure", "success", "trigger:", "response:", "legendary action uses") ||
-		strings.Contains(lower, "saving throw") || spellHeading().MatchString(lower) && !strings.Contains(lower, "/day)") {
+		strings.Contains(lower, "saving throw") || spellHeading().MatchString(lower) && !strings.Contains(lower, "/day)") && !limitInName().MatchString(name) {
 		return ""
 	}
 	return name

@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	tagPattern  = words.Pattern(`</?(?i:p|br|div|span|em|strong|b|i|u|a|li|ul|ol|section|h\d|hr|table|tbody|thead|tr|td|th|img|font|small|sup|sub|center|details|summary|blockquote|mark)\b[^<>]*>|<!--.*?-->`)
+	tagPattern  = words.Pattern(`</?(?i:html|body|meta|main|article|header|dl|dt|dd|pre|nobr|o:p|p|br|div|span|em|strong|b|i|u|a|li|ul|ol|section|h\d|hr|table|tbody|thead|tr|td|th|img|font|small|sup|sub|center|details|summary|blockquote|mark)\b[^<>]*>|<!--.*?-->`)
 	linkPattern = words.Pattern(`!?\[\[(?:[^\]|]*\|)?([^\]]*)\]\]|!?\[([^\]]*)\]\([^)]*\)`)
 	// Obsidian's Dice Roller: "dice:2d8+5|avg|text(14) (2d8 + 5)", "dice: d20+3 (+3 to hit)".
 	rollerPattern = words.Pattern(`dice: ?(?:1?d20 ?([+-] ?\d+)|(` + diceText + `))(?:\|\w+(?:\([^)]*\))?)*(?: \([-+\dd ]*\d( to hit)?\))?`)

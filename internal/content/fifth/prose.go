@@ -29,13 +29,13 @@ var spellings = strings.NewReplacer(
 	"ft.", "ft", "ft .", "ft", "feet", "ft", "foot", "ft", "0' ", "0 ft ", "5' ", "5 ft ", " 1 mile", " 5280 ft",
 	"the following effect. ", "this effect, ", "the following effect: ", "this effect, ",
 	// What scanning makes of figures.
-	"+l", "+1", "+s to hit", "+5 to hit", "1o ", "10 ", "2o ", "20 ", " l0 ", " 10 ", " l5 ", " 15 ", "(id", "(1d",
+	"+l", "+1", "+s to hit", "+5 to hit", " lo ft", " 10 ft", " s ft", " 5 ft",
 )
 
 // plain is the form in which prose is read: one line in lower case, with no
 // emphasis, and "ft" for feet so that a full stop always ends a sentence.
 func plain(text string) string {
-	return inFeet(mendDice(squeeze(spellings.Replace(strings.ToLower(text)))))
+	return inFeet(mendScan(squeeze(spellings.Replace(strings.ToLower(text)))))
 }
 
 func squeeze(text string) string {

@@ -19,13 +19,18 @@ type mention struct {
 	guessed bool
 }
 
+// quality is a word that may stand beside a type of damage without changing it.
+const quality = `(?:(?:non[ -]?)?magic(?:al)?|silver(?:ed)?|adamantine?|mith[ra]+l|cold[ -](?:forged[ -])?iron|enchanted|mundane|physical|weapon|extra|additional|bonus)\b`
+
 const diceText = `\d*d\d+(?: ?[+-] ?\d+(?:d\d+)?)*`
 
 var (
 	// The forms are "7 (2d6)", "7 (anything)", "2d6 (7)" and "7".
 	amountPattern = words.Pattern(`^(?:(?:\d+ ?)?[(\[] ?(` + diceText + `) ?(?:[)\]]|$)|(\d+) ?\(([^()]{1,30})\)|` +
 		`(?:\d+ ?\( ?)?(` + diceText + `)\)?(?: ?\((?:avg\.? ?|average |~)?\d+(?: avg\.?)?\))?|(\d+))`)
-	kindPattern = words.Pattern(`^[,)]? ?(?:points? )?(?:of )?(?:(?:non-?)?magic(?:al)? |silver(?:ed)? |extra |additional )?[(\[]?([a-z]+)?[)\]]?((?:(?:,? or|,? and|,|/) ?[a-z]+)*? ?(?:damage|dmg))?`)
+	kindPattern = words.Pattern(`^[,)]? ?(?:points? )?(?:of )?(?:\(?` + quality + `\)?(?:,| and|/)? ?)*[(\[]?([a-z]+)?[)\]]?(?:,? \(?` + quality + `(?:, ` + quality + `)*\)?)*` +
+		`((?:(?:,? or|,? and|,|/) ?[a-z]+)*? ?(?:damage|dmg))?`)
+	describedKind = words.Pattern(`^ ((?:[a-z-]+,? ){1,3})(` + strings.Join(damageTypes.names, "|") + `) damage`)
 	// proficiencyTerm is a companion's bonus, which grows with a player's level.
 	proficiencyTerm = words.Pattern(`^ ?(?:plus|\+) ?pb\b`)
 	termPattern     = words.Pattern(`[+-]? ?(?:\d*d)?\d+`)
@@ -91,6 +96,13 @@ func readMention(text string, start int, expected bool) (mention, bool) {
 	}
 	words := kindPattern().FindStringSubmatch(rest[length:])
 	kind, typed := findDamageType(words[1])
+	if !typed && formulas[0].Count > 0 {
+		// Words that are not known may change the damage, so it is listed as manual too.
+		if match := describedKind().FindStringSubmatch(rest[length:]); match != nil && !containsAny(" "+match[1], " or ", " and ", " plus ", "damage", "ongoing", " ft", " of ", " take") {
+			words, garbled = []string{match[0], match[2], " damage"}, true
+			kind, typed = damageTypes.find(match[2])
+		}
+	}
 	unnamed := words[1] == "" || words[1] == "damage" || words[1] == "dmg"
 	said := words[2] != "" || words[1] != "" && unnamed
 	m := mention{start: start, end: start + length + len(words[0]), guessed: garbled || !typed && !unnamed && said}
@@ -224,17 +236,3 @@ func readDice(text string) (sum []dice.Formula) {
 	}
 	return sum
 }
-
-// mendDice repairs what scanning does to dice in brackets: "(3d1o + 8)",
-// "(1 d6)" and "(ld8)".
-func mendDice(text string) string {
-	if !strings.Contains(text, "(") || !containsAny(text, " d4", " d6", " d8", " d1", "d1o", "(l", "dl", "d 1", "d 4", "d 6", "d 8") {
-		return text
-	}
-	return scannedDice().ReplaceAllStringFunc(text, scanningSlips.Replace)
-}
-
-var (
-	scannedDice   = words.Pattern(`\([\dl][\dlo]? ?d ?(?:\d[\do]?|l[\do])`)
-	scanningSlips = strings.NewReplacer("l", "1", "o", "0", " ", "")
-)

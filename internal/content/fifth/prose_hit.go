@@ -61,7 +61,8 @@ func (r *reading) readHit(text string, start int, found []mention) {
 		adds := i > 0 && joins(joint, after, alternative)
 		switch {
 		case i == 0 && !isLater(after) && !hasProviso(gap):
-			r.Damage = m.parts
+			said := text[m.start:m.end]
+			r.Damage, r.Magical = m.parts, r.Magical || containsAny(said, "magic", "enchanted") && !strings.Contains(said, "non")
 			left.WriteString(gap)
 		case r.Damage == nil:
 			r.rest = text[start:]

@@ -112,6 +112,9 @@ func (s source) read() (Record, error) {
 	return record, err
 }
 
+// ErrNoStatBlock means that a file is of some other kind.
+var ErrNoStatBlock = errors.New("found no stat block: one needs a name, an armour class and hit points")
+
 var errTooMany = fmt.Errorf("it has more than the limit of %d creatures", MaxRecords)
 
 func findSources(data []byte) (sources []source, err error) {
@@ -138,7 +141,7 @@ func findSources(data []byte) (sources []source, err error) {
 	case len(sources) > MaxRecords:
 		return nil, errTooMany
 	case len(sources) == 0:
-		return nil, errors.New("found no stat block: one needs a name, an armour class and hit points")
+		return nil, ErrNoStatBlock
 	}
 	return sources, nil
 }

@@ -11,6 +11,8 @@ import (
 // maxLines bounds a file of text, whose lines are all held at once.
 const maxLines = 5_000_000
 
+var errTooLong = fmt.Errorf("it has more than the limit of %d lines", maxLines)
+
 var (
 	typeLinePattern = words.Pattern(`(?i)^(?:tiny|small|medium|large|huge|gargantuan)\b.{0,120}$`)
 	// genericTitle heads a stat block without naming its creature.
@@ -20,15 +22,20 @@ var (
 
 // textSources finds the stat blocks in YAML, Markdown or pasted text.
 func textSources(text string) ([]source, error) {
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n", "\u0085", "\n", "\v", "\n", "\f", "\n").Replace(withoutPageHead(text))
 	if strings.Count(text, "\n") > maxLines {
-		return nil, fmt.Errorf("it has more than the limit of %d lines", maxLines)
+		return nil, errTooLong
 	}
 	raw := strings.Split(text, "\n")
 	if sources := fencedSources(raw); sources != nil {
 		return sources, nil
 	}
-	lines := readLines(raw)
+	broken, numbers := printedLines(raw)
+	if len(broken) > maxLines {
+		return nil, errTooLong
+	}
+	lines := readLines(broken)
+	labelKinds(lines)
 	heads := findHeads(lines)
 	// YAML has lines like "ac: 15" too, but neither a line for the size and type nor a heading for the actions.
 	if len(heads) == 0 || !heads[0].typed && !slices.ContainsFunc(lines, func(l line) bool { return l.standsOut() && sectionOf(l) == actions }) {
@@ -42,8 +49,8 @@ func textSources(text string) ([]source, error) {
 		if i+1 < len(heads) {
 			own = lines[h.start:heads[i+1].start]
 		}
-		original := strings.Join(raw[own[0].number-1:own[len(own)-1].number], "\n")
-		sources[i] = source{own[0].number, original, func() (block, string, error) { return fromText(h.name, own, h.top-h.start), "text", nil }}
+		original := strings.Join(broken[own[0].number-1:own[len(own)-1].number], "\n")
+		sources[i] = source{numbers[own[0].number-1], original, func() (block, string, error) { return fromText(h.name, own, h.top-h.start), "text", nil }}
 	}
 	return sources, nil
 }
@@ -128,6 +135,26 @@ func readHead(lines []line, free, at int) (h head, ok bool) {
 func isTypeLine(l line) bool {
 	// A heading may as well be the name of a Huge Beetle.
 	return typeLinePattern().MatchString(l.text) && !strings.HasSuffix(l.text, "ft.") && (l.level == 0 || strings.Contains(l.text, ","))
+}
+
+var (
+	alignedKind = words.Pattern(`(?i)^[^.:]{2,60}[,;] ?(?:` + alignmentWord + `[a-z -]*|[lnc][gne])(?: \([^)]*\))?\.?$|^(?:unaligned|(?:lawful|chaotic|neutral|true) (?:good|evil|neutral))\b[^.:]{0,50}$`)
+	bareKind    = words.Pattern(`(?i)^(?:(?:[tsmlhg]|med|sm|lg)\.? )?(?:` + strings.Join(creatureTypes, "|") + `)(?: ?\([^)]*\))?(?:,.{0,40})?$`)
+)
+
+// labelKinds finds the type lines that do not start with a size. As one may as
+// well be the name of an Ooze, it must stand between a name and the figures.
+func labelKinds(lines []line) {
+	for i := 1; i+1 < len(lines); i++ {
+		l, above, below := &lines[i], lines[i-1], lines[i+1].label
+		if l.label != "" || below == "" || isTypeLine(*l) || isTypeLine(above) || !isName(above) || isField(above) || sectionOf(above) != noSection {
+			continue
+		}
+		plainly := l.italic || !l.standsOut() && (!l.spaced || strings.ContainsAny(l.text, ",(") || lines[i+1].spaced)
+		if alignedKind().MatchString(l.text) || plainly && bareKind().MatchString(l.text) {
+			l.label, l.value = "kind", l.text
+		}
+	}
 }
 
 // isField reports whether a line gives a field, even one that no game needs.

@@ -127,7 +127,7 @@ func readLine(text string) []line {
 	l.italic = l.lead == "" && startsWithAny(text, "*", "_")
 	var lines []line
 	for _, part := range splitFields(dividers.Replace(decoration.Replace(text))) {
-		if l.text = squeeze(strings.ReplaceAll(part, "|", " ")); l.text != "" {
+		if l.text = mendScores(squeeze(strings.ReplaceAll(part, "|", " "))); l.text != "" {
 			if l.level == 0 || !isNumbered(l.text) {
 				l.label, l.value = findLabel(l.text, l.lead)
 			}
