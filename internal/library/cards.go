@@ -2,6 +2,7 @@ package library
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"path/filepath"
 	"strings"
@@ -62,6 +63,9 @@ func (b *Batch) readDeck(name string, data []byte) (known bool, _ error) {
 		return !errors.Is(err, magic.ErrNoDeck), err
 	}
 	b.Problems = append(b.Problems, problems...)
+	for _, title := range deck.Titles {
+		b.Problems = append(b.Problems, fmt.Errorf("%s: %q has no count: it is one copy if there is such a card, and otherwise a title", name, title))
+	}
 	text, _ := words.Decode(data) // the deck was read from it
 	original := Original{filepath.Base(name), 1, "a decklist", strings.ToValidUTF8(string(text[:min(len(text), shown)]), "")}
 	return true, b.keepRead(magic.DeckKind, deck.Name, deck, original)

@@ -5,6 +5,7 @@ package library
 import (
 	"bufio"
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -66,15 +67,16 @@ func (b *Batch) Read(name string, r io.Reader) error {
 	if known {
 		return asRoster
 	}
-	if asRoster == nil {
+	// Stat blocks go before decklists, since almost any short lines could be cards' names.
+	if err = b.readMonsters(name, data); err == nil {
+		return nil
+	}
+	if asRoster == nil && errors.Is(err, fifth.ErrNoStatBlock) {
 		if known, err := b.readDeck(name, data); known {
 			return err
 		}
 	}
-	if err := b.readMonsters(name, data); err != nil {
-		return cmp.Or(asRoster, err)
-	}
-	return nil
+	return cmp.Or(asRoster, err)
 }
 
 // IsPicture reports whether a file starts like a picture that pages may show.

@@ -106,6 +106,18 @@ func TestRead(t *testing.T) {
 	}
 }
 
+func TestCritDice(t *testing.T) {
+	for text, want := range map[string]string{
+		"Crit Die/Table: 2d20/V": "2d20 V", "Crit Die/Table: d20 + D20 / v": "2d20 V", "Crit Die/Table: 1d30+2/II": "1d30+2 II",
+		"Crit Die/Table: IV/2d20": "2d20 IV", "Crit Die: 2d20; Crit Table: V": "2d20 V", "Crit: 2d20 (table III)": "2d20 III",
+	} {
+		records, _, err := Read("f", []byte(strings.Replace(party, "Crit Die/Table: 1d12/II", text, 1)))
+		if err != nil || fmt.Sprint(records[0].Crit(), " ", records[0].CritTable) != want {
+			t.Errorf("%q gives %+v, %v", text, records, err)
+		}
+	}
+}
+
 func TestSamples(t *testing.T) {
 	for name, want := range map[string]string{
 		"warrior-level1.txt": "warrior 1 12 11 ", "elf-and-dwarf-level3.txt": "elf 3 14 10 dwarf 3 13 24 ", "zero-level-pair.json": "zero-level 0 10 4 zero-level 0 10 4 ",

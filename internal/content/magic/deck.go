@@ -7,9 +7,8 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
-	"regexp"
+	"slices"
 	"strings"
-	"sync"
 
 	"houserules/internal/content/sheet"
 	"houserules/internal/words"
@@ -29,6 +28,9 @@ type Deck struct {
 	Name      string  `json:"name"`
 	Main      []Entry `json:"main"`
 	Sideboard []Entry `json:"sideboard,omitempty"`
+	// Titles are the entries of Main that had no count and stood where a title
+	// might. Each is a card only if there is one of that name.
+	Titles []string `json:"titles,omitempty"`
 }
 
 // An Entry is all the copies of one card.
@@ -56,7 +58,7 @@ func (d *Deck) Resolve(index Index) (found []Copies, missing []string) {
 			places[card], found = len(found), append(found, Copies{entry.Count, card})
 		}
 	}
-	return found, missing
+	return found, slices.DeleteFunc(missing, func(name string) bool { return slices.Contains(d.Titles, name) })
 }
 
 // Distinct is one copy of each card. Of two with one name the later counts.
@@ -72,15 +74,6 @@ func Distinct(cards []Card) []Copies {
 	return copies
 }
 
-// A zone is a part of a decklist.
-type zone uint8
-
-const (
-	mainDeck zone = iota
-	sideboard
-	leftOut
-)
-
 // A lister gathers a deck, summing the lines that share a name.
 type lister struct {
 	Deck
@@ -89,7 +82,7 @@ type lister struct {
 	problems []error
 }
 
-// ReadDeck reads a decklist from Arena, MTGO, Moxfield or Cockatrice, or a
+// ReadDeck reads a decklist from Arena, MTGO, Moxfield, Forge or Cockatrice, or a
 // collection's CSV. Bad lines become problems and the rest load. The deck is
 // named after the file unless it names itself.
 func ReadDeck(file string, data []byte) (Deck, []error, error) {
@@ -113,7 +106,7 @@ func ReadDeck(file string, data []byte) (Deck, []error, error) {
 		return Deck{}, nil, cmp.Or(errors.Join(l.problems...), fmt.Errorf("%s: its main deck has no cards", file))
 	}
 	base := filepath.Base(file)
-	l.Name = words.Printable(cmp.Or(strings.TrimSpace(l.Name), strings.TrimSuffix(base, filepath.Ext(base))))
+	l.Name = words.Line(cmp.Or(strings.TrimSpace(l.Name), strings.TrimSuffix(base, filepath.Ext(base))))
 	return l.Deck, l.problems, nil
 }
 
@@ -124,7 +117,7 @@ func (l *lister) complain(line int, format string, args ...any) {
 }
 
 func (l *lister) add(z zone, line int, count, name string) {
-	name = strings.Join(strings.Fields(words.Printable(name)), " ")
+	name = words.Line(name)
 	n, err := sheet.Number(count)
 	switch {
 	case z == leftOut || err == nil && n == 0:
@@ -144,22 +137,26 @@ func (l *lister) add(z zone, line int, count, name string) {
 	}
 }
 
-// zones are the headings of text lists, and the boards of other formats.
-var zones = map[string]zone{
-	"deck": mainDeck, "main": mainDeck, "maindeck": mainDeck, "main deck": mainDeck, "mainboard": mainDeck, "commander": mainDeck,
-	"creatures": mainDeck, "spells": mainDeck, "lands": mainDeck, "instants": mainDeck, "sorceries": mainDeck,
-	"artifacts": mainDeck, "enchantments": mainDeck, "planeswalkers": mainDeck,
-	"sideboard": sideboard, "side": sideboard,
-	"companion": leftOut, "about": leftOut, "tokens": leftOut, "maybeboard": leftOut, "considering": leftOut,
-}
-
 func (l *lister) readTable(data []byte) error {
 	rows, err := sheet.Read(data,
-		sheet.Column{Names: []string{"quantity", "count", "qty", "amount", "total qty"}, Required: true},
+		sheet.Column{Names: []string{"quantity", "count", "qty", "amount", "total qty", "copies"}, Required: true},
 		sheet.Column{Names: []string{"name", "card name", "card"}, Required: true},
-		sheet.Column{Names: []string{"board", "section"}})
+		sheet.Column{Names: []string{"board", "section", "zone", "board type", "deck section", "location"}},
+		sheet.Column{Names: []string{"category", "categories", "primary category", "group", "type"}},
+		sheet.Column{Names: []string{"tags", "tag", "secondary categories"}},
+		sheet.Column{Names: []string{"sideboard", "sideboarded", "is sideboard", "in sideboard", "side", "sb"}},
+		sheet.Column{Names: []string{"maybeboard", "is maybeboard", "maybe"}})
 	for _, row := range rows {
-		l.add(zones[words.Fold(row.Text("board"))], row.Line, row.Text("quantity"), row.Text("name"))
+		ticked := func(key string) bool {
+			return slices.Contains([]string{"yes", "y", "true", "1", "x", key}, words.Fold(row.Text(key)))
+		}
+		z := max(zones[words.Fold(row.Text("board"))], zoneOfTags(row.Text("category")+","+row.Text("tags")))
+		if ticked("maybeboard") {
+			z = leftOut
+		} else if ticked("sideboard") {
+			z = sideboard
+		}
+		l.add(z, row.Line, strings.Trim(row.Text("quantity"), "xX× "), row.Text("name"))
 	}
 	return err
 }
@@ -202,74 +199,4 @@ func (l *lister) readXML(text string) error {
 			l.add(board, line, attribute["quantity"], attribute["name"])
 		}
 	}
-}
-
-// A card's line may end with its set and number, a finish, and tags.
-var cardLine = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^(SB: ?)?(\d+) ?x? (?:\[\w*(?::\w+)?\] )?(.+?)(?: \(\w{2,6}\)(?: [^\s*]+)?)?(?: \*\w+\*| \[.*\]| \^.*\^| #.*)*$`)
-})
-
-func (l *lister) readLines(text string) error {
-	var blocks [][]listedCard // runs of cards between blank lines
-	z, headed, fresh, number, cards, strays := mainDeck, false, true, 0, 0, 0
-	for line := range strings.Lines(text) {
-		number++
-		line = strings.Join(strings.Fields(line), " ")
-		heading, isHeading := zones[words.Fold(strings.TrimRight(line, "0123456789():"))]
-		switch parts := cardLine().FindStringSubmatch(line); {
-		case line == "":
-			fresh = true
-		case parts != nil:
-			if fresh {
-				blocks = append(blocks, nil)
-			}
-			card := listedCard{z, number, parts[2], parts[3]}
-			if parts[1] != "" {
-				card.zone, headed = sideboard, true
-			}
-			blocks[len(blocks)-1], fresh = append(blocks[len(blocks)-1], card), false
-			cards++
-		case isHeading:
-			z, headed = heading, true
-		case z == leftOut && strings.HasPrefix(line, "Name "):
-			l.Name = strings.TrimPrefix(line, "Name ")
-		case !strings.HasPrefix(line, "//") && !strings.HasPrefix(line, "#"):
-			l.complain(number, "%.60q does not start with a number of copies", line)
-			strays++
-		}
-	}
-	if cards == 0 || strays > cards {
-		return ErrNoDeck
-	}
-	l.addBlocks(blocks, headed)
-	return nil
-}
-
-type listedCard struct {
-	zone        zone
-	line        int
-	count, name string
-}
-
-// addBlocks takes a blank line to start the sideboard only where it could: in
-// a list with no headings and one gap, before the smaller part.
-func (l *lister) addBlocks(blocks [][]listedCard, headed bool) {
-	for i, block := range blocks {
-		for _, card := range block {
-			if !headed && len(blocks) == 2 && i == 1 && copiesIn(block) <= min(maxSideboard, copiesIn(blocks[0])) {
-				card.zone = sideboard
-			}
-			l.add(card.zone, card.line, card.count, card.name)
-		}
-	}
-}
-
-const maxSideboard = 15
-
-func copiesIn(block []listedCard) (total int) {
-	for _, card := range block[:min(len(block), maxSideboard+1)] {
-		n, _ := sheet.Number(card.count) // a bad count is reported when the card is added
-		total += min(n, MaxCopies)
-	}
-	return total
 }

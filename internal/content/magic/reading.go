@@ -4,9 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
+
+	"houserules/internal/words"
 )
 
 // MaxBody is the greatest power or toughness that is converted.
@@ -91,7 +94,8 @@ func (f *Face) Body() (Body, error) {
 		return Body{}, err
 	}
 	body := Body{Power: power, Toughness: toughness}
-	for _, line := range f.paragraphs() {
+	own, _ := f.atFirstLevel()
+	for _, line := range own {
 		known, _, _ := keywordLine(line)
 		body.Keywords |= known
 	}
@@ -125,6 +129,18 @@ func (f *Face) paragraphs() (lines []string) {
 		}
 	}
 	return lines
+}
+
+// threshold opens the text that a card gains with counters: "LEVEL 2-4", "STATION 8+", "8+ | Flying".
+var threshold = words.Pattern(`(?i)^\W*(?:(?:levels?|station) \d|\d+(?:\+|[-–—]\d+) ?\|)|: level \d+$`)
+
+// atFirstLevel divides the paragraphs into those that hold from the start and the rest.
+func (f *Face) atFirstLevel() (own, later []string) {
+	lines := f.paragraphs()
+	if at := slices.IndexFunc(lines, threshold().MatchString); at >= 0 {
+		return lines[:at], lines[at:]
+	}
+	return lines, nil
 }
 
 // keywordLine accepts only a list of keywords, since a sentence may mention
@@ -173,7 +189,8 @@ func (r *Reading) readCreature(f *Face) {
 	default:
 		r.Creature, r.Instant = true, r.Body.Keywords.Has(Flash)
 	}
-	for _, line := range f.paragraphs() {
+	own, later := f.atFirstLevel()
+	for _, line := range own {
 		if _, unknown, ok := keywordLine(line); ok {
 			r.Manual = append(r.Manual, unknown...)
 		} else if f.plain(line) == "~ enters tapped." && !r.Body.Keywords.Has(Haste|Flash) {
@@ -184,6 +201,9 @@ func (r *Reading) readCreature(f *Face) {
 		} else {
 			r.Manual = append(r.Manual, line)
 		}
+	}
+	if len(later) > 0 {
+		r.Manual = append(r.Manual, strings.Join(later, " / "))
 	}
 }
 

@@ -79,3 +79,14 @@ func FuzzUnderstand(f *testing.F) {
 		}
 	})
 }
+
+func TestLaterLevelsGiveNothingAtFirst(t *testing.T) {
+	for _, later := range []string{
+		"Level up {1}\nLEVEL 1-2\n2/2\nFlying\n{T}: Draw a card.", "Level 3+\r\n4/4\r\nFlying", "Station\n8+ | Haste, flying", "STATION 8+\nFlying", "{2}: Level 2\nFlying",
+	} {
+		r := Understand(&Card{Face: Face{Name: "Pupil", Cost: "{G}", Type: "Creature", Power: "1", Toughness: "1", Text: "Reach\n" + later}})
+		if r.Body.Keywords != Reach || r.Abilities != nil || r.Automated() {
+			t.Errorf("%q gives %+v", later, r)
+		}
+	}
+}

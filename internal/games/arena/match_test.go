@@ -116,6 +116,14 @@ func TestCharactersFight(t *testing.T) {
 	}
 }
 
+func TestEveryCritDieIsRolled(t *testing.T) {
+	g := newDuel(t, dcc.Warrior, nil).begin(0)
+	sheet := match{State: g.State}.sheet(0)
+	sheet.CritExtra, sheet.CritBonus = 1, 1
+	g.Throw(19, 1, 1, 1, 1, 8).Play("attack:2")
+	g.wantTold("Crit table III, result 3", true)
+}
+
 func TestTheTopFaceWithTwoWeapons(t *testing.T) {
 	type result struct{ hit, critical bool }
 	miss, hit, critical := result{}, result{hit: true}, result{true, true}

@@ -190,7 +190,13 @@ func resolve(c *cobra.Command, file string, cards []magic.Card) ([]magic.Copies,
 	if err != nil {
 		return nil, err
 	}
-	found, missing := deck.Resolve(magic.NewIndex(cards))
+	index := magic.NewIndex(cards)
+	for _, title := range deck.Titles {
+		if _, ok := index.Find(title); !ok {
+			c.PrintErrf("%s: %q is not in the card files, and is taken for a title\n", file, title)
+		}
+	}
+	found, missing := deck.Resolve(index)
 	if len(missing) > 0 {
 		c.PrintErrf("%s: %d of its %d names are not in the card files: %s\n", file, len(missing), len(deck.Main), strings.Join(missing, "; "))
 	}
