@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -14,7 +15,7 @@ func (a *app) verse() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "verse SPELL",
 		Short:   "Give verses to speak while casting a spell",
-		Long:    "Gives verses for a spell, or searches for some if none has been chosen.\n" + verse.Credit,
+		Long:    "Gives verses for a spell, or searches for some if none has been chosen. A reference such as\nPsalm 23:1-3 gives those verses.\n" + verse.Credit,
 		Example: "  houserules verse fireball\n  houserules verse \"thunderous smite\" --json",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -24,6 +25,11 @@ func (a *app) verse() *cobra.Command {
 			}
 			spell := strings.Join(args, " ")
 			verses, note := book.For(spell), verse.Credit
+			if verses == nil {
+				if verses, err = verse.Passage(spell); err != nil && !errors.Is(err, verse.ErrNoReference) {
+					return badInput(err)
+				}
+			}
 			if verses == nil {
 				verses, note = verse.Search(spell, 5), "No verses are chosen for that spell"+verse.Suggest(spell)+" These were found by its words."
 			}

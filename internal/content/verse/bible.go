@@ -7,7 +7,6 @@ import (
 	"bytes"
 	"cmp"
 	"compress/bzip2"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -65,31 +64,6 @@ var kingJames = sync.OnceValue(func() *text {
 func isNumber(token string) bool {
 	chapter, verse, ok := strings.Cut(token, ":")
 	return ok && chapter != "" && verse != "" && strings.Trim(token, "0123456789") == ":"
-}
-
-var referencePattern = words.Pattern(`^(.+?)\.?\s*(\d+)[:.](\d+)$`)
-
-// Find looks up a reference such as "Psalm 23:1". The start of a book's name will do.
-func Find(reference string) (Verse, error) {
-	parts := referencePattern().FindStringSubmatch(strings.TrimSpace(reference))
-	if parts == nil {
-		return Verse{}, fmt.Errorf("%q is not a reference such as Psalm 23:1", reference)
-	}
-	key := func(name string) string { return strings.ReplaceAll(words.Fold(name), " ", "") }
-	typed := strings.Replace(key(parts[1]), "psalms", "psalm", 1)
-	named := slices.DeleteFunc(slices.Clone(books), func(book string) bool { return !strings.HasPrefix(key(book), typed) })
-	switch {
-	case len(named) == 0:
-		return Verse{}, fmt.Errorf("there is no book %q%s", parts[1], words.Suggest(parts[1], books))
-	case len(named) > 1:
-		return Verse{}, fmt.Errorf("%q could be %s", parts[1], words.List(named, "or"))
-	}
-	t := kingJames()
-	at, ok := t.byReference[named[0]+" "+parts[2]+":"+parts[3]]
-	if !ok {
-		return Verse{}, fmt.Errorf("%s has no verse %s:%s", named[0], parts[2], parts[3])
-	}
-	return t.verses[at], nil
 }
 
 // Search finds verses with words that start as those of a phrase do. Rare words

@@ -2,6 +2,8 @@
 package page
 
 import (
+	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
@@ -55,9 +57,9 @@ func (l *lookup) read() (err error) {
 		}
 	}
 	if l.chosen = l.book.For(l.spell); l.spell != "" {
-		l.suggest()
+		err = l.suggest()
 	}
-	return l.deal()
+	return cmp.Or(l.deal(), err)
 }
 
 func (l *lookup) act(action string) error {
@@ -94,20 +96,23 @@ func (l *lookup) act(action string) error {
 	return err
 }
 
-func (l *lookup) suggest() {
+func (l *lookup) suggest() error {
 	for _, p := range verse.Pairings() {
 		if name, typed := words.Fold(p.Spell), words.Fold(l.spell); name != typed && strings.Contains(name, typed) && len(l.similar) < mostSuggested {
 			l.similar = append(l.similar, p.Spell)
 		}
 	}
-	switch v, err := verse.Find(l.seek); {
+	switch passage, err := verse.Passage(cmp.Or(l.seek, l.spell)); {
 	case err == nil:
-		l.suggestions = []verse.Verse{v}
+		l.suggestions = passage
+	case l.seek != "" && !errors.Is(err, verse.ErrNoReference):
+		return err
 	case l.seek != "":
 		l.suggestions = verse.Search(l.seek, mostSuggested)
 	case len(l.chosen) == 0:
 		l.suggestions = verse.Search(l.spell, mostSuggested)
 	}
+	return nil
 }
 
 var cardSets = game.Field{Label: "Cards to print", Kind: game.OneOf, Choices: []game.Choice{
