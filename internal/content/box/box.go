@@ -38,6 +38,17 @@ type Kind struct {
 
 	// Caption names the fields that tell apart cards of one name in a list.
 	Caption []string
+
+	// Terms gives, by field, the codes that its text lists, so that a form can
+	// show and take them in the reader's words.
+	Terms map[string]Terms
+}
+
+// Terms are the codes that a field lists.
+type Terms struct {
+	Choices []game.Choice
+	Cards   string // a kind, whose cards' IDs are the codes
+	Letters bool   // each code is its label's initial, with nothing between them
 }
 
 // A Card is one component of any kind.
@@ -77,9 +88,32 @@ func (c Corrections) Add(other Corrections) {
 // Name is what the card is called.
 func (c *Card) Name() string { return c.Values["name"] }
 
-// Faultf reports a mistake in one of the card's fields.
-func (c *Card) Faultf(field, format string, args ...any) error {
-	return game.Faultf("box."+c.Kind+"."+c.ID+"."+field, "%s, %s: %s", cmp.Or(c.Name(), c.ID), field, fmt.Sprintf(format, args...))
+// A Mistake is what is wrong with one field of a card. As an error it gives the
+// field's key in a file; a form gives its label.
+type Mistake struct {
+	Kind, Card, Field string
+	Cause             game.Text
+}
+
+func (m *Mistake) Error() string {
+	return fmt.Sprintf("%s, %s: %s", m.Card, m.Field, m.Cause.English())
+}
+
+// Mistaken reports a mistake in one of the card's fields, with a format as in game.T.
+func (c *Card) Mistaken(field, format string, args ...any) error {
+	return c.mistake(field, game.T(format, args...))
+}
+
+// Blame reports an error as a mistake in one of the card's fields.
+func (c *Card) Blame(field string, err error) error {
+	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
+		return c.mistake(field, refusal.Text)
+	}
+	return c.mistake(field, game.Name(err.Error()))
+}
+
+func (c *Card) mistake(field string, cause game.Text) error {
+	return &game.Fault{Path: "box." + c.Kind + "." + c.ID + "." + field, Err: &Mistake{c.Kind, words.Line(cmp.Or(c.Name(), c.ID)), field, cause}}
 }
 
 // Of picks out the cards of one kind.
@@ -139,14 +173,14 @@ func (b *Box) Fill(cards []Card) error {
 		}
 		values, err := game.Fill(kind.Fields, c.Values)
 		if fault, ok := errors.AsType[*game.Fault](err); ok {
-			return c.Faultf(fault.Path, "%v", fault.Err)
+			return c.Blame(fault.Path, fault.Err)
 		}
 		c.Values = values
 	}
 	return nil
 }
 
-var notInID = regexp.MustCompile(`[^a-z0-9]+`)
+var notInID = regexp.MustCompile(`[^\pL\pM\pN]+`)
 
 // ID is the key of a card that is called by this name.
 func ID(name string) string {
@@ -184,7 +218,7 @@ func (k *Kind) admit(others []Card, id string, given map[string]any) error {
 	case given["name"] == nil:
 		return game.Faultf(path, "%s has no %.40q, and a new one needs a name%s", k.Name, id, words.Suggest(id, ids))
 	case len(others) >= k.Most:
-		return game.Faultf(path, "the box holds at most %d %s", k.Most, k.Name)
+		return &game.Fault{Path: path, Err: game.Refuse("%s: the box holds at most %d", game.Name(cmp.Or(k.Label, k.Name)), k.Most)}
 	}
 	return nil
 }

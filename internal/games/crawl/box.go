@@ -16,13 +16,18 @@ const MaxHeroes = 8
 
 // Box is the game's components, which an owner may correct.
 var Box = sync.OnceValue(func() *box.Box {
+	kit, colours := box.Terms{Cards: "items"}, box.Terms{Letters: true, Choices: []game.Choice{
+		{Value: "Y", Label: "yellow"}, {Value: "O", Label: "orange"}, {Value: "R", Label: "red"}, {Value: "P", Label: "purple"},
+	}}
+	pools := map[string]box.Terms{"melee": colours, "ranged": colours, "power": colours}
+	symbols := []game.Choice{{Value: "star", Label: "star"}, {Value: "hand", Label: "hand"}, {Value: "explosion", Label: "explosion"}}
 	return &box.Box{
 		Game: "crawl",
 		Kinds: []box.Kind{
-			{Name: "heroes", Label: "Heroes", Fields: heroFields, Most: MaxHeroes},
-			{Name: "monsters", Label: "Monsters", Fields: monsterFields, Most: 40},
-			{Name: "items", Label: "Items", Fields: itemFields, Most: 250},
-			{Name: "dice", Label: "Dice", Fields: dieFields},
+			{Name: "heroes", Label: "Heroes", Fields: heroFields, Most: MaxHeroes, Terms: map[string]box.Terms{"items1": kit, "items2": kit, "items3": kit}},
+			{Name: "monsters", Label: "Monsters", Fields: monsterFields, Most: 40, Terms: pools},
+			{Name: "items", Label: "Items", Fields: itemFields, Most: 250, Terms: pools},
+			{Name: "dice", Label: "Dice", Fields: dieFields, Terms: map[string]box.Terms{"faces": {Choices: symbols}}},
 			{Name: "tiles", Label: "Tiles", Fields: tileFields},
 		},
 		Cards: box.MustLoad(shipped),
@@ -39,7 +44,7 @@ func poolField(name, label string) game.Field {
 }
 
 func kitField(name, label string) game.Field {
-	return game.Field{Name: name, Label: label, Kind: game.Line, Optional: true, Help: "Items' IDs, such as broadsword, with spaces between."}
+	return game.Field{Name: name, Label: label, Kind: game.Line, Optional: true, Help: "Items' names, with commas between."}
 }
 
 var (

@@ -111,11 +111,11 @@ func (b *components) readItem(c *box.Card) (item, error) {
 	case err != nil:
 		return it, err
 	case !it.effect.suits(it.kind):
-		return it, c.Faultf("effect", "a %s cannot have the effect %q", v.Text("kind"), v.Text("effect"))
+		return it, c.Mistaken("effect", "this effect does not suit the kind “%s”", game.Name(kindChoices[it.kind].Label))
 	case it.kind <= spell && it.attacks() == (it.effect > reroll):
-		return it, c.Faultf("melee", "it needs either dice to attack with or an effect of its own")
+		return it, c.Mistaken("melee", "it needs either dice to attack with or an effect of its own")
 	case it.kind > spell && (it.melee.any() || it.ranged.any()):
-		return it, c.Faultf("kind", "only a weapon or a spell has dice")
+		return it, c.Mistaken("kind", "only a weapon or a spell has dice")
 	}
 	return it, nil
 }
@@ -143,12 +143,12 @@ func (b *components) readClass(c *box.Card) (class, error) {
 		for _, id := range fields(v.Text("items" + n)) {
 			it := b.item(box.ID(id))
 			if it == nil || it.kind == boobyTrap {
-				return h, c.Faultf("items"+n, "there is no item %.40q to carry", id)
+				return h, c.Mistaken("items"+n, "there is no item %.40q to carry", id)
 			}
 			h.kit[level] = append(h.kit[level], it)
 		}
 		if len(h.kit[level]) > h.carry {
-			return h, c.Faultf("items"+n, "that is more than the %d items that the hero can carry", h.carry)
+			return h, c.Mistaken("items"+n, "that is more than the %d items that the hero can carry", h.carry)
 		}
 	}
 	return h, nil
@@ -162,7 +162,7 @@ func (b *components) readSpecies(c *box.Card) (species, error) {
 	}
 	err := b.dice.readPools(c, []string{"melee", "ranged"}, &m.melee, &m.ranged)
 	if err == nil && !m.melee.any() {
-		err = c.Faultf("melee", "a monster needs dice to attack with")
+		err = c.Mistaken("melee", "a monster needs dice to attack with")
 	}
 	return m, err
 }

@@ -67,13 +67,17 @@ func (set *diceSet) read(cards []box.Card) error {
 		c, d := &cards[at], &set[i]
 		faces := fields(strings.ToLower(c.Values.Text("faces")))
 		if len(faces) != len(d.values) {
-			return c.Faultf("faces", "a die has 6 faces, not %d", len(faces))
+			return c.Mistaken("faces", "a die has 6 faces, not %d", len(faces))
 		}
 		*d = die{Die: dice.Die{Name: c.Name(), Style: kind.id}}
 		for side, typed := range faces {
 			value := placeOf(kind.faces, typed)
 			if value < 0 {
-				return c.Faultf("faces", "a face is %s, not %.20q", (&game.Field{Choices: kind.faces}).Allowed(), typed)
+				var allowed []game.Text
+				for _, face := range kind.faces {
+					allowed = append(allowed, game.Name(face.Value))
+				}
+				return c.Mistaken("faces", "a face is one of %s, not %.20q", game.Join(allowed), typed)
 			}
 			d.values[side], d.Faces = value, append(d.Faces, kind.faces[value].Label)
 			d.mean += float64(value) / 6
@@ -94,7 +98,7 @@ func (set *diceSet) readPools(c *box.Card, names []string, pools ...*pool) error
 	for i, name := range names {
 		typed := strings.ToUpper(strings.Join(fields(c.Values.Text(name)), ""))
 		if strings.Trim(typed, letters) != "" || len(typed) > maxPool {
-			return c.Faultf(name, "write up to %d of the letters Y, O, R and P, not %.20q", maxPool, typed)
+			return c.Mistaken(name, "write up to %d of the letters Y, O, R and P, not %.20q", maxPool, typed)
 		}
 		*pools[i] = set.pool(typed)
 	}

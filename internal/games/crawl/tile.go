@@ -1,13 +1,12 @@
 package crawl
 
 import (
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"houserules/internal/content/box"
+	"houserules/internal/game"
 	"houserules/internal/grid"
 )
 
@@ -43,7 +42,7 @@ func readFace(c *box.Card) (f face, err error) {
 		f, err = parseFace(drawing)
 	}
 	if err != nil {
-		return f, c.Faultf("layout", "%v", err)
+		return f, c.Blame("layout", err)
 	}
 	return f, nil
 }
@@ -59,7 +58,7 @@ func drawBands(bands string) (string, error) {
 			digits, zone := strings.CutSuffix(typed, "z")
 			width, err := strconv.Atoi(digits)
 			if err != nil || width < 1 || width > tileSide {
-				return "", fmt.Errorf("%.20q is not a width from 1 to %d", typed, tileSide)
+				return "", game.Refuse("%.20q is not a width from 1 to %d", typed, tileSide)
 			}
 			letter := 'A' + min(area, maxAreas)
 			if area++; zone {
@@ -69,7 +68,7 @@ func drawBands(bands string) (string, error) {
 		}
 		height, err := strconv.Atoi(strings.TrimSpace(tall))
 		if err != nil || height < 1 || height > tileSide {
-			return "", fmt.Errorf("%.20q is not a height from 1 to %d", tall, tileSide)
+			return "", game.Refuse("%.20q is not a height from 1 to %d", tall, tileSide)
 		}
 		drawing.WriteString(strings.Repeat(row.String()+"\n", height))
 	}
@@ -80,13 +79,13 @@ func parseFace(drawing string) (face, error) {
 	var f face
 	rows := fields(drawing)
 	if len(rows) != tileSide {
-		return f, fmt.Errorf("a tile has %d rows, not %d", tileSide, len(rows))
+		return f, game.Refuse("a tile has %d rows, not %d", tileSide, len(rows))
 	}
 	areas := map[rune]uint8{}
 	var firsts []grid.Cell
 	for y, row := range rows {
 		if n := len([]rune(row)); n != tileSide {
-			return f, fmt.Errorf("row %d has %d squares, not %d", y+1, n, tileSide)
+			return f, game.Refuse("row %d has %d squares, not %d", y+1, n, tileSide)
 		}
 		for x, letter := range []rune(row) {
 			if _, known := areas[letter]; !known {
@@ -97,12 +96,12 @@ func parseFace(drawing string) (face, error) {
 		}
 	}
 	if len(areas) < 2 || len(areas) > maxAreas {
-		return f, fmt.Errorf("a tile has from 2 to %d areas", maxAreas)
+		return f, game.Refuse("a tile has from 2 to %d areas", maxAreas)
 	}
 	search := grid.Search{Straight: true}
 	search.Run(tileGrid, tileGrid.Len(), func(from, to grid.Cell) int { return stepIf(f.areaAt(from, 0) == f.areaAt(to, 0)) }, firsts...)
 	if len(search.Reached()) < tileGrid.Len() {
-		return f, errors.New("one letter is used for two areas that do not touch")
+		return f, game.Refuse("one letter is used for two areas that do not touch")
 	}
 	return f, nil
 }

@@ -21,7 +21,7 @@ func Tool(id, name string, open func() *box.Box) ui.Tool {
 		Help: "Own the box? Correct our figures from the real cards. New games use your corrections.",
 		Page: func(v *ui.Visit) templ.Component {
 			p := &page{Visit: v, box: open()}
-			p.problem = p.visit()
+			p.problem = p.explain(p.visit())
 			return draw(p)
 		},
 	}
@@ -103,6 +103,9 @@ func (p *page) change(edit func(box.Corrections), keep func(game.Kept) error) er
 // save refuses a new card that would overwrite another.
 func (p *page) save(all bool) error {
 	name := p.typed()["name"]
+	if p.card().ID == "" && box.ID(name) == "" {
+		return game.Refuse("A card needs a name with a letter or a digit in it.")
+	}
 	taken := slices.ContainsFunc(box.Of(p.cards, p.kind.Name), func(c box.Card) bool { return c.ID == box.ID(name) })
 	if taken && p.card().ID == "" {
 		return game.Refuse("There is already a card called %s.", name)
@@ -126,6 +129,7 @@ func (p *page) record(c box.Corrections, all bool) {
 	drawn := p.drawn()
 	for _, f := range p.kind.Fields {
 		value, sent := typed[f.Name]
+		value = p.wording(f.Name).read(value)
 		if tidy, err := f.Check(value); sent && (all || err != nil || tidy != drawn[f.Name]) {
 			c.Set(p.kind.Name, card.ID, f.Name, value)
 		}
@@ -153,10 +157,11 @@ func (p *page) drawn() (values game.Values) {
 func (p *page) typed() game.Values { return ui.Read(p.Form, p.prefix(), p.kind.Fields) }
 
 func (p *page) value(f *game.Field) string {
-	for _, values := range []game.Values{p.typed(), p.card().Values} {
-		if value, ok := values[f.Name]; ok {
-			return value
-		}
+	if value, ok := p.typed()[f.Name]; ok {
+		return value
+	}
+	if value, ok := p.card().Values[f.Name]; ok {
+		return p.wording(f.Name).show(value)
 	}
 	return f.Initial()
 }

@@ -46,7 +46,7 @@ func TestCorrecting(t *testing.T) {
 		{ui.Visit{Form: edit("rat", "Rat", "2"), Actions: []string{"reset"}, Library: keep}, "stand-in", "Rat 2?, Big Bat 6"},
 	} {
 		var page strings.Builder
-		step.visit.Shelf = keep.Read
+		step.visit.Shelf, step.visit.Context = keep.Read, t.Context()
 		if err := Tool(b.Game, "Cards", func() *box.Box { return b }).Page(&step.visit).Render(t.Context(), &page); err != nil {
 			t.Fatal(err)
 		}

@@ -1,0 +1,57 @@
+package view
+
+import (
+	"net/url"
+	"strings"
+	"testing"
+
+	"houserules/internal/game"
+	"houserules/internal/games/crawl"
+	"houserules/internal/lang"
+	"houserules/internal/web/ui"
+	"houserules/internal/web/ui/boxform"
+)
+
+func TestTheCardFormInSpanish(t *testing.T) {
+	ctx := ui.WithPrinter(t.Context(), lang.Match("es").Printer())
+	var kept []game.Kept
+	shelf := func(string) ([]game.Kept, error) { return kept, nil }
+	hero := func(name, items string) game.Values {
+		return game.Values{"name": name, "hp1": "5", "hp2": "6", "hp3": "7", "move": "4", "ac": "2", "items1": items}
+	}
+	for _, step := range []struct {
+		kind, id string
+		typed    game.Values
+		want     string // in the page, or in what is kept
+	}{
+		{"dice", "special", nil, `value="0, 0, 0, estrella, estrella, estrella"`},
+		{"dice", "special", game.Values{"faces": "0 0 0 0 0 luna"}, "Caras: una cara puede ser 0, estrella, pero no"},
+		{"dice", "special", game.Values{"faces": "0 0 0 0 Estrella star"}, `"0 0 0 0 star star"`},
+		{"monsters", "goblin", game.Values{"melee": "anm"}, `"melee":"YOP"`},
+		{"monsters", "goblin", game.Values{"hp": "0"}, "Trasgo: Puntos de golpe no puede ser"},
+		{"tiles", crawl.Box().Cards[len(crawl.Box().Cards)-1].ID, game.Values{"layout": "AB"}, "una loseta tiene 11 filas"},
+		{"heroes", "+", hero("Борис", "arco estelar, broadsword"), `"борис"`},
+		{"heroes", "+", hero("Ольга", ""), `"ольга"`},
+		{"heroes", "борис", nil, `value="Arco estelar, `},
+	} {
+		visit := &ui.Visit{Context: ctx, Form: url.Values{"kind": {step.kind}, "open." + step.kind: {step.id}}, Shelf: shelf}
+		visit.Keep = func(k ...game.Kept) error { kept = k; return nil }
+		for field, value := range step.typed {
+			visit.Form.Set(step.kind+"."+step.id+"."+field, value)
+			visit.Actions = []string{"save"}
+		}
+		var got strings.Builder
+		if err := boxform.Tool("crawl", "Cards", crawl.Box).Page(visit).Render(ctx, &got); err != nil {
+			t.Fatal(err)
+		}
+		for _, k := range kept {
+			got.Write(k.Data)
+		}
+		if !strings.Contains(got.String(), step.want) {
+			t.Errorf("%v lacks %s:\n%s", step.typed, step.want, &got)
+		}
+	}
+	if _, err := crawl.Game.Rules(nil, &crawl.Content{Heroes: []string{"борис", "ольга"}}, shelf); err != nil {
+		t.Error(err)
+	}
+}
