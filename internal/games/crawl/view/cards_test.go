@@ -1,6 +1,8 @@
 package view
 
 import (
+	"encoding/json"
+	"errors"
 	"net/url"
 	"strings"
 	"testing"
@@ -8,14 +10,20 @@ import (
 	"houserules/internal/game"
 	"houserules/internal/games/crawl"
 	"houserules/internal/lang"
+	"houserules/internal/shelf"
+	"houserules/internal/store"
 	"houserules/internal/web/ui"
 	"houserules/internal/web/ui/boxform"
 )
 
 func TestTheCardFormInSpanish(t *testing.T) {
 	ctx := ui.WithPrinter(t.Context(), lang.Match("es").Printer())
-	var kept []game.Kept
-	shelf := func(string) ([]game.Kept, error) { return kept, nil }
+	s, err := store.InMemory(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.Close()
+	library := shelf.New(s)
 	hero := func(name, items string) game.Values {
 		return game.Values{"name": name, "hp1": "5", "hp2": "6", "hp3": "7", "move": "4", "ac": "2", "items1": items}
 	}
@@ -34,8 +42,7 @@ func TestTheCardFormInSpanish(t *testing.T) {
 		{"heroes", "+", hero("Ольга", ""), `"ольга"`},
 		{"heroes", "борис", nil, `value="Arco estelar, `},
 	} {
-		visit := &ui.Visit{Context: ctx, Form: url.Values{"kind": {step.kind}, "open." + step.kind: {step.id}}, Shelf: shelf}
-		visit.Keep = func(k ...game.Kept) error { kept = k; return nil }
+		visit := &ui.Visit{Context: ctx, Form: url.Values{"kind": {step.kind}, "open." + step.kind: {step.id}}, Shelf: library.Read, Library: library}
 		for field, value := range step.typed {
 			visit.Form.Set(step.kind+"."+step.id+"."+field, value)
 			visit.Actions = []string{"save"}
@@ -44,14 +51,15 @@ func TestTheCardFormInSpanish(t *testing.T) {
 		if err := boxform.Tool("crawl", "Cards", crawl.Box).Page(visit).Render(ctx, &got); err != nil {
 			t.Fatal(err)
 		}
-		for _, k := range kept {
-			got.Write(k.Data)
+		kept, err := crawl.Box().Kept(library.Read)
+		if err = errors.Join(err, json.NewEncoder(&got).Encode(kept)); err != nil {
+			t.Fatal(err)
 		}
 		if !strings.Contains(got.String(), step.want) {
 			t.Errorf("%v lacks %s:\n%s", step.typed, step.want, &got)
 		}
 	}
-	if _, err := crawl.Game.Rules(nil, &crawl.Content{Heroes: []string{"борис", "ольга"}}, shelf); err != nil {
+	if _, err := crawl.Game.Rules(nil, &crawl.Content{Heroes: []string{"борис", "ольга"}}, library.Read); err != nil {
 		t.Error(err)
 	}
 }

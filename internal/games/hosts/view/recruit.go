@@ -131,10 +131,12 @@ func (e *editor) addParty(file ui.File) error {
 	if err != nil {
 		return err
 	}
-	e.notice = game.Name(strings.Join(notes, ". "))
 	name, err := e.shelve(party.Kind, strings.TrimSuffix(file.Name, path.Ext(file.Name)), members)
 	if err != nil {
 		return err
+	}
+	if len(notes) > 0 {
+		e.notice = game.T("%s. %s", strings.Join(notes, ". "), e.notice)
 	}
 	return e.addKept(&e.battle.Sides[e.side()], party.Kind, name)
 }
