@@ -66,10 +66,7 @@ func (a *app) readSetup(arg string) (*setup.Doc, error) {
 // shelf reads the library in the data folder, without making one where there is none.
 func (a *app) shelf(cmd *cobra.Command) game.Shelf {
 	return func(kind string) ([]game.Kept, error) {
-		if _, err := os.Stat(filepath.Join(a.data, store.FileName)); errors.Is(err, fs.ErrNotExist) {
-			return nil, nil
-		}
-		s, err := store.Open(cmd.Context(), a.data)
+		s, err := store.OpenToRead(cmd.Context(), a.data)
 		if err != nil {
 			return nil, err
 		}

@@ -75,3 +75,11 @@ func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
 		t.Fatal("the file changed")
 	}
 }
+
+func TestWritesWaitForTheDiskItself(t *testing.T) {
+	s, _ := opened(t)
+	defer s.Close()
+	if on, err := only(query(t.Context(), s.db, scanValue[bool], "PRAGMA fullfsync")); !on {
+		t.Errorf("fullfsync is off, %v", err)
+	}
+}

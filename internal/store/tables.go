@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
+	"errors"
+	"slices"
 
 	"houserules/internal/game"
 )
@@ -72,9 +74,29 @@ func scanJSON[T any](rows *sql.Rows, into *T) error {
 
 func scanValue[T any](rows *sql.Rows, into *T) error { return rows.Scan(into) }
 
-// Headers lists every table, the most recently played first.
+// Headers lists every table whose header can be read, the most recently played first.
 func (s *Store) Headers(ctx context.Context) ([]Header, error) {
-	return query(ctx, s.db, scanJSON[Header], `SELECT header FROM tables ORDER BY updated DESC`)
+	headers, _, err := s.List(ctx)
+	return headers, err
+}
+
+// List is Headers, with the IDs of the tables that it leaves out.
+func (s *Store) List(ctx context.Context) (headers []Header, damaged []string, err error) {
+	// The IDs come from an index and each header is read alone, so that a bad page loses only its own rows.
+	ids, err := query(ctx, s.db, scanValue[string], `SELECT id FROM tables ORDER BY id`)
+	for _, id := range ids {
+		switch header, err := s.Header(ctx, id); {
+		case ctx.Err() != nil:
+			return nil, nil, ctx.Err()
+		case errors.Is(err, ErrNotFound): // deleted meanwhile
+		case err != nil || header.ID != id:
+			damaged = append(damaged, id)
+		default:
+			headers = append(headers, header)
+		}
+	}
+	slices.SortStableFunc(headers, func(a, b Header) int { return b.Updated.Compare(a.Updated) })
+	return headers, damaged, err
 }
 
 // Header reads one table's header.

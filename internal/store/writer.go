@@ -52,7 +52,7 @@ func (w *writer) write(statements ...statement) error {
 	done := make(chan error, 1)
 	select {
 	case w.writes <- write{statements, done}:
-		return <-done
+		return diagnose(<-done)
 	case <-w.quit:
 		return errors.New("the database is closed")
 	}
