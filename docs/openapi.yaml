@@ -88,7 +88,7 @@ paths:
     parameters: [{$ref: "#/components/parameters/Table"}]
     get:
       operationId: events
-      summary: One event for each version
+      summary: One event for each version, and one more if the bots stop
       responses:
         "200":
           description: Each event's id is a version, and its data is the table
@@ -121,6 +121,13 @@ components:
         result: {type: string}
         seed: {type: integer, description: "Once the game is over, or if it was shared"}
         paused: {type: boolean}
+        stopped:
+          description: Present while bots and clocks have stopped for trouble
+          type: object
+          required: [cause, detail]
+          properties:
+            cause: {type: string, enum: [limit, unsaved, broken]}
+            detail: {type: string}
         seat: {type: string}
         waiting_for: {type: array, items: {type: string}}
         decision: {type: [string, "null"]}

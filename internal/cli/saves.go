@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"text/tabwriter"
@@ -13,6 +14,8 @@ import (
 	"houserules/internal/words"
 )
 
+type opener func(ctx context.Context, folder string) (*store.Store, error)
+
 func (a *app) saves() *cobra.Command {
 	group := &cobra.Command{
 		Use:     "saves",
@@ -21,11 +24,11 @@ func (a *app) saves() *cobra.Command {
 	}
 	var asJSON bool
 	group.PersistentFlags().BoolVar(&asJSON, "json", false, "print JSON")
-	sub := func(use, short string, args int, run func(*cobra.Command, *store.Store, []string) error) {
+	sub := func(use, short string, args int, open opener, run func(*cobra.Command, *store.Store, []string) error) {
 		group.AddCommand(&cobra.Command{
 			Use: use, Short: short, Example: "  houserules saves " + use, Args: cobra.ExactArgs(args),
 			RunE: func(cmd *cobra.Command, args []string) error {
-				s, err := store.Open(cmd.Context(), a.data)
+				s, err := open(cmd.Context(), a.data)
 				if err != nil {
 					return err
 				}
@@ -34,13 +37,13 @@ func (a *app) saves() *cobra.Command {
 			},
 		})
 	}
-	sub("list", "List the saved games, the latest first", 0, func(cmd *cobra.Command, s *store.Store, _ []string) error {
-		return listSaves(cmd, s, asJSON)
+	sub("list", "List the saved games, the latest first", 0, store.OpenToRead, func(cmd *cobra.Command, s *store.Store, _ []string) error {
+		return a.listSaves(cmd, s, asJSON)
 	})
-	sub("export ID", "Print one game as a portable file", 1, func(cmd *cobra.Command, s *store.Store, args []string) error {
+	sub("export ID", "Print one game as a portable file", 1, store.OpenToRead, func(cmd *cobra.Command, s *store.Store, args []string) error {
 		return table.Export(cmd.Context(), s, args[0], cmd.OutOrStdout())
 	})
-	sub("import FILE", "Add an exported game, and print its new ID", 1, func(cmd *cobra.Command, s *store.Store, args []string) error {
+	sub("import FILE", "Add an exported game, and print its new ID", 1, store.Open, func(cmd *cobra.Command, s *store.Store, args []string) error {
 		return a.importSave(cmd, s, args[0], asJSON)
 	})
 	return needSubcommand(group)
@@ -60,10 +63,13 @@ func listed(h store.Header) listedSave {
 	return listedSave{h.ID, h.Game, h.Title, h.Moves, h.Over, h.Result.English(), h.Updated}
 }
 
-func listSaves(cmd *cobra.Command, s *store.Store, asJSON bool) error {
-	headers, err := s.Headers(cmd.Context())
+func (a *app) listSaves(cmd *cobra.Command, s *store.Store, asJSON bool) error {
+	headers, faults, err := table.Inspect(cmd.Context(), s, a.games.Game)
 	if err != nil {
 		return err
+	}
+	for _, fault := range faults {
+		cmd.PrintErrln(words.Printable(fault.Error()))
 	}
 	saves := make([]listedSave, len(headers))
 	for i, header := range headers {
@@ -87,7 +93,7 @@ func (a *app) importSave(cmd *cobra.Command, s *store.Store, path string, asJSON
 		return badInput(err)
 	}
 	defer file.Close()
-	header, err := table.Import(s, a.games.Game, file)
+	header, err := table.Import(s, a.games.Game, a.games.Draw, file)
 	if err != nil {
 		return fmt.Errorf("%s cannot be imported: %w", path, err)
 	}

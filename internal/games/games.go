@@ -2,7 +2,9 @@
 package games
 
 import (
+	"context"
 	"fmt"
+	"io"
 
 	"github.com/spf13/cobra"
 
@@ -73,4 +75,17 @@ func (l List) Find(id string) (Entry, error) {
 func (l List) Game(id string) (*game.Game, error) {
 	entry, err := l.Find(id)
 	return entry.Game, err
+}
+
+// Draw draws a seat's board and throws it away, to check a state from elsewhere.
+func (l List) Draw(g *game.Game, s game.State, seat game.Seat) error {
+	entry, err := l.Find(g.ID)
+	if err != nil {
+		return err
+	}
+	scene := &ui.Scene{
+		View: s.View(seat), Seat: seat, Over: game.Over(s),
+		Offers: game.Offers(s, seat), Forms: s.Forms(seat), Edits: s.Forms(game.Referee),
+	}
+	return entry.Screen.Board(scene).Render(context.Background(), io.Discard)
 }

@@ -94,7 +94,7 @@ func (t *Table) due() (*turn, time.Duration, error) {
 	case t.trouble != nil:
 		return nil, never, nil
 	case t.automatic >= maxAutomatic:
-		return nil, 0, refuse(Broken, "The bots have made %d moves without an end, and have stopped.", maxAutomatic)
+		return nil, 0, refuse(Limit, "The bots have made %d moves without an end, and have stopped.", maxAutomatic)
 	case p.Waiting != nil:
 		if answers := t.abandoned(); len(answers) > 0 {
 			return nil, 0, t.answer(answers)

@@ -1,12 +1,14 @@
 package table
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"runtime/debug"
 
 	"houserules/internal/game"
+	"houserules/internal/store"
 )
 
 // A Code is the kind of an Error, for a front door to turn into its own terms.
@@ -20,6 +22,7 @@ const (
 	Illegal   Code = "illegal" // not among the moves, or a bad value
 	Unsaved   Code = "unsaved" // the disk refused
 	Broken    Code = "broken"  // a bug in the rules, or a damaged save
+	Limit     Code = "limit"   // the game has gone on too long
 )
 
 // An Error is a refusal with its kind.
@@ -48,7 +51,21 @@ func notYours() error { return refuse(Forbidden, "That is not your seat.") }
 func noTable() error  { return refuse(NotFound, "There is no such table.") }
 
 func unsaved(err error) error {
+	if errors.Is(err, store.ErrDamaged) {
+		return &Error{Broken, err}
+	}
 	return refuse(Unsaved, "That could not be saved, so nothing has changed. Check that the host's disk has room and can be written to. (%s)", err.Error())
+}
+
+// unopened says why a saved game cannot be read, and what to do.
+func unopened(id string, err error) error {
+	switch {
+	case errors.Is(err, context.Canceled):
+		return err
+	case errors.Is(err, store.ErrDamaged), errors.Is(err, game.ErrNewer):
+		return &Error{Broken, fmt.Errorf("the saved game %s cannot be opened: %w", id, err)}
+	}
+	return refuse(Broken, "The saved game %s is damaged, and cannot be opened. If you have an export of it, import that. The host can delete it in the lobby. (%s)", id, err.Error())
 }
 
 // contain, when deferred, turns a panic in a game's rules into an error, so

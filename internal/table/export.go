@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
@@ -37,8 +38,22 @@ func Export(ctx context.Context, s *store.Store, id string, w io.Writer) (err er
 	if file.Header, err = s.Header(ctx, id); errors.Is(err, store.ErrNotFound) {
 		return refuse(NotFound, "There is no saved game “%.40s”.", id)
 	} else if err != nil {
-		return err
+		return unopened(id, err)
 	}
+	if err := file.fill(ctx, s, id); err != nil {
+		return unopened(id, err)
+	}
+	if !file.Header.Over {
+		// Exporting is how a game is rescued from a damaged database.
+		if err := s.MarkExported(id); err != nil && !errors.Is(err, store.ErrDamaged) {
+			return unsaved(err)
+		}
+	}
+	strip(&file.Header)
+	return json.NewEncoder(w).Encode(file)
+}
+
+func (file *export) fill(ctx context.Context, s *store.Store, id string) (err error) {
 	if file.Origin, err = s.Origin(ctx, id); err != nil {
 		return err
 	}
@@ -50,16 +65,8 @@ func Export(ctx context.Context, s *store.Store, id string, w io.Writer) (err er
 	for i := range versions {
 		versions[i] = i + 1
 	}
-	if file.Steps, err = s.Steps(ctx, id, versions...); err != nil {
-		return err
-	}
-	if !file.Header.Over {
-		if err := s.MarkExported(id); err != nil {
-			return unsaved(err)
-		}
-	}
-	strip(&file.Header)
-	return json.NewEncoder(w).Encode(file)
+	file.Steps, err = s.Steps(ctx, id, versions...)
+	return err
 }
 
 func strip(header *store.Header) {
@@ -104,10 +111,10 @@ func (h *House) reportExport(ctx context.Context, id string) error {
 }
 
 // Import adds an exported table under a new ID, once all of it has been checked.
-func Import(s *store.Store, find setup.Finder, r io.Reader) (store.Header, error) {
+func Import(s *store.Store, find setup.Finder, draw Draw, r io.Reader) (store.Header, error) {
 	file, err := readExport(r)
 	if err == nil {
-		err = file.check(find)
+		err = file.check(find, draw)
 	}
 	if err != nil {
 		return store.Header{}, &Error{Illegal, err}
@@ -147,7 +154,11 @@ func readExport(r io.Reader) (file export, err error) {
 	return file, err
 }
 
-func (file *export) check(find setup.Finder) (err error) {
+// presentTries is how many of a seat's moves are tried in an export's present
+// position. In each earlier one, which undo can reach, one is.
+const presentTries = 16
+
+func (file *export) check(find setup.Finder, draw Draw) (err error) {
 	defer contain(&err)
 	g, err := find(file.Header.Game)
 	if err != nil {
@@ -160,6 +171,7 @@ func (file *export) check(find setup.Finder) (err error) {
 	if len(file.Steps) == 0 || file.Steps[0].Kind != store.Start {
 		return errors.New("it has no start")
 	}
+	var p position
 	for i, step := range file.Steps {
 		if step.Version != i+1 || step.Parent < 0 || step.Parent > i {
 			return fmt.Errorf("step %d is out of order", i+1)
@@ -167,13 +179,12 @@ func (file *export) check(find setup.Finder) (err error) {
 		if step.Kind == store.Note {
 			continue
 		}
-		p, err := unpack(g, rules, step.Position)
+		if p, err = unpack(g, rules, step.Position); err == nil {
+			err = cmp.Or(p.showsToAll(len(file.Header.Seats)), p.playsOn(rules, 1))
+		}
 		if err != nil {
 			return fmt.Errorf("step %d: %w", i+1, err)
 		}
-		if len(p.State.Seats()) > len(file.Header.Seats) {
-			return fmt.Errorf("step %d has more seats than the table", i+1)
-		}
 	}
-	return nil
+	return cmp.Or(p.playsOn(rules, presentTries), p.draws(g, draw))
 }

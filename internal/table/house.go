@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -27,12 +28,13 @@ type House struct {
 
 	mu     sync.Mutex
 	tables map[string]*Table
+	broken map[string]bool // those that failed to open when last asked for
 }
 
 // NewHouse returns a House whose bots and clocks run until it is closed.
 func NewHouse(ctx context.Context, s *store.Store, find setup.Finder) *House {
 	ctx, stop := context.WithCancel(ctx)
-	h := &House{Shelf: shelf.New(s), store: s, find: find, stop: stop, tables: map[string]*Table{}}
+	h := &House{Shelf: shelf.New(s), store: s, find: find, stop: stop, tables: map[string]*Table{}, broken: map[string]bool{}}
 	h.start = func(run func(context.Context)) context.CancelFunc {
 		ctx, stop := context.WithCancel(ctx)
 		h.running.Go(func() { run(ctx) })
@@ -60,8 +62,10 @@ func (h *House) Table(ctx context.Context, id string) (*Table, error) {
 	case errors.Is(err, store.ErrNotFound):
 		return nil, noTable()
 	case err != nil:
-		return nil, &Error{Broken, fmt.Errorf("the table %s cannot be opened: %w", id, err)}
+		h.broken[id] = ctx.Err() == nil
+		return nil, unopened(id, err)
 	}
+	delete(h.broken, id)
 	h.open(t)
 	return t, nil
 }
@@ -80,13 +84,21 @@ func (h *House) blank(id string, g *game.Game, rules game.Rules, origin store.Or
 	}
 }
 
-func (h *House) load(ctx context.Context, id string) (_ *Table, err error) {
-	defer contain(&err)
+func (h *House) load(ctx context.Context, id string) (*Table, error) {
 	header, err := h.store.Header(ctx, id)
 	if err != nil {
 		return nil, err
 	}
-	origin, err := h.store.Origin(ctx, id)
+	t, err := h.loadFrom(ctx, header)
+	if errors.Is(err, store.ErrNotFound) {
+		err = errors.New("a part of it is missing")
+	}
+	return t, err
+}
+
+func (h *House) loadFrom(ctx context.Context, header store.Header) (_ *Table, err error) {
+	defer contain(&err)
+	origin, err := h.store.Origin(ctx, header.ID)
 	if err != nil {
 		return nil, err
 	}
@@ -98,7 +110,7 @@ func (h *House) load(ctx context.Context, id string) (_ *Table, err error) {
 	if err != nil {
 		return nil, err
 	}
-	t := h.blank(id, g, rules, origin)
+	t := h.blank(header.ID, g, rules, origin)
 	t.header = header
 	return t, t.loadPosition(ctx)
 }
@@ -109,12 +121,18 @@ func (t *Table) loadPosition(ctx context.Context) error {
 		return err
 	}
 	t.version = len(summaries)
-	for _, s := range summaries {
+	for i, s := range summaries {
+		if s.Version != i+1 {
+			return fmt.Errorf("step %d is missing", i+1)
+		}
 		if s.Kind != store.Note {
 			t.at = s.Version
 		}
 	}
 	if t.position, err = t.positionAt(ctx, t.at); err != nil {
+		return err
+	}
+	if err := t.position.showsToAll(len(t.header.Seats)); err != nil {
 		return err
 	}
 	t.windClocks()
@@ -127,8 +145,46 @@ func (t *Table) loadPosition(ctx context.Context) error {
 
 // List is the tables that someone may open, the most recently played first.
 func (h *House) List(ctx context.Context, who Who) ([]store.Header, error) {
-	headers, err := h.store.Headers(ctx)
+	headers, _, err := h.Survey(ctx)
 	return slices.DeleteFunc(headers, func(header store.Header) bool { return !who.Host && !who.Holds(header) }), err
+}
+
+// Survey divides all tables into those that should open and those known not to.
+// Of the second kind, one whose header is lost has only its ID.
+func (h *House) Survey(ctx context.Context) (sound, damaged []store.Header, err error) {
+	headers, lost, err := h.store.List(ctx)
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, header := range headers {
+		if h.broken[header.ID] {
+			damaged = append(damaged, header)
+		} else {
+			sound = append(sound, header)
+		}
+	}
+	for _, id := range lost {
+		damaged = append(damaged, store.Header{ID: id})
+	}
+	return sound, damaged, err
+}
+
+// Inspect tries to open every table of a store, without playing any. It returns
+// those that open, and an error for each that does not.
+func Inspect(ctx context.Context, s *store.Store, find setup.Finder) (sound []store.Header, faults []error, err error) {
+	h := &House{store: s, find: find}
+	headers, lost, err := s.List(ctx)
+	for _, header := range headers {
+		if _, err := h.load(ctx, header.ID); err != nil {
+			faults = append(faults, unopened(header.ID, err))
+		} else {
+			sound = append(sound, header)
+		}
+	}
+	for _, id := range lost {
+		_, err := s.Header(ctx, id)
+		faults = append(faults, unopened(id, cmp.Or(err, errors.New("its header is another game's"))))
+	}
+	return sound, faults, err
 }
 
 // Delete removes a table for good, even one that cannot be opened.

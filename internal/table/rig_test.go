@@ -121,3 +121,5 @@ func equal[T comparable](t testing.TB, what string, got, want T) {
 		t.Fatalf("%s: got %v, want %v", what, got, want)
 	}
 }
+
+func drawNothing(*game.Game, game.State, game.Seat) error { return nil }

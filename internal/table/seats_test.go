@@ -81,11 +81,11 @@ func TestExportIsLoggedAndImportPlaysOn(t *testing.T) {
 			file.String()[:file.Len()/2]:                                                    "cut short",
 			"{}":                                                                            "not a saved game",
 		} {
-			if _, err := table.Import(r.store, toy.Find, strings.NewReader(damaged)); err == nil || !strings.Contains(err.Error(), cause) {
+			if _, err := table.Import(r.store, toy.Find, drawNothing, strings.NewReader(damaged)); err == nil || !strings.Contains(err.Error(), cause) {
 				t.Errorf("got %v, want %q", err, cause)
 			}
 		}
-		header, err := table.Import(r.store, toy.Find, &file)
+		header, err := table.Import(r.store, toy.Find, drawNothing, &file)
 		r.must(err)
 		headers, err := r.house.List(t.Context(), host)
 		r.must(err)

@@ -84,21 +84,19 @@ func (t *Table) unsubscribe(s *Subscription) {
 
 func (t *Table) announce() {
 	for s := range t.subscribers {
-		t.send(s)
+		t.send(s, t.version-1)
 	}
 }
 
-// nudge has pages look again although there is no new version.
+// nudge has everyone look again although there is no new version.
 func (t *Table) nudge() {
 	for s := range t.subscribers {
-		if s.pace > 0 {
-			t.send(s)
-		}
+		t.send(s, t.version)
 	}
 }
 
-func (t *Table) send(s *Subscription) {
-	update, err := t.update(s, t.version-1)
+func (t *Table) send(s *Subscription, since int) {
+	update, err := t.update(s, since)
 	if err != nil {
 		t.unsubscribe(s)
 		return

@@ -130,7 +130,7 @@ const maxSteps = 200_000
 // commit saves a change, and then makes it so.
 func (t *Table) commit(c *change) error {
 	if c.Version > maxSteps {
-		return refuse(Forbidden, "This game has reached the limit of %d steps.", maxSteps)
+		return refuse(Limit, "This game has reached the limit of %d steps.", maxSteps)
 	}
 	before, after := t.results(&t.position), t.results(cmp.Or(c.position, &t.position))
 	return t.shelf.Hand(t.id, before, after, func(kept []game.Kept, movedOn []string) error {

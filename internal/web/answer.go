@@ -1,6 +1,8 @@
 package web
 
 import (
+	"cmp"
+
 	"houserules/internal/game"
 	"houserules/internal/table"
 )
@@ -12,6 +14,7 @@ type answer struct {
 	Result   string       `json:"result,omitempty"`
 	Seed     *uint64      `json:"seed,omitempty"`
 	Paused   bool         `json:"paused,omitempty"`
+	Stopped  *stopAnswer  `json:"stopped,omitempty"`
 	Seat     string       `json:"seat,omitempty"`
 	Waiting  []string     `json:"waiting_for"`
 	Decision *string      `json:"decision"`
@@ -22,6 +25,12 @@ type answer struct {
 	Rolls    []rollAnswer `json:"rolls,omitempty"`
 	View     any          `json:"view"`
 	Log      []lineAnswer `json:"log"`
+}
+
+// A stopAnswer says why bots and clocks have stopped.
+type stopAnswer struct {
+	Cause  table.Code `json:"cause"`
+	Detail string     `json:"detail"`
 }
 
 type moveAnswer struct {
@@ -79,6 +88,9 @@ func answerOf(s *table.Sight) answer {
 	}
 	if s.Decision != "" {
 		a.Decision = &s.Decision
+	}
+	if s.Trouble != nil {
+		a.Stopped = &stopAnswer{cmp.Or(table.CodeOf(s.Trouble), table.Broken), s.Trouble.Error()}
 	}
 	if s.SeedKnown {
 		a.Seed = &s.Seed

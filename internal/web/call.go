@@ -153,6 +153,7 @@ func badInput(err error) error {
 var statuses = map[table.Code]int{
 	table.NotFound:  http.StatusNotFound,
 	table.Forbidden: http.StatusForbidden,
+	table.Limit:     http.StatusForbidden,
 	table.Stale:     http.StatusConflict,
 	table.Illegal:   http.StatusUnprocessableEntity,
 	table.Unsaved:   http.StatusInsufficientStorage,

@@ -2,18 +2,23 @@ package web
 
 import (
 	"crypto/rand"
+	"crypto/sha256"
 	"crypto/subtle"
+	"fmt"
 	"net"
 	"net/http"
 	"net/netip"
 	"net/url"
 	"os"
+	"slices"
 	"strings"
 
 	"houserules/internal/table"
 )
 
-// Cookies. The pass is set for one table's path only.
+// Cookies. A browser shares them among all the servers of one computer, so each
+// server's host cookie has its own ending, a device's key is set once and serves
+// for all, and the pass is set for one table's path only.
 const (
 	hostCookie   = "houserules_host"
 	deviceCookie = "houserules_device"
@@ -69,7 +74,17 @@ func (s *Server) identify(r *http.Request) table.Who {
 		}
 		return table.Who{Host: s.isHostToken(token), Key: token}
 	}
-	return table.Who{Host: s.isHostToken(cookie(r, hostCookie)), Key: cookie(r, deviceCookie), Pass: cookie(r, passCookie)}
+	return table.Who{Host: slices.ContainsFunc(r.Cookies(), s.isHostCookie), Key: cookie(r, deviceCookie), Pass: cookie(r, passCookie)}
+}
+
+func (s *Server) hostCookieName() string {
+	sum := sha256.Sum256([]byte(s.HostToken))
+	return fmt.Sprintf("%s_%x", hostCookie, sum[:4])
+}
+
+func (s *Server) isHostCookie(c *http.Cookie) bool {
+	token, _ := url.QueryUnescape(c.Value)
+	return strings.HasPrefix(c.Name, hostCookie) && s.isHostToken(token)
 }
 
 func cookie(r *http.Request, name string) string {

@@ -26,6 +26,8 @@ type lobby struct {
 	tools    []gameTool
 	playing  []savedGame
 	finished []savedGame
+	damaged  []store.Header
+	problem  error // why games may be missing
 	network  network
 }
 
@@ -35,6 +37,14 @@ type savedGame struct {
 }
 
 func (g savedGame) title() game.Text { return titleOf(g.Title, g.entry) }
+
+// damagedName is whatever is still known of a game that does not open.
+func (l *lobby) damagedName(header store.Header) game.Text {
+	if entry, err := l.games.Find(header.Game); err == nil {
+		return game.T("%s (%s)", titleOf(header.Title, entry), header.ID)
+	}
+	return game.T("%s", header.ID)
+}
 
 func titleOf(title string, entry games.Entry) game.Text {
 	if title == "" {
@@ -60,20 +70,18 @@ func (s *Server) lobby(c *call) error {
 		if !s.isHostToken(token) {
 			return failure(http.StatusForbidden, "That is not this server's host link. Use the one that it printed when it started.")
 		}
-		c.setCookie(hostCookie, token, "/")
+		c.setCookie(s.hostCookieName(), token, "/")
 		return c.goTo("/")
 	}
-	headers, err := s.House.List(c.ctx(), c.who)
-	if err != nil {
-		return err
-	}
-	page := lobby{host: c.who.Host, games: s.Games, tools: s.tools(c.who)}
+	headers, damaged, err := s.House.Survey(c.ctx())
+	page := lobby{host: c.who.Host, games: s.Games, tools: s.tools(c.who), problem: err}
 	if c.who.Host {
-		page.network = s.network(c.ctx())
+		page.network, page.damaged = s.network(c.ctx()), damaged
 	}
 	for _, header := range headers {
 		switch entry, err := s.Games.Find(header.Game); {
 		case err != nil: // a game of a later release
+		case !c.who.Host && !c.who.Holds(header):
 		case header.Over:
 			page.finished = append(page.finished, savedGame{header, entry})
 		default:
@@ -109,7 +117,7 @@ func (s *Server) importSave(c *call) error {
 		return badInput(err)
 	}
 	defer file.Close()
-	header, err := table.Import(s.Store, s.Games.Game, file)
+	header, err := table.Import(s.Store, s.Games.Game, s.Games.Draw, file)
 	if err != nil {
 		return failure(statusOf(err), "%s cannot be opened: %s", info.Filename, err.Error())
 	}
