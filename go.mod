@@ -13,6 +13,7 @@ require (
 	github.com/gofrs/flock v0.13.2
 	github.com/google/jsonschema-go v0.4.3
 	github.com/klauspost/compress v1.20.5
+	github.com/libp2p/go-netroute v0.4.0
 	github.com/pkg/browser v0.0.0-20240102092130-5ac0b6a4141c
 	github.com/pointlander/datum/bible v0.0.0-20200802052503-0ee610caba95
 	github.com/pressly/goose/v3 v3.30.2

@@ -77,10 +77,12 @@ type process struct {
 	*webtest.Server
 	data string
 	cmd  *exec.Cmd
+
+	launch func(*exec.Cmd) error // starts it
 }
 
 func serve(t testing.TB, data string) *process {
-	p := &process{Server: &webtest.Server{T: t}, data: data}
+	p := &process{Server: &webtest.Server{T: t}, data: data, launch: (*exec.Cmd).Start}
 	p.start("127.0.0.1:0")
 	t.Cleanup(p.kill)
 	return p
@@ -93,7 +95,7 @@ func (p *process) start(address string) {
 	p.cmd.Stderr = &errs
 	out, err := p.cmd.StdoutPipe()
 	must(p.T, err)
-	must(p.T, p.cmd.Start())
+	must(p.T, p.launch(p.cmd))
 	for lines := bufio.NewScanner(out); lines.Scan(); {
 		if link, err := url.Parse(strings.TrimSpace(lines.Text())); err == nil && link.Scheme == "http" {
 			p.URL = "http://" + link.Host

@@ -20,6 +20,7 @@ import (
 	"houserules/internal/store"
 	"houserules/internal/table"
 	"houserules/internal/web"
+	"houserules/internal/words"
 )
 
 type serveFlags struct {
@@ -42,7 +43,7 @@ func (a *app) serve() *cobra.Command {
 	return cmd
 }
 
-func (a *app) runServer(cmd *cobra.Command, flags serveFlags) error {
+func (a *app) runServer(cmd *cobra.Command, flags serveFlags) (err error) {
 	ctx := cmd.Context()
 	address, err := listenAddress(flags.addr)
 	if err != nil {
@@ -57,7 +58,7 @@ func (a *app) runServer(cmd *cobra.Command, flags serveFlags) error {
 	if err != nil {
 		return err
 	}
-	defer s.Close()
+	defer func() { err = errors.Join(err, s.Close()) }()
 	token, err := hostToken(a.data)
 	if err != nil {
 		return err
@@ -69,6 +70,11 @@ func (a *app) runServer(cmd *cobra.Command, flags serveFlags) error {
 	house := table.NewHouse(ctx, s, a.games.Game)
 	defer house.Close()
 
+	doors.Note = filepath.Join(a.data, "phones-let-in")
+	if _, seated, _ := house.Company(ctx, ""); seated && doors.WereOpen() && !cmd.Flags().Changed("lan") {
+		flags.lan = true
+		cmd.PrintErrln("Phones are still seated from this evening, so they are let in again.")
+	}
 	doors.SetLAN(flags.lan)
 	link := doors.URL() + "/?host=" + url.QueryEscape(token)
 	fmt.Fprintf(cmd.OutOrStdout(), "houserules is ready. This link makes you the host, so keep it to yourself:\n\n  %s\n\n", link)
@@ -76,6 +82,9 @@ func (a *app) runServer(cmd *cobra.Command, flags serveFlags) error {
 		cmd.PrintErrln(err)
 	} else if len(urls) > 0 {
 		cmd.PrintErrf("Phones can reach it at %s, by a table's QR code.\n", urls[0])
+		if len(urls) > 1 {
+			cmd.PrintErrf("On this computer's other networks it is at %s.\n", words.List(urls[1:], "and"))
+		}
 	}
 	cmd.PrintErrf("Games are saved in %s. Ctrl-C stops.\n", a.data)
 	if !flags.noOpen {

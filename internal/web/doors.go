@@ -7,7 +7,9 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"os"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 )
@@ -18,11 +20,15 @@ type Doors struct {
 	// Addresses lists those addresses, best first.
 	Addresses func() ([]netip.Addr, error)
 
+	// Note, if set, is a file that holds the addresses while phones are let in.
+	Note string
+
 	main net.Listener
 
 	mu      sync.Mutex
 	handler http.Handler
 	open    bool
+	noted   []netip.Addr
 	lan     map[netip.Addr]*http.Server
 }
 
@@ -33,19 +39,6 @@ func Listen(ctx context.Context, address string) (*Doors, error) {
 		return nil, err
 	}
 	return &Doors{Addresses: localAddresses, main: listener, lan: map[netip.Addr]*http.Server{}}, nil
-}
-
-func localAddresses() ([]netip.Addr, error) {
-	all, err := net.InterfaceAddrs()
-	var local []netip.Addr
-	for _, address := range all {
-		if prefix, err := netip.ParsePrefix(address.String()); err == nil && prefix.Addr().Is4() && prefix.Addr().IsPrivate() {
-			local = append(local, prefix.Addr())
-		}
-	}
-	// 192.168 is most often the Wi-Fi, and the others a VPN or a container.
-	slices.SortStableFunc(local, func(a, b netip.Addr) int { return int(b.As4()[0]) - int(a.As4()[0]) })
-	return local, err
 }
 
 func (d *Doors) address() netip.AddrPort {
@@ -75,7 +68,7 @@ func (d *Doors) Serve(ctx context.Context, handler http.Handler) error {
 	d.handler = handler
 	d.mu.Unlock()
 	_, _ = d.LAN(ctx) // the lobby says why if phones cannot join
-	defer d.SetLAN(false)
+	defer d.shut()
 
 	server := newHTTPServer(handler)
 	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
@@ -88,12 +81,39 @@ func (d *Doors) Serve(ctx context.Context, handler http.Handler) error {
 // Fixed reports whether the host's own door is on the network, and so cannot be shut.
 func (d *Doors) Fixed() bool { return !d.address().Addr().IsLoopback() }
 
+// WereOpen reports whether phones were let in when the server last stopped, on
+// a network that the machine is still on.
+func (d *Doors) WereOpen() bool {
+	noted, _ := os.ReadFile(d.Note) // without a note, they were not
+	ips, _ := d.Addresses()
+	return len(ips) > 0 && slices.Contains(strings.Fields(string(noted)), ips[0].String())
+}
+
+// note keeps Note up to date. If it cannot, the host has to let phones in again by hand.
+func (d *Doors) note(ips []netip.Addr) {
+	if d.Note == "" || slices.Equal(ips, d.noted) {
+		return
+	}
+	d.noted = ips
+	_ = os.WriteFile(d.Note, []byte(strings.Join(each(ips, netip.Addr.String), "\n")), 0o600)
+}
+
+// shut closes the doors to phones, and leaves the note as it is.
+func (d *Doors) shut() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.open = false
+	d.shutAllBut(nil)
+}
+
 // SetLAN lets phones join or shuts them out. LAN then opens the doors.
 func (d *Doors) SetLAN(open bool) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.open = open; !open {
 		d.shutAllBut(nil)
+		d.noted = nil
+		_ = os.Remove(d.Note) // there is usually none
 	}
 }
 
@@ -120,6 +140,9 @@ func (d *Doors) LAN(ctx context.Context) ([]string, error) {
 	}
 	ips, err := d.Addresses()
 	d.shutAllBut(ips)
+	if d.open {
+		d.note(ips)
+	}
 	var urls []string
 	for _, ip := range ips {
 		if failed := d.listenAt(ctx, ip); failed != nil {

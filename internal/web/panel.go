@@ -32,7 +32,7 @@ func (s *Server) openPanel(c *call, t *table.Table, v *tableView, request string
 	case "join":
 		return &panel{name, game.T("Pick a seat"), joinPanel(v)}, nil
 	case "seats":
-		return &panel{name, game.T("Seats"), seatsPanel(v, s.invitation(c, v))}, nil
+		return &panel{name, game.T("Seats"), seatsPanel(v, s.invitation(c, v, query.Get("at")))}, nil
 	case "edits":
 		return &panel{name, game.T("Referee's edits"), editsPanel(v)}, nil
 	case "form":
@@ -83,22 +83,22 @@ func formPanel(action string, forms []game.Form, query url.Values) *panel {
 // An invitation is the links to a table.
 type invitation struct {
 	network
+	base        string // which of the addresses the links use
 	join, watch string
 	company     bool // the host has guests at another table
 }
 
-func (s *Server) invitation(c *call, v *tableView) invitation {
-	var in invitation
-	base := "http://" + c.r.Host
+func (s *Server) invitation(c *call, v *tableView, chosen string) invitation {
+	in := invitation{base: "http://" + c.r.Host}
 	if v.host {
 		if in.network = s.network(c.ctx()); len(in.urls) > 0 {
-			base = in.urls[0]
+			in.base = in.urls[max(0, slices.Index(in.urls, chosen))]
 		}
-		in.watch = base + "/watch/" + v.ID + "/" + v.Watch
+		in.watch = in.base + "/watch/" + v.ID + "/" + v.Watch
 		_, in.company, _ = s.House.Company(c.ctx(), v.ID)
 	}
 	if v.Invite != "" {
-		in.join = base + "/join/" + v.ID + "/" + v.Invite
+		in.join = in.base + "/join/" + v.ID + "/" + v.Invite
 	}
 	return in
 }

@@ -20,9 +20,11 @@ import (
 	"houserules/internal/web/webtest"
 )
 
-func serveToy(t *testing.T) *webtest.Server {
+func serveToy(t *testing.T) *webtest.Server { return webtest.Serve(t, toyOnly()) }
+
+func toyOnly() games.List {
 	board := func(scene *ui.Scene) templ.Component { return templ.Raw(templ.EscapeString(fmt.Sprint(scene.View))) }
-	return webtest.Serve(t, games.List{{Game: toy.Game, Screen: &ui.Screen{Emblem: templ.NopComponent, Board: board}}})
+	return games.List{{Game: toy.Game, Screen: &ui.Screen{Emblem: templ.NopComponent, Board: board}}}
 }
 
 // A device is a browser without a screen.

@@ -37,15 +37,23 @@ type Server struct {
 // Serve starts a server with an empty data folder, and stops it when the test ends.
 func Serve(t testing.TB, list games.List) *Server {
 	t.Helper()
+	return ServeFor(t, list, HostToken)
+}
+
+// ServeFor is Serve with another host's token.
+func ServeFor(t testing.TB, list games.List, token string) *Server {
+	t.Helper()
 	ctx, stop := context.WithCancel(context.Background())
 	s, err := store.Open(ctx, t.TempDir())
 	must(t, err)
 	doors, err := web.Listen(ctx, "127.0.0.1:0")
 	must(t, err)
-	// A second loopback address stands in for the Wi-Fi.
-	doors.Addresses = func() ([]netip.Addr, error) { return []netip.Addr{netip.MustParseAddr("127.0.0.2")}, nil }
+	// Other loopback addresses stand in for the Wi-Fi and a second network.
+	doors.Addresses = func() ([]netip.Addr, error) {
+		return []netip.Addr{netip.MustParseAddr("127.0.0.2"), netip.MustParseAddr("127.0.0.3")}, nil
+	}
 	house := table.NewHouse(ctx, s, list.Game)
-	server := &web.Server{Games: list, House: house, Store: s, HostToken: HostToken, Doors: doors, Lab: lab.New(ctx, list, house, "test")}
+	server := &web.Server{Games: list, House: house, Store: s, HostToken: token, Doors: doors, Lab: lab.New(ctx, list, house, "test")}
 	served := make(chan error)
 	go func() { served <- doors.Serve(ctx, server.Handler()) }()
 	t.Cleanup(func() {
@@ -120,6 +128,7 @@ func (s *Server) Create(setup string) Table {
 type Answer struct {
 	Version  int
 	Over     bool
+	Stopped  *struct{ Cause, Detail string }
 	Decision *string
 	Moves    []struct{ ID, Label string }
 	Rolls    []struct{ ID string }
