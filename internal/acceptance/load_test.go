@@ -91,11 +91,18 @@ func load(b *testing.B, rate int) {
 	report(b, latencies, int(sent.Load()))
 	b.ReportMetric(float64(skipped.Load()), "skipped")
 	b.ReportMetric(time.Since(start).Seconds(), "seconds")
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", server.cmd.Process.Pid))
-	if peak := regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status); peak != nil {
-		kilobytes, _ := strconv.ParseFloat(string(peak[1]), 64)
-		b.ReportMetric(kilobytes/1024, "peak-MiB")
+	b.ReportMetric(server.peakMiB(), "peak-MiB")
+}
+
+// peakMiB is the most memory that the server has had resident, or 0 where the system does not say.
+func (p *process) peakMiB() float64 {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid))
+	peak := regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)
+	if peak == nil {
+		return 0
 	}
+	kilobytes, _ := strconv.ParseFloat(string(peak[1]), 64)
+	return kilobytes / 1024
 }
 
 func (t *loaded) listen(ctx context.Context, server *process, heard func(event []byte)) {

@@ -79,6 +79,7 @@ func (e *Env) RollAll(rolls []Roll) []int {
 	e.Revealed = true
 	e.faces = e.faces[:0]
 	for i := range rolls {
+		e.faces = slices.Grow(e.faces, rolls[i].Count)
 		for range rolls[i].Count {
 			// Generated even if about to be typed, so later dice fall the same.
 			e.faces = append(e.faces, e.Chance.Roll(rolls[i].Size()))
@@ -86,12 +87,23 @@ func (e *Env) RollAll(rolls []Roll) []int {
 	}
 	var thrown []Thrown
 	if e.Hand != nil {
-		thrown = e.Hand.Throw(slices.Clone(rolls), e.faces)
+		thrown = e.Hand.Throw(byHand(rolls), e.faces)
 	}
 	if e.Log != nil {
 		e.Log.addRolls(rolls, e.faces, thrown)
 	}
 	return e.faces
+}
+
+// byHand is a copy of some rolls, in which nobody owns one of too many dice to read off.
+func byHand(rolls []Roll) []Roll {
+	offered := slices.Clone(rolls)
+	for i := range offered {
+		if roll := &offered[i]; roll.Count > MaxFaces && !roll.Total {
+			roll.Owner = Nobody
+		}
+	}
+	return offered
 }
 
 // Roll throws dice and logs them. The faces are valid until the next roll.

@@ -1,5 +1,8 @@
 package game
 
+// MaxFaces is how many dice of one roll the log keeps, and a person is asked to read off.
+const MaxFaces = 200
+
 // A Log collects what happened during one move.
 type Log struct {
 	Entries []Entry
@@ -10,6 +13,7 @@ type Entry struct {
 	Text     Text   `json:"text"`
 	Details  []Text `json:"details,omitempty"` // the arithmetic, or a monster's reasons
 	Dice     []Face `json:"dice,omitempty"`    // set if the entry is a roll
+	Rest     int    `json:"rest,omitempty"`    // the sum of the dice after the first MaxFaces
 	Thrown   Thrown `json:"thrown,omitempty"`
 	Tone     Tone   `json:"tone,omitempty"`
 	Audience Seats  `json:"audience"`
@@ -58,13 +62,14 @@ func (e *Entry) In(tone Tone) *Entry {
 func (l *Log) addRolls(rolls []Roll, faces []int, thrown []Thrown) {
 	var entry *Entry
 	var last Roll
+	var count int // of the entry's dice
 	for i, roll := range rolls {
 		if roll.Count == 0 {
 			continue
 		}
 		purpose := Roll{Owner: roll.Owner, Why: roll.Why, Who: roll.Who, Secret: roll.Secret}
 		if entry == nil || purpose != last {
-			entry, last = l.Add(Entry{Text: roll.Reason(), Audience: Everyone}), purpose
+			entry, last, count = l.Add(Entry{Text: roll.Reason(), Audience: Everyone}), purpose, 0
 			if roll.Secret {
 				entry.Audience = Only(roll.Owner)
 			}
@@ -72,8 +77,15 @@ func (l *Log) addRolls(rolls []Roll, faces []int, thrown []Thrown) {
 		if thrown != nil {
 			entry.Thrown = max(entry.Thrown, thrown[i])
 		}
-		for _, value := range faces[:roll.Count] {
+		kept := min(roll.Count, MaxFaces-len(entry.Dice))
+		for _, value := range faces[:kept] {
 			entry.Dice = append(entry.Dice, roll.Face(value))
+		}
+		for _, value := range faces[kept:roll.Count] {
+			entry.Rest += value
+		}
+		if count += roll.Count; count > MaxFaces {
+			entry.Details = []Text{T("The first %d of %d dice.", MaxFaces, count)}
 		}
 		faces = faces[roll.Count:]
 	}
@@ -90,7 +102,7 @@ func (r *Roll) Face(value int) Face {
 
 // Sum is the total of a roll's dice.
 func (e *Entry) Sum() int {
-	sum := 0
+	sum := e.Rest
 	for _, face := range e.Dice {
 		sum += face.Value
 	}

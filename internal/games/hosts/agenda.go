@@ -60,7 +60,7 @@ func (b battle) settle() {
 		case len(b.Agenda) > 0:
 			b.perform(b.pop())
 		case len(b.Shaken) > 0:
-			b.nextScare()
+			b.cascade()
 		case b.decided():
 		case b.Turn.Phase == opening:
 			b.openTurn()

@@ -1,9 +1,12 @@
 package hosts
 
 import (
+	"slices"
+
 	"houserules/internal/content/fifth"
 	"houserules/internal/game"
 	"houserules/internal/games/hosts/mob"
+	"houserules/internal/games/hosts/plan"
 )
 
 // archersPerSquare is how many can shoot at an individual under the heroic
@@ -126,15 +129,19 @@ func (b battle) strikeApart(t Task, attack trial, from stance) {
 	d, edge := b.deed(t.By, t.Deed), attack.reasons.edge()
 	roll := b.d20Roll(t.By, attack.why, edge)
 	each := roll.Count
-	roll.Owner, roll.Count, roll.Secret = game.Nobody, each*attack.count, true // too many to throw or to show
+	roll.Owner, roll.Secret = game.Nobody, true // too many to throw or to show
 	b.Pieces[t.By].Edge = mob.Level
 	var hits [2]int // ordinary, and critical
-	for faces := b.Roll(roll); len(faces) > 0; faces = faces[each:] {
-		switch r := mob.Attack(1, edge.Keep(faces[:each]), attack.bonus, attack.dc); {
-		case r.Critical, r.Passed[0] && b.Pieces[t.On].takesCriticals(from):
-			hits[1]++
-		case r.Passed[0]:
-			hits[0]++
+	// Reinforcement can make a unit of any size, so its dice come in handfuls.
+	for left := attack.count; left > 0; left -= plan.MaxCount {
+		roll.Count = each * min(left, plan.MaxCount)
+		for faces := range slices.Chunk(b.Roll(roll), each) {
+			switch r := mob.Attack(1, edge.Keep(faces), attack.bonus, attack.dc); {
+			case r.Critical, r.Passed[0] && b.Pieces[t.On].takesCriticals(from):
+				hits[1]++
+			case r.Passed[0]:
+				hits[0]++
+			}
 		}
 	}
 	// Both are worked out before either lands, so that a once-a-turn trait counts for all.

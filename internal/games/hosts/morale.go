@@ -82,16 +82,58 @@ func (b battle) witness(lost int) {
 	}
 }
 
-// nextScare makes the check of whichever shaken unit is first in initiative.
-func (b battle) nextScare() {
-	for _, unit := range b.Order {
-		if i := slices.IndexFunc(b.Shaken, func(s Scare) bool { return s.Unit == unit }); i >= 0 {
-			scare := b.Shaken[i]
-			b.Shaken = slices.Delete(b.Shaken, i, i+1)
-			b.checkMorale(scare)
+// cascade makes the checks that are owed and those that they cause, always for
+// the shaken unit that is first in initiative. It stops if there is a task to do.
+func (b battle) cascade() {
+	owed := &b.scratch.owed
+	owed.reset(len(b.Pieces))
+	for len(b.Agenda) == 0 {
+		owed.add(b.Shaken)
+		b.Shaken = b.Shaken[:0]
+		scare, ok := owed.next(b.Order, b.breakable)
+		if !ok {
 			return
 		}
+		b.checkMorale(scare)
 	}
+	owed.add(b.Shaken)
+	b.Shaken = b.Shaken[:0]
+	for _, rest := range *owed {
+		b.Shaken = append(b.Shaken, rest...)
+	}
+}
+
+// scares are the checks that each piece owes, oldest first. A rout of n units
+// queues about n²/2, of which a few for each unit are ever rolled.
+type scares [][]Scare
+
+func (q *scares) reset(pieces int) {
+	*q = slices.Grow((*q)[:0], pieces)[:pieces]
+	for unit := range *q {
+		(*q)[unit] = (*q)[unit][:0]
+	}
+}
+
+func (q *scares) add(shaken []Scare) {
+	for _, s := range shaken {
+		(*q)[s.Unit] = append((*q)[s.Unit], s)
+	}
+}
+
+// next takes the first check in an order of units, dropping all those of any that can no longer break.
+func (q *scares) next(order []int, breakable func(unit int) bool) (Scare, bool) {
+	for _, unit := range order {
+		switch owed := (*q)[unit]; {
+		case len(owed) == 0:
+		case !breakable(unit):
+			(*q)[unit] = owed[:0]
+		default:
+			scare := owed[0]
+			(*q)[unit] = slices.Delete(owed, 0, 1)
+			return scare, true
+		}
+	}
+	return Scare{}, false
 }
 
 func (b battle) moraleSave(unit int) outcome {

@@ -45,6 +45,7 @@ type Turn struct {
 	Ran        bool `json:"ran,omitempty"`       // broken, it has made its run
 	Quickened  bool `json:"quickened,omitempty"` // it has cast a spell as a bonus action
 	Conjured   bool `json:"conjured,omitempty"`  // it has cast one above a cantrip as its action
+	Manual     bool `json:"manual,omitempty"`    // it has cast one that the players must finish, so the turn waits for them
 }
 
 type phase string
@@ -73,6 +74,7 @@ type scratch struct {
 	cells    []grid.Cell
 	pieces   []int
 	rolls    []game.Roll
+	owed     scares
 
 	trip                     trip       // that search is of
 	occupant, occupantBefore []occupant // for each cell
