@@ -38,8 +38,9 @@ func (b battle) useOn(piece, deed, target int) {
 }
 
 func (b battle) use(piece, deed int, targets []int) {
+	again := b.sustains(piece, deed)
 	b.pay(piece, deed)
-	b.unleash(piece, deed, targets)
+	b.unleash(piece, deed, targets, again)
 }
 
 // act plays a move of the active piece's own turn.

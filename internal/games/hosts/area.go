@@ -85,6 +85,8 @@ func (s *State) spares(by, on int, d *Deed) bool {
 	}
 }
 
+func (s *State) harmsFriend(by, on int, d *Deed) bool { return !d.helps() && !s.foes(by, on) }
+
 // aims lists where an area can usefully be put: on or beside a piece that it is
 // meant for, in range and in sight.
 func (s *State) aims(by int, d *Deed) []grid.Cell {

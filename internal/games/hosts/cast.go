@@ -72,6 +72,7 @@ func (b battle) pay(piece, deed int) {
 		}
 	}
 	b.Turn.Sustained = b.Turn.Sustained || d.lingers()
+	b.Turn.Manual = b.Turn.Manual || d.spell != nil && d.spell.Manual != ""
 	if again {
 		return
 	}
@@ -164,12 +165,15 @@ func (s *State) reach(by, on int, d *Deed) int {
 	return s.attackers(by, on, d) * each
 }
 
-// unleash uses a deed, already paid for, on some pieces.
-func (b battle) unleash(by, deed int, targets []int) {
+// unleash uses a deed, already paid for, on some pieces. A lasting spell may be used again.
+func (b battle) unleash(by, deed int, targets []int, again bool) {
 	for i := range b.Pieces {
 		b.Pieces[i].Stung = 0
 	}
 	d := b.deed(by, deed)
+	if b.Narrating() && (!d.Attack || d.spell != nil) { // a weapon's attack speaks for itself
+		b.sayDeed(by, d, targets, again)
+	}
 	if d.Attack {
 		for _, on := range targets {
 			for range b.shots(on, d) {
@@ -177,9 +181,6 @@ func (b battle) unleash(by, deed int, targets []int) {
 			}
 		}
 		return
-	}
-	if b.Narrating() {
-		b.sayDeed(by, d, targets)
 	}
 	dealt := b.rollEffect(by, d)
 	healing, temporary := b.amount(by, "%s: healing", d.Healing), b.amount(by, "%s: temporary hit points", d.TemporaryHP)
@@ -199,7 +200,7 @@ func (s *State) shots(on int, d *Deed) int {
 	return 1
 }
 
-func (b battle) sayDeed(by int, d *Deed, targets []int) {
+func (b battle) sayDeed(by int, d *Deed, targets []int, again bool) {
 	names := []game.Text{game.T("nobody")}
 	if len(targets) > 0 {
 		names = nil
@@ -208,16 +209,18 @@ func (b battle) sayDeed(by int, d *Deed, targets []int) {
 		names = append(names, b.name(on))
 	}
 	e := b.Say("%s used %s on %s.", b.name(by), game.Name(d.Name), game.Join(names))
-	if d.slot > 0 {
+	if again {
+		e.Detail("It is still in effect, and takes no slot.")
+	} else if d.slot > 0 {
 		e.Detail("With a level %d slot", d.slot)
 	}
-	if d.lingers() {
+	if d.lingers() && !again {
 		e.Detail("It is offered again on each turn while it lasts, with no slot.")
 	}
 	if d.spell != nil && d.spell.Manual != "" {
 		e.In(game.Manual).Detail("Beyond its figures: %s", game.Name(d.spell.Manual))
 	}
-	if d.spell != nil && d.spell.Verbal() && b.rules.Verses {
+	if d.spell != nil && d.spell.Verbal() && b.rules.Verses && !again {
 		b.rules.OwnVerses.Recite(b.Env, d.spell.Name, b.Round)
 	}
 }

@@ -26,13 +26,13 @@ func (m *muster) deploy() error {
 		}
 		p.At, p.Fate = *post.at, Fighting
 	}
-	posts := [2][]grid.Cell{battleLine(f.Grid, 0), battleLine(f.Grid, 1)}
+	m.lines, m.passed = [2][]grid.Cell{battleLine(f.Grid, 0), battleLine(f.Grid, 1)}, map[berth]int{}
 	for i, post := range m.postings {
 		p := &m.Pieces[i]
 		switch {
 		case p.Appointed():
 			p.At = m.Pieces[p.With].At
-		case post.at == nil && !m.findRoom(i, posts[p.Side], 2) && !m.findRoom(i, posts[p.Side], 0):
+		case post.at == nil && !m.findRoom(i, 2) && !m.findRoom(i, 0):
 			return game.Faultf(post.path, "the map has no room for %s, which is %d spaces wide", p.Name, p.Width)
 		}
 		p.Fate = Fighting
@@ -65,9 +65,18 @@ func battleLine(g grid.Grid, side int) []grid.Cell {
 	return cells
 }
 
+// A berth is the kind of place that a piece needs.
+type berth struct {
+	side, width, gap int
+	unit             bool
+}
+
 // findRoom puts a piece on the first vacant cell that is some gap from all others.
-func (m *muster) findRoom(piece int, cells []grid.Cell, gap int) bool {
+func (m *muster) findRoom(piece, gap int) bool {
 	p := &m.Pieces[piece]
+	// The field only fills up, so a cell that did not suit the last such piece is not tried again.
+	need := berth{p.Side, p.Width, gap, p.Unit}
+	cells := m.lines[p.Side][m.passed[need]:]
 	i := slices.IndexFunc(cells, func(c grid.Cell) bool {
 		for other := range m.Pieces {
 			if q := &m.Pieces[other]; q.fighting() && m.Field.Gap(grid.Footprint{At: c, Side: p.Width}, q.Footprint()) < gap {
@@ -76,8 +85,11 @@ func (m *muster) findRoom(piece int, cells []grid.Cell, gap int) bool {
 		}
 		return vacant(m.Field, m.Pieces, piece, c)
 	})
-	if i >= 0 {
-		p.At = cells[i]
+	if i < 0 {
+		m.passed[need] += len(cells)
+		return false
 	}
-	return i >= 0
+	p.At = cells[i]
+	m.passed[need] += i
+	return true
 }

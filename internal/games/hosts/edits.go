@@ -1,6 +1,7 @@
 package hosts
 
 import (
+	"cmp"
 	"slices"
 
 	"houserules/internal/content/fifth"
@@ -18,11 +19,13 @@ func (s *State) edits() []game.Form {
 	number := func(name, label string, least, most int) game.Field {
 		return game.Field{Name: name, Label: label, Kind: game.Number, Min: least, Max: most, Optional: true}
 	}
+	hp := number("hp", "Hit points", 1, plan.MaxHP)
+	hp.Help = "What a commander has left, or what each creature of a unit has when unhurt."
 	at := game.Field{Name: "at", Label: "Space", Kind: game.Line, Help: "Such as C7.", Optional: !s.mapped()}
 	forms := []game.Form{
 		{ID: NumbersForm, Title: game.T("Change numbers"), Help: game.T("What is left empty stays as it is."), Fields: []game.Field{
 			who, number("alive", "Survivors", 1, plan.MaxCount), number("start", "Starting size", 1, plan.MaxCount),
-			number("hp", "Hit points of each", 1, plan.MaxHP), number("tally", "Damage tally", 0, plan.MaxHP),
+			hp, number("max_hp", "A commander's most hit points", 1, plan.MaxHP), number("tally", "Damage tally", 0, plan.MaxHP),
 			number("temporary", "Temporary hit points", 0, plan.MaxCount),
 		}},
 		{ID: "condition", Title: game.T("Set a condition"), Fields: []game.Field{
@@ -30,7 +33,7 @@ func (s *State) edits() []game.Form {
 			{Name: "has", Label: "It has the condition", Kind: game.Switch, Default: "yes"}, number("rounds", "For how many rounds", 1, plan.MaxRounds),
 		}},
 		{ID: "status", Title: game.T("Break, remove or bring back"), Fields: []game.Field{
-			anyone, {Name: "status", Label: "It is now", Kind: game.OneOf, Choices: game.Choices("steady", "broken", "fled", "dead")},
+			anyone, {Name: "status", Label: "It is now", Kind: game.OneOf, Choices: game.Choices("steady", "broken", "fled", "dead"), Optional: true},
 		}},
 		{ID: "arrive", Title: game.T("Bring on another"), Help: game.T("A fresh piece like one that is in the battle. It acts last."), Fields: []game.Field{
 			anyone, number("count", "Creatures", 1, plan.MaxCount), at,
@@ -52,13 +55,25 @@ func (s *State) edits() []game.Form {
 }
 
 func (b battle) edit(form string, v game.Values) error {
-	piece := chosen(v, "piece")
 	if t := b.question(); t != nil {
 		// The edit may overtake the question, so it is put afresh.
 		b.push(b.pop())
 		b.Ticked = b.Ticked[:0]
 	}
 	b.scratch.searched = false
+	piece := chosen(v, "piece")
+	if form == "arrive" {
+		return b.arrive(piece, v)
+	}
+	before := b.figures(piece)
+	if err := b.amend(piece, form, v); err != nil {
+		return err
+	}
+	b.sayChanges(piece, before)
+	return nil
+}
+
+func (b battle) amend(piece int, form string, v game.Values) error {
 	switch form {
 	case NumbersForm:
 		return b.editNumbers(piece, v)
@@ -66,8 +81,6 @@ func (b battle) edit(form string, v game.Values) error {
 		b.editCondition(piece, v)
 	case "status":
 		return b.editStatus(piece, v.Text("status"))
-	case "arrive":
-		return b.arrive(piece, v)
 	case PlaceForm:
 		if b.Pieces[piece].Appointed() {
 			b.leave(piece)
@@ -84,27 +97,41 @@ func (b battle) edit(form string, v game.Values) error {
 
 func (b battle) editNumbers(piece int, v game.Values) error {
 	p := &b.Pieces[piece]
-	if p.down() {
+	given := func(name string) bool { return v.Text(name) != "" }
+	switch {
+	case p.down():
 		return game.Refuse("%s is at 0 hit points: heal them first", b.name(piece))
+	case p.Unit && given("max_hp"):
+		return game.Refuse("%s is a unit: give the hit points of each creature", b.name(piece))
+	case !p.Unit && given("hp") && given("tally"):
+		return game.Refuse("Give the hit points that %s has left or the damage taken, and not both", b.name(piece))
 	}
-	for name, field := range map[string]*int{"alive": &p.Alive, "start": &p.Start, "hp": &p.HP, "tally": &p.Tally, "temporary": &p.Temporary} {
-		if v.Text(name) != "" {
+	missing := p.Start - p.Alive
+	if p.Unit {
+		p.HP = cmp.Or(v.Int("hp"), p.HP)
+	} else {
+		// Hit points above the maximum raise it, unless that is given too.
+		left := cmp.Or(v.Int("hp"), p.Left())
+		p.HP = cmp.Or(v.Int("max_hp"), max(p.HP, left))
+		p.Tally = max(0, p.HP-left)
+	}
+	for name, field := range map[string]*int{"alive": &p.Alive, "start": &p.Start, "tally": &p.Tally, "temporary": &p.Temporary} {
+		if given(name) {
 			*field = v.Int(name)
 		}
 	}
 	switch {
 	case !p.Unit && p.Start != 1:
 		return game.Refuse("%s is an individual", b.name(piece))
+	case v.Int("hp") > p.HP:
+		return game.Refuse("%s cannot have more hit points than the most, %d", b.name(piece), p.HP)
 	case p.Alive > p.Start:
 		return game.Refuse("%s cannot have more survivors than its starting size, %d", b.name(piece), p.Start)
 	case p.Tally >= p.HP:
 		return game.Refuse("The tally must be less than one creature's hit points, %d", p.HP)
 	}
 	p.Frail, p.Warded, p.Halved = min(p.Frail, p.Alive-1), min(p.Warded, p.Alive), p.BelowHalf()
-	p.Tally = max(p.Tally, 1-p.HP)
-	if b.Narrating() {
-		b.Say("%s: now %d of %d, at %d hit points each, with a tally of %d.", b.name(piece), p.Alive, p.Start, p.HP, p.Tally)
-	}
+	p.Tally, p.Lost = max(p.Tally, 1-p.HP), max(0, p.Lost+p.Start-p.Alive-missing)
 	return nil
 }
 
@@ -120,6 +147,8 @@ func (b battle) editCondition(piece int, v game.Values) {
 func (b battle) editStatus(piece int, status string) error {
 	p := &b.Pieces[piece]
 	switch status {
+	case "":
+		return game.Refuse("Say what %s is now", b.name(piece))
 	case "fled", "dead":
 		if Fate(status) == Dead {
 			p.Lost, p.Alive, p.Frail, p.Tally = p.Lost+p.Alive, 0, 0, 0
@@ -136,9 +165,6 @@ func (b battle) editStatus(piece int, status string) error {
 			p.Alive, p.Tally, p.Lost = 1, p.HP-1, max(0, p.Lost-1)
 		}
 		p.Fate, p.Broken, p.Running, p.Successes, p.Failures = Fighting, status == "broken", 0, 0, 0
-	}
-	if b.Narrating() {
-		b.Say("%s: now %s.", b.name(piece), game.Name(status))
 	}
 	return nil
 }
@@ -163,13 +189,21 @@ func (b battle) arrive(like int, v game.Values) error {
 		p.Initiative = b.Pieces[b.Order[len(b.Order)-1]].Initiative
 		b.Order = append(b.Order, piece)
 	}
-	if b.Pieces = append(b.Pieces, p); b.Narrating() {
-		b.Say("%s joined the battle.", b.name(piece))
+	if b.Pieces = append(b.Pieces, p); b.mapped() {
+		if err := b.setDown(piece, v.Text("at")); err != nil {
+			return err
+		}
 	}
-	if !b.mapped() {
-		return nil
+	if b.Narrating() {
+		e := b.Say("%s joined the battle.", b.name(piece))
+		if p.Unit {
+			e.Details = append(e.Details, game.Count(p.Start, "%d creature", "%d creatures"))
+		}
+		if b.mapped() {
+			e.Detail("At %s", b.Pieces[piece].At)
+		}
 	}
-	return b.setDown(piece, v.Text("at"))
+	return nil
 }
 
 func (b battle) setDown(piece int, space string) error {
@@ -180,9 +214,7 @@ func (b battle) setDown(piece int, space string) error {
 	if !vacant(b.rules.Field, b.Pieces, piece, at) {
 		return game.Refuse("%s has no room at %s", b.name(piece), at)
 	}
-	if b.put(piece, at); b.Narrating() {
-		b.Say("%s: put at %s.", b.name(piece), at)
-	}
+	b.put(piece, at)
 	return nil
 }
 
@@ -192,7 +224,4 @@ func (b battle) editInitiative(piece, initiative int) {
 	b.Pieces[piece].Initiative = initiative
 	slices.SortStableFunc(b.Order, func(x, y int) int { return b.Pieces[y].Initiative - b.Pieces[x].Initiative })
 	b.Turn.Index = slices.Index(b.Order, active)
-	if b.Narrating() {
-		b.Say("%s: initiative %d.", b.name(piece), initiative)
-	}
 }

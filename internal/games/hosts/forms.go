@@ -1,6 +1,8 @@
 package hosts
 
 import (
+	"cmp"
+	"fmt"
 	"strconv"
 
 	"houserules/internal/game"
@@ -43,7 +45,7 @@ func (s *State) Forms(seat game.Seat) []game.Form {
 		forms = append(forms, s.opportunityForm())
 	}
 	if mine := s.pieceChoices(func(p *Piece) bool { return !p.Unit && p.Seat == seat && p.OnField() }); len(mine) > 0 {
-		forms = append(forms, ordersForm(mine))
+		forms = append(forms, s.ordersForm(mine))
 	}
 	if int(seat) == s.rules.Players[seat].Side {
 		forms = append(forms, game.Form{ID: "concede", Title: game.T("Concede"), Help: game.T("Your side loses the battle."), Place: game.InMenu})
@@ -69,18 +71,18 @@ func (s *State) pieceField(name, label string) game.Field {
 func chosen(values game.Values, name string) int { return values.Int(name) - 1 }
 
 var (
-	edges  = map[string]mob.Edge{"advantage": mob.Advantage, "disadvantage": mob.Disadvantage}
-	covers = map[string]int{"half": 2, "three_quarters": 5}
+	edges  = map[string]mob.Edge{"normal": mob.Level, "advantage": mob.Advantage, "disadvantage": mob.Disadvantage}
+	covers = map[string]int{"none": 0, "half": 2, "three_quarters": 5}
 )
 
 func (s *State) nextRollForm() game.Form {
 	return game.Form{
 		ID: NextRollForm, Title: game.T("Advantage or cover"), Place: game.InMenu,
-		Help: game.T("For the next roll that this piece makes, and the next attack or Dexterity save against it."),
+		Help: game.T("For the next roll that this piece makes, and the next attack or Dexterity save against it. What is left empty stays as it is."),
 		Fields: []game.Field{
 			s.pieceField("piece", "Who"),
-			{Name: "edge", Label: "Its next roll", Kind: game.OneOf, Choices: game.Choices("normal", "advantage", "disadvantage")},
-			{Name: "cover", Label: "Its cover", Kind: game.OneOf, Choices: game.Choices("none", "half", "three_quarters")},
+			{Name: "edge", Label: "Its next roll", Kind: game.OneOf, Choices: game.Choices("normal", "advantage", "disadvantage"), Optional: true},
+			{Name: "cover", Label: "Its cover", Kind: game.OneOf, Choices: game.Choices("none", "half", "three_quarters"), Optional: true},
 		},
 	}
 }
@@ -92,16 +94,24 @@ func (s *State) opportunityForm() game.Form {
 	}
 }
 
-func ordersForm(commanders []game.Choice) game.Form {
-	orders := game.Choices(string(Ask), string(Never), string(Always))
+// ordersForm opens with a lone commander's present orders. With several to choose
+// from, each name carries its orders, and the fields start empty.
+func (s *State) ordersForm(commanders []game.Choice) game.Form {
+	shelter := game.Field{Name: "shelter", Label: "Pass attacks on me to my unit", Kind: game.OneOf, Choices: game.Choices(string(Ask), string(Never), string(Always))}
+	protect := game.Field{Name: "protect", Label: "Take my unit's attacks and damage", Kind: game.OneOf, Choices: shelter.Choices}
+	for i, c := range commanders {
+		number, _ := strconv.Atoi(c.Value)
+		if p := &s.Pieces[number-1]; len(commanders) == 1 {
+			shelter.Default, protect.Default = string(p.Shelter), string(p.Protect)
+		} else {
+			commanders[i].Label = fmt.Sprintf("%s (pass: %s, take: %s)", p.Name, p.Shelter, p.Protect)
+			shelter.Optional, protect.Optional, protect.Help = true, true, "What is left empty stays as it is."
+		}
+	}
 	return game.Form{
 		ID: OrdersForm, Title: game.T("Standing orders"), Place: game.InMenu,
-		Help: game.T("Whatever the orders, you are asked before a hit that could drop the commander."),
-		Fields: []game.Field{
-			{Name: "piece", Label: "Commander", Kind: game.OneOf, Choices: commanders},
-			{Name: "shelter", Label: "Pass attacks on me to my unit", Kind: game.OneOf, Choices: orders, Default: string(Always)},
-			{Name: "protect", Label: "Take my unit's attacks and damage", Kind: game.OneOf, Choices: orders, Default: string(Never)},
-		},
+		Help:   game.T("Whatever the orders, you are asked before a hit that could drop the commander."),
+		Fields: []game.Field{{Name: "piece", Label: "Commander", Kind: game.OneOf, Choices: commanders}, shelter, protect},
 	}
 }
 
@@ -120,8 +130,7 @@ func (s *State) Submit(seat game.Seat, form string, values game.Values, env *gam
 	case form == "opportunity":
 		err = b.declareOpportunity(chosen(values, "piece"), chosen(values, "target"))
 	case form == OrdersForm:
-		p := &s.Pieces[chosen(values, "piece")]
-		p.Shelter, p.Protect = Order(values.Text("shelter")), Order(values.Text("protect"))
+		b.giveOrders(values)
 	default:
 		b.finish(Conceded, 1-s.rules.Players[seat].Side)
 	}
@@ -131,13 +140,23 @@ func (s *State) Submit(seat game.Seat, form string, values game.Values, env *gam
 	return err
 }
 
+func (b battle) giveOrders(values game.Values) {
+	piece := chosen(values, "piece")
+	p, before := &b.Pieces[piece], b.figures(piece)
+	p.Shelter, p.Protect = cmp.Or(Order(values.Text("shelter")), p.Shelter), cmp.Or(Order(values.Text("protect")), p.Protect)
+	b.sayChanges(piece, before)
+}
+
 func (b battle) grantNext(values game.Values) {
 	piece := chosen(values, "piece")
-	p := &b.Pieces[piece]
-	p.Edge, p.Cover = edges[values.Text("edge")], covers[values.Text("cover")]
-	if b.Narrating() {
-		b.Say("%s: next roll %s, cover %+d.", b.name(piece), game.Name(values.Text("edge")), p.Cover)
+	p, before := &b.Pieces[piece], b.figures(piece)
+	if edge, given := edges[values.Text("edge")]; given {
+		p.Edge = edge
 	}
+	if cover, given := covers[values.Text("cover")]; given {
+		p.Cover = cover
+	}
+	b.sayChanges(piece, before)
 }
 
 func (b battle) declareOpportunity(foe, piece int) error {

@@ -126,3 +126,17 @@ func TestIDidThis(t *testing.T) {
 func TestWhatIsNotAutomatedIsShown(t *testing.T) {
 	fight(t, caster("wish, fireball"), farGuards).told("Some abilities are yours to apply", "Mira: Spells: Wish\n", "not Fireball")
 }
+
+func TestARepeatedSpellClaimsNoSlot(t *testing.T) {
+	b := fight(t, "commanders: [{monster: priest, at: H8}]", "units: [{monster: ogre, hp: 900, at: H7}]")
+	b.play("use:spirit-guardians").play("aim:H8").told("With a level 3 slot").play("end").play("end")
+	b.play("use:spirit-guardians").play("aim:H8").told("used Spirit Guardians", "takes no slot", "not With a level")
+}
+
+func TestAnAttackSpellHasItsVerseAndItsReminder(t *testing.T) {
+	b := fight(t, caster("guiding bolt"), zombies, "verses=yes").play("use:guiding-bolt").play("at:2")
+	verses := b.s.rules.OwnVerses.For("Guiding Bolt")
+	b.told("With a level 1 slot", "Beyond its figures", verses[1%len(verses)].Reference, "Mira attacked")
+	same(t, "whether the turn waits for the reminder", b.s.Decision(0).Hold, true)
+	same(t, "whether the next does", b.play("end").s.Decision(1).Hold, false)
+}

@@ -98,7 +98,12 @@ func (s *State) describeDeed(m game.Move, o *game.Offer) {
 		c := s.rules.Field.Cell(target)
 		var effects []game.Text
 		for _, on := range s.caught(piece, d, c, nil) {
-			effects = append(effects, game.T("%s: %s", s.name(on), s.Odds(piece, on, deed).Text()))
+			// Friends come first, since a narrow screen cuts the note short.
+			if odds := s.Odds(piece, on, deed).Text(); s.harmsFriend(piece, on, d) {
+				effects = slices.Insert(effects, 0, game.T("your own %s: %s", s.name(on), odds))
+			} else {
+				effects = append(effects, game.T("%s: %s", s.name(on), odds))
+			}
 		}
 		o.ID, o.Label, o.Note = o.ID+":"+c.String(), game.T("%s at %s", name, c), game.Join(effects)
 	default:
@@ -173,9 +178,9 @@ func (s *State) Decision(game.Seat) game.Decision {
 	case p.Broken:
 		return game.Decision{Prompt: game.T("%s: broken, and must run.", name)}
 	case s.mapped() && s.Turn.Move > 0 && s.speed(piece) > 0:
-		return game.Decision{Prompt: game.T("%s: %s of movement left.", name, game.Count(s.Turn.Move, "%d space", "%d spaces"))}
+		return game.Decision{Prompt: game.T("%s: %s of movement left.", name, game.Count(s.Turn.Move, "%d space", "%d spaces")), Hold: s.Turn.Manual}
 	default:
-		return game.Decision{Prompt: game.T("%s: your turn.", name)}
+		return game.Decision{Prompt: game.T("%s: your turn.", name), Hold: s.Turn.Manual}
 	}
 }
 

@@ -24,6 +24,9 @@ type muster struct {
 	shelf    game.Shelf
 	bestiary *fifth.Bestiary
 	postings []posting // one for each piece
+
+	lines  [2][]grid.Cell // where each side is deployed, in order
+	passed map[berth]int  // how many of those cells are known not to suit
 }
 
 // A posting is where the plan wants a piece, and where the plan says so.
@@ -146,7 +149,7 @@ func (m *muster) seat(label string, side int) game.Seat {
 func (m *muster) raise(side int, army plan.Side) error {
 	path := fmt.Sprintf("sides[%d]", side)
 	units, commanders := len(army.Units), len(army.Commanders)
-	if err := army.Gather(m.shelf, path); err != nil {
+	if err := army.Gather(m.shelf, m.bestiary, path); err != nil {
 		return err
 	}
 	// What came from the shelf has no line of its own.
@@ -233,20 +236,31 @@ func (m *muster) statBlock(path string, c plan.Commander) (fifth.Creature, error
 	return creature, nil
 }
 
+// unitToLead goes first by the names that the plan wrote, since numbering may
+// have given one of those to another unit.
 func (m *muster) unitToLead(path string, side int, name string) (int, error) {
 	var names []string
+	unit, wanted := none, words.Fold(name)
 	for i := range m.Pieces {
-		switch p := &m.Pieces[i]; {
-		case !p.Unit || p.Side != side:
-		case words.Fold(p.Name) != words.Fold(name) && words.Fold(m.postings[i].name) != words.Fold(name):
-			names = append(names, p.Name)
-		case p.With != none:
-			return none, game.Faultf(path, "%s already has a commander, %s", p.Name, m.Pieces[p.With].Name)
-		default:
-			return i, nil
+		p := &m.Pieces[i]
+		if !p.Unit || p.Side != side {
+			continue
+		}
+		if words.Fold(m.postings[i].name) == wanted {
+			unit = i
+			break
+		}
+		if names = append(names, p.Name); unit == none && words.Fold(p.Name) == wanted {
+			unit = i
 		}
 	}
-	return none, game.Faultf(path, "this side has no unit named %q%s", name, words.Suggest(name, names))
+	if unit == none {
+		return none, game.Faultf(path, "this side has no unit named %q%s", name, words.Suggest(name, names))
+	}
+	if p := &m.Pieces[unit]; p.With != none {
+		return none, game.Faultf(path, "%s already has a commander, %s", p.Name, m.Pieces[p.With].Name)
+	}
+	return unit, nil
 }
 
 // add copies a piece's stat block and spells in, once each.
@@ -282,9 +296,11 @@ func (m *muster) learn(creature fifth.Creature) {
 }
 
 func freshName(pieces []Piece, name string) string {
-	return plan.Numbered(name, " ", func(name string) bool {
-		return slices.ContainsFunc(pieces, func(p Piece) bool { return strings.EqualFold(p.Name, name) })
-	})
+	taken := make(map[string]bool, len(pieces))
+	for i := range pieces {
+		taken[strings.ToLower(pieces[i].Name)] = true
+	}
+	return plan.Numbered(name, " ", func(name string) bool { return taken[strings.ToLower(name)] })
 }
 
 // survey lays out the map and puts the armies on it.

@@ -59,6 +59,31 @@ func TestTheShelfSuppliesMonstersArmiesAndParties(t *testing.T) {
 	same(t, "seats and a wounded character", [3]any{len(r.Players), r.Pieces[2].Seat, r.Pieces[2].Left()}, [3]any{4, game.Seat(3), 5})
 }
 
+func TestAKeptArmysCommandersStayWithTheirUnitsWhenNamesClash(t *testing.T) {
+	shelf := func(kind string) ([]game.Kept, error) {
+		if kind != plan.ArmyKind {
+			return nil, nil
+		}
+		kept, err := game.Keep(kind, "Ours", plan.Side{
+			Units:      []plan.Unit{{Monster: "orc", Name: "Orcs", Count: 11}, {Monster: "orc", Name: "Orcs 2", Count: 12}},
+			Commanders: []plan.Commander{{Monster: "knight", Leads: "Orcs"}, {Monster: "mage", Leads: "Orcs 2"}},
+		})
+		return []game.Kept{kept}, err
+	}
+	for _, sides := range []string{"{army: ours, units: [{monster: orc}]}, {units: [{monster: wolf}]}", "{army: ours}, {army: ours}", "{units: [{monster: orc}]}, {army: ours}"} {
+		rules, err := Game.Rules(nil, content(t, "sides: ["+sides+"]"), shelf)
+		if err != nil {
+			t.Fatalf("%s: %v", sides, err)
+		}
+		r := rules.(*Rules)
+		for _, p := range r.Pieces {
+			if !p.Unit {
+				same(t, sides+": the unit of "+p.Name, r.Pieces[p.With].Start, map[string]int{"Knight": 11, "Mage": 12}[r.Blocks[p.Block].Name])
+			}
+		}
+	}
+}
+
 func TestTheReadyBattles(t *testing.T) {
 	for i, ready := range plan.Ready() {
 		for _, board := range []string{"squares", "hexes", "none"} {

@@ -73,9 +73,10 @@ type Shot struct {
 
 // An AimView is where an area would fall.
 type AimView struct {
-	Move   game.Move
-	Shape  grid.Shape
-	Caught []int
+	Move    game.Move
+	Shape   grid.Shape
+	Caught  []int
+	Friends []int // those of them that it would harm on its maker's side
 }
 
 // View implements game.State.
@@ -144,7 +145,9 @@ func (s *State) advise(v *View, moves []game.Move) {
 			v.Shots = append(v.Shots, Shot{m, s.Odds(piece, target, deed)})
 		case Aim:
 			d, c := s.deed(piece, deed), s.rules.Field.Cell(target)
-			v.Aims = append(v.Aims, AimView{m, s.outline(piece, d, c), s.caught(piece, d, c, nil)})
+			caught := s.caught(piece, d, c, nil)
+			friends := slices.DeleteFunc(slices.Clone(caught), func(on int) bool { return !s.harmsFriend(piece, on, d) })
+			v.Aims = append(v.Aims, AimView{m, s.outline(piece, d, c), caught, friends})
 		case March:
 			c, safe := s.rules.Field.Cell(target), piece == s.active() && s.Turn.Disengaged
 			if path := s.scratch.search.Path(c, nil); !safe && s.firstProvocation(piece, path) < len(path)-1 {

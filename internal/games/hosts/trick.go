@@ -102,6 +102,6 @@ func (b battle) trick(v game.Values) (err error) {
 		}
 		*spent = true
 	}
-	b.unleash(by, trickDeed, targets)
+	b.unleash(by, trickDeed, targets, false)
 	return nil
 }

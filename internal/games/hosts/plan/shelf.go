@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path"
@@ -49,12 +50,17 @@ func Take[T any](shelf game.Shelf, kind, name string) (value T, err error) {
 }
 
 // Gather lists the side's kept army and party among its own units and commanders.
-func (s *Side) Gather(shelf game.Shelf, path string) error {
+// A kept unit whose name is taken is numbered, and keeps its commander.
+func (s *Side) Gather(shelf game.Shelf, bestiary *fifth.Bestiary, path string) error {
 	if s.Army != "" {
 		army, err := Take[Side](shelf, ArmyKind, s.Army)
 		if err != nil {
 			return game.Faultf(path+".army", "%w", err)
 		}
+		was, all := army.UnitNames(), Side{Units: slices.Concat(s.Units, army.Units)}
+		all.NameUnits(bestiary)
+		army.Units = all.Units[len(s.Units):]
+		army.Follow(was)
 		s.Units, s.Commanders = slices.Concat(s.Units, army.Units), slices.Concat(s.Commanders, army.Commanders)
 	}
 	if s.Party != "" {
@@ -68,6 +74,38 @@ func (s *Side) Gather(shelf game.Shelf, path string) error {
 	}
 	s.Army, s.Party = "", ""
 	return nil
+}
+
+// UnitNames lists the names of the side's units.
+func (s *Side) UnitNames() []string {
+	names := make([]string, len(s.Units))
+	for i := range s.Units {
+		names[i] = s.Units[i].Name
+	}
+	return names
+}
+
+// NameUnits gives every unit a name of its own, by which a commander can lead it.
+func (s *Side) NameUnits(bestiary *fifth.Bestiary) {
+	taken := map[string]bool{}
+	for i := range s.Units {
+		u := &s.Units[i]
+		if creature, err := bestiary.Find(u.Monster); err == nil {
+			u.Monster, u.Name = creature.Name, cmp.Or(u.Name, Plural(creature.Name))
+		}
+		u.Name = Numbered(u.Name, " ", func(name string) bool { return taken[strings.ToLower(name)] })
+		taken[strings.ToLower(u.Name)] = true
+	}
+}
+
+// Follow keeps commanders with their units, given the names that those had before.
+func (s *Side) Follow(was []string) {
+	for i := range s.Commanders {
+		c := &s.Commanders[i]
+		if unit := slices.IndexFunc(was, func(name string) bool { return name != "" && strings.EqualFold(name, c.Leads) }); unit >= 0 {
+			c.Leads = s.Units[unit].Name
+		}
+	}
 }
 
 // Roster is a copy of the side without its places on this map.

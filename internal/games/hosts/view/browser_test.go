@@ -115,6 +115,27 @@ sides:
 	player.Until("!document.querySelector('.lh-token.broken')")
 }
 
+func TestAnAreaThatCatchesFriendsIsCastOnlyFromItsWarning(t *testing.T) {
+	p := host(t, webtest.Phone).Start("hosts", `
+game: hosts
+seats: human
+sides:
+  - units: [{monster: guard, name: Watch, at: H5}]
+    commanders: [{at: H8, character: {name: Mira, level: 5, spells: [fireball]}}]
+  - units: [{monster: zombie, at: H4}]
+`).Move("begin")
+	for p.Turn() && !p.Has(`[data-move="use:fireball"]`) {
+		p.Move("end")
+	}
+	const spot = `.lh-aim[data-pick="aim:H4"] .spot`
+	p.Move("use:fireball").Tap(spot).AwaitText("#lh-warning", "Hit your own Watch too").Tap(spot).Shot("hosts-friendly-fire")
+	p.Until(`(e => (b => [b.top + 2, b.bottom - 2].every(y => e.contains(document.elementFromPoint(b.x + b.width / 2, y))) && b.left >= 0 && b.right <= innerWidth)(e.getBoundingClientRect()))(document.querySelector('#lh-warning'))`)
+	if casters := p.Count(`[data-move^="aim:"]`); casters != 1 {
+		t.Errorf("%d controls cast the spell", casters)
+	}
+	p.Resize(webtest.Laptop).Shot("hosts-friendly-fire-laptop").Accessible().Tap("#lh-warning").AwaitText(".log", "Mira used Fireball on Watch, Zombies")
+}
+
 func TestARoundWithNoMapAndRealDice(t *testing.T) {
 	p := host(t, webtest.Phone).Start("hosts", `
 game: hosts

@@ -66,7 +66,7 @@ func (e *editor) layOut() {
 func (e *editor) spellOut() error {
 	b := e.battle
 	for side := range b.Sides {
-		if err := b.Sides[side].Gather(e.Shelf, ""); err != nil {
+		if err := b.Sides[side].Gather(e.Shelf, e.bestiary, ""); err != nil {
 			return err
 		}
 	}
@@ -124,43 +124,25 @@ func (e *editor) readInputs() (err error) {
 				c.OwnSeat = sent[len(sent)-1] == "yes"
 			}
 		}
+		names := army.UnitNames()
 		for i := range army.Units {
 			u, k := &army.Units[i], key(side, "unit", i)
-			was := u.Name
 			text(k+".name", &u.Name)
 			number(k+".count", &u.Count)
 			number(k+".hp", &u.HP)
-			follow(army, was, u.Name)
 		}
+		army.NameUnits(e.bestiary)
+		army.Follow(names)
 	}
 	width, height := b.Map.Width, b.Map.Height
 	number("width", &width)
 	number("height", &height)
-	e.nameUnits()
 	return cmp.Or(err, e.resize(width, height))
 }
 
-// follow keeps commanders with a unit that is renamed, and frees them if it is removed.
-func follow(army *plan.Side, was, now string) {
-	for i := range army.Commanders {
-		if c := &army.Commanders[i]; c.Leads == was && was != "" {
-			c.Leads = now
-		}
-	}
-}
-
-// nameUnits gives every unit a name of its own, by which a commander can lead it.
 func (e *editor) nameUnits() {
 	for side := range e.battle.Sides {
-		taken := map[string]bool{}
-		for i := range e.battle.Sides[side].Units {
-			u := &e.battle.Sides[side].Units[i]
-			if creature, err := e.bestiary.Find(u.Monster); err == nil {
-				u.Monster, u.Name = creature.Name, cmp.Or(u.Name, plan.Plural(creature.Name))
-			}
-			u.Name = plan.Numbered(u.Name, " ", func(name string) bool { return taken[strings.ToLower(name)] })
-			taken[strings.ToLower(u.Name)] = true
-		}
+		e.battle.Sides[side].NameUnits(e.bestiary)
 	}
 }
 
@@ -239,7 +221,9 @@ func (e *editor) remove(piece string) {
 		army := &e.battle.Sides[side]
 		for i := range slices.Backward(army.Units) {
 			if key(side, "unit", i) == piece {
-				follow(army, army.Units[i].Name, "")
+				names := army.UnitNames()
+				army.Units[i].Name = "" // which frees its commander
+				army.Follow(names)
 				army.Units = slices.Delete(army.Units, i, i+1)
 			}
 		}

@@ -938,7 +938,7 @@ func battlefield(s *scene) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					if aim == s.aim {
+					if aim == s.aim && len(aim.Friends) == 0 {
 						templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "g", ui.Tap(ctx, o))
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err

@@ -118,7 +118,7 @@ func (e *editor) addKept(army *plan.Side, kind, name string) error {
 	} else {
 		more.Party = name
 	}
-	if err := more.Gather(e.Shelf, ""); err != nil {
+	if err := more.Gather(e.Shelf, e.bestiary, ""); err != nil {
 		return err
 	}
 	*army = more

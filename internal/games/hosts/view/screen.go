@@ -217,11 +217,25 @@ func (s *scene) edits() []game.Form {
 }
 
 // ordersFor is the standing orders form, if the viewer plays this commander.
-func (s *scene) ordersFor(piece int) (game.Form, game.Values, bool) {
+func (s *scene) ordersFor(piece int) (game.Form, bool) {
 	form, ok := s.Form(hosts.OrdersForm)
 	p := &s.v.Pieces[piece]
-	values := game.Values{"piece": number(piece), "shelter": string(p.Shelter), "protect": string(p.Protect)}
-	return form, values, ok && !p.Unit && p.Seat == s.Seat && p.OnField()
+	return form, ok && !p.Unit && p.Seat == s.Seat && p.OnField()
+}
+
+// friendlyFire is the area being previewed, if it would harm the caster's own
+// side. It is cast only from a button that says so.
+func (s *scene) friendlyFire() (game.Offer, bool) {
+	if s.aim == nil || len(s.aim.Friends) == 0 {
+		return game.Offer{}, false
+	}
+	var names []game.Text
+	for _, friend := range s.aim.Friends {
+		names = append(names, game.Name(s.v.Pieces[friend].Name))
+	}
+	offer, ok := s.Offer(s.aim.Move)
+	offer.Label = game.T("Hit your own %s too: %s", game.Join(names), offer.Label)
+	return offer, ok
 }
 
 // health is what a piece has left and its most: creatures, or an individual's hit points.

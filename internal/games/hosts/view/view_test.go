@@ -180,3 +180,30 @@ func BenchmarkHundredUnitsASide(b *testing.B) {
 		}
 	})
 }
+
+func TestTheEditorKeepsCommandersWithUnitsWhoseNamesClash(t *testing.T) {
+	led := func() plan.Side {
+		return plan.Side{Units: []plan.Unit{{Monster: "orc", Name: "Orcs"}}, Commanders: []plan.Commander{{Monster: "knight", Leads: "Orcs"}}}
+	}
+	battle := &plan.Battle{Sides: []plan.Side{led(), led()}}
+	draft := &ui.Draft{Options: game.Values{}, Content: battle}
+	draft.Shelf = func(kind string) ([]game.Kept, error) {
+		if kind != plan.ArmyKind {
+			return nil, nil
+		}
+		kept, err := game.Keep(kind, "Ours", led())
+		return []game.Kept{kept}, err
+	}
+	check := func(when string, want ...string) {
+		t.Helper()
+		_, err := edit(draft)
+		army := &battle.Sides[0]
+		if got := []string{army.Commanders[0].Leads, army.Commanders[1].Leads}; err != nil || !slices.Equal(got, want) || !slices.Equal(army.UnitNames(), want) {
+			t.Errorf("%s, commanders lead %q of %q, want %q: %v", when, got, army.UnitNames(), want, err)
+		}
+	}
+	draft.Actions = []string{"army:Ours"}
+	check("with a kept army", "Orcs", "Orcs 2")
+	draft.Actions, draft.Form = nil, url.Values{"0.unit.0.name": {"Orcs 2"}}
+	check("after renaming", "Orcs 2", "Orcs 3")
+}
