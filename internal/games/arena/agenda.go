@@ -55,6 +55,7 @@ const (
 	unsummoning Kind = "unsummon"
 	culling     Kind = "cull"
 	discarding  Kind = "discard"
+	applying    Kind = "apply" // the referee, to apply what is not automated
 )
 
 // Tasks that never do.
@@ -117,6 +118,10 @@ func (m match) waits(t *Task) bool {
 		return m.activate(t)
 	case casting:
 		return m.mayCast(t.Seat)
+	case applying:
+		// A player with more cards to cast is waited for anyway.
+		after := &m.Agenda[len(m.Agenda)-2]
+		return after.Kind != casting || !m.mayCast(after.Seat)
 	case window:
 		t.Owed &= m.holders()
 		return t.Owed != 0

@@ -151,14 +151,20 @@ func (m match) cast(seat game.Seat, move game.Move) {
 		m.summon(seat, card, c.Body, Board.Cell(target))
 	case len(c.Abilities) > 0:
 		m.resolve(&Task{Seat: seat, Card: card, Piece: none}, target)
-	case m.Narrating():
-		m.Say("%s casts %s.", m.seatName(seat), game.Name(c.name))
-		m.tellManual(c)
+	default:
+		if m.Narrating() {
+			m.Say("%s casts %s.", m.seatName(seat), game.Name(c.name))
+		}
+		m.leaveToReferee(seat, c)
 	}
 }
 
-func (m match) tellManual(c *card) {
-	if !c.Automated() {
+// leaveToReferee holds up play for whatever of a card is not automated.
+func (m match) leaveToReferee(seat game.Seat, c *card) {
+	if c.Automated() {
+		return
+	}
+	if m.next(Task{Kind: applying, Seat: seat}); m.Narrating() {
 		entry := m.Say("%s is not wholly automated. The referee applies this:", game.Name(c.name)).In(game.Manual)
 		for _, line := range c.Manual {
 			entry.Detail("%s", line)
@@ -175,8 +181,8 @@ func (m match) summon(seat game.Seat, card int, body magic.Body, at grid.Cell) {
 	if p.MaxHP, m.Tally.Summons = p.HP, m.Tally.Summons+1; m.Narrating() {
 		m.Say("%s summons %s, with %s.", m.seatName(seat), game.Name(m.title(p)), hitPoints(p.HP)).In(game.Good).
 			Detail("%d/%d: %s", body.Power, body.Toughness, m.rules.Convert(body).Line())
-		m.tellManual(m.card(card))
 	}
+	m.leaveToReferee(seat, m.card(card))
 	m.trigger(p, magic.OnEnter)
 }
 

@@ -17,7 +17,7 @@ const heldSeconds = 30
 func (s *State) Decision(seat game.Seat) game.Decision {
 	switch t := s.top(); {
 	case t.Kind != window:
-		return game.Decision{Prompt: s.prompt(t), Hold: t.Kind == casting}
+		return game.Decision{Prompt: s.prompt(t), Hold: t.Kind == casting || t.Kind == applying}
 	case t.Held.Has(seat):
 		return game.Decision{Prompt: game.T("Cast an instant. %s", s.occasion(t)), Seconds: heldSeconds, Default: &game.Move{Verb: Pass}}
 	default:
@@ -38,6 +38,8 @@ func (s *State) prompt(t *Task) game.Text {
 		return s.ordersPrompt(t.Step, &s.Pieces[s.Active])
 	case casting:
 		return game.T("Cast any cards, then end your turn.")
+	case applying:
+		return game.T("The log has a rule that is not automated. Carry on once the referee has applied it.")
 	case triggering:
 		return game.T("%s: %s", game.Name(s.card(t.Card).name), s.ability(t).Text)
 	case aiming:
@@ -127,6 +129,8 @@ func (s *State) describePass() game.Offer {
 	switch s.top().Kind {
 	case casting:
 		return game.Offer{ID: "end", Label: game.T("End turn"), Place: game.Primary}
+	case applying:
+		return game.Offer{ID: "pass", Label: game.T("Carry on"), Place: game.Primary}
 	case burning:
 		return game.Offer{ID: "pass", Label: game.T("Keep my Luck"), Place: game.Primary}
 	default:

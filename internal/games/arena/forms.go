@@ -121,10 +121,10 @@ func (s *State) edits() []game.Form {
 		{ID: "token", Title: game.T("Add a creature"), Fields: []game.Field{
 			s.seatField("seat", "For", false), number("power", "Power", 0, 20, "1"), number("toughness", "Toughness", 1, 20, "1"), KeywordField(),
 		}},
-		{ID: "give", Title: game.T("Give mana, cards or points"), Fields: []game.Field{
+		{ID: "give", Title: game.T("Give mana, cards or points"), Help: game.T("Each number is added to what the player has. One below 0 takes away."), Fields: []game.Field{
 			s.seatField("seat", "To", false), {Name: "land", Label: "Colour", Kind: game.OneOf, Choices: game.Choices(colorNames()...)},
-			number("lands", "Lands of that colour", -10, 10, "0"), number("cards", "Cards drawn", 0, 10, "0"),
-			number("kills", "Kills", -5, 5, "0"), number("deaths", "Deaths", -5, 5, "0"), number("luck", "Luck", -10, 10, "0"),
+			number("lands", "Lands gained, of that colour", -10, 10, "0"), number("cards", "Cards drawn", 0, 10, "0"),
+			number("kills", "Kills added", -5, 5, "0"), number("deaths", "Deaths added", -5, 5, "0"), number("luck", "Luck gained", -10, 10, "0"),
 		}},
 		{ID: "order", Title: game.T("Change who goes next"), Fields: []game.Field{s.seatField("seat", "Who", false)}},
 	}
@@ -143,6 +143,8 @@ func (s *State) Submit(seat game.Seat, form string, v game.Values, env *game.Env
 	if len(s.Agenda) > 1 && s.top().Kind == burning {
 		return game.Refuse("A roll is waiting on Luck. Make this edit once that is settled.")
 	}
+	who, figures := s.subject(form, v)
+	before := figures()
 	switch m := (match{s, env}); form {
 	case TrickForm:
 		err = m.trick(s.pc(seat), v)
@@ -169,10 +171,14 @@ func (s *State) Submit(seat game.Seat, form string, v game.Values, env *game.Env
 	case "order":
 		err = s.hasten(s.seatIn(v, "seat"))
 	}
-	if err == nil {
-		match{s, env}.settle()
+	if err != nil {
+		return err
 	}
-	return err
+	if before != nil && env.Narrating() {
+		env.SayChanges(who, before, figures())
+	}
+	match{s, env}.settle()
+	return nil
 }
 
 // inflict applies the harmFields, with the damage already rolled.
@@ -236,7 +242,7 @@ func (s *State) relocate(p *Piece, name string) error {
 
 func (m match) give(seat game.Seat, v game.Values) {
 	player := &m.Players[seat]
-	change := func(n *int, field string, least int) { *n = max(least, *n+v.Int(field)) }
+	change := func(n *int, field string, least int) { *n = max(min(least, *n), *n+v.Int(field)) }
 	change(&player.Lands[slices.Index(colorNames(), v.Text("land"))], "lands", 0)
 	change(&player.Kills, "kills", 0)
 	change(&player.Deaths, "deaths", 0)

@@ -43,7 +43,7 @@ func (m match) befall(t *Task, victim *Piece, result []dcc.Mishap) (damage int) 
 		mishap := &result[i]
 		switch {
 		case mishap.Manual != "":
-			if m.Narrating() {
+			if m.next(Task{Kind: applying, Seat: by.Seat}); m.Narrating() {
 				m.Say("%s.", game.Name(mishap.Manual)).In(game.Manual)
 			}
 		case !victim.alive() || m.spared(victim, mishap.Unless):

@@ -66,6 +66,8 @@ func (s *State) Moves(seat game.Seat, moves []game.Move) []game.Move {
 		return append(moves, pass)
 	case discarding:
 		return s.discards(seat, moves)
+	case applying:
+		return append(moves, pass)
 	case opening:
 		return append(moves, game.Move{Verb: Begin})
 	default:

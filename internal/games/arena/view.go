@@ -11,14 +11,15 @@ import (
 
 // A View is what one seat knows of a match.
 type View struct {
-	Seat   game.Seat   `json:"seat"`
-	Round  int         `json:"round"`
-	Rounds int         `json:"rounds"`
-	Order  []game.Seat `json:"order"`
-	Turn   game.Seat   `json:"turn"`
-	Walls  Squares     `json:"walls"`
-	Closed int         `json:"closed"`
-	Fonts  []Font      `json:"fonts"`
+	Seat    game.Seat   `json:"seat"`
+	Round   int         `json:"round"`
+	Rounds  int         `json:"rounds"`
+	Order   []game.Seat `json:"order"`
+	Ranking []game.Seat `json:"ranking"` // by points, and then by nearness to the centre
+	Turn    game.Seat   `json:"turn"`
+	Walls   Squares     `json:"walls"`
+	Closed  int         `json:"closed"`
+	Fonts   []Font      `json:"fonts"`
 
 	Players []PlayerView `json:"players"`
 	Pieces  []PieceView  `json:"pieces"`           // a move's Target counts in these
@@ -121,6 +122,7 @@ func (s *State) View(seat game.Seat) any {
 		Seat: seat, Round: s.Round, Rounds: s.rules.rounds, Order: slices.Clone(s.Order), Turn: s.Turn,
 		Walls: s.rules.board.walls, Closed: s.Closed, Fonts: slices.Clone(s.Fonts), Active: none,
 	}
+	v.Ranking = slices.SortedStableFunc(slices.Values(s.Order), s.rank)
 	for each := range game.Seat(len(s.Players)) {
 		v.Players = append(v.Players, s.showPlayer(each))
 	}

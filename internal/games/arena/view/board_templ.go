@@ -903,7 +903,7 @@ func standings(s *scene) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, seat := range s.ranked() {
+		for _, seat := range s.v.Ranking {
 			player := &s.v.Players[seat]
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 57, "<tr><td>")
 			if templ_7745c5c3_Err != nil {

@@ -197,11 +197,6 @@ func (s *scene) eyes() *arena.PieceView {
 	return &s.v.Pieces[i]
 }
 
-// ranked is the seats by their points, the most first.
-func (s *scene) ranked() []game.Seat {
-	return slices.SortedStableFunc(slices.Values(s.v.Order), func(a, b game.Seat) int { return s.v.Players[b].Score - s.v.Players[a].Score })
-}
-
 // pieceEdits are the referee's forms that a piece's panel opens.
 func (s *scene) pieceEdits(p *arena.PieceView) []game.Form {
 	return slices.DeleteFunc(slices.Clone(s.Edits), func(f game.Form) bool {

@@ -2,7 +2,6 @@ package view
 
 import (
 	"net/url"
-	"slices"
 	"strings"
 	"testing"
 
@@ -54,12 +53,5 @@ func TestPastedCharactersTakeTheFreeSeats(t *testing.T) {
 	players := gametest.Start(t, arena.Game, options, content).State.View(0).(*arena.View).Players
 	if len(players) != 3 || players[0].Sheet.Level != 2 || players[1].Sheet.HP != 3 || players[2].Sheet.HP != 3 {
 		t.Errorf("the players are %+v", players)
-	}
-}
-
-func TestStandingsPutTheMostPointsFirst(t *testing.T) {
-	s := scene{v: &arena.View{Order: []game.Seat{2, 0, 1}, Players: []arena.PlayerView{{Score: 1}, {Score: 4}, {Score: -1}}}}
-	if got := s.ranked(); !slices.Equal(got, []game.Seat{1, 0, 2}) {
-		t.Errorf("the seats are ranked %v", got)
 	}
 }
