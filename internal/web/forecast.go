@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -64,12 +65,30 @@ func foresee(c *call, t *table.Table, sight *table.Sight) (forecast, error) {
 	}
 	run := report.Runs[0]
 	f := forecast{move: sight.Moves, games: run.Games - run.Unfinished}
+	if f.games == 0 {
+		f.chances = estimate(variant, sight)
+		return f, nil
+	}
 	for _, name := range run.Measures {
-		if metric := run.Metrics[name]; metric.Rate && f.games > 0 {
-			f.chances = append(f.chances, chance{measureLabel(name, sight), metric.Interval})
+		// A win may be shared, and so be no rate. A rate's interval is then on the wide side.
+		if metric := run.Metrics[name]; metric.Rate || strings.HasPrefix(name, "win.") {
+			f.chances = append(f.chances, chance{measureLabel(name, sight), sim.Wilson(metric.Mean, float64(f.games))})
 		}
 	}
 	return f, nil
+}
+
+// estimate is the game's own opinion of who will win, for when no game could be played out.
+func estimate(variant sim.Variant, sight *table.Sight) (chances []chance) {
+	state := variant.Rules.NewState()
+	variant.Begin(state, &game.Env{})
+	for _, measure := range variant.Rules.Measures() {
+		seat := slices.IndexFunc(sight.Seats, func(seat table.SeatSight) bool { return measure.Name == "win" || measure.Name == "win."+seat.Name })
+		if seat >= 0 {
+			chances = append(chances, chance{measureLabel(measure.Name, sight), sim.Interval{Mean: state.Standing(game.Seat(seat))}})
+		}
+	}
+	return chances
 }
 
 func measureLabel(name string, sight *table.Sight) game.Text {
