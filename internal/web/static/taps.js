@@ -6,6 +6,7 @@ import { isBusy } from "./send.js";
 
 const accident = 500; // milliseconds within which a second tap in one place is a slip
 const reaction = 350; // milliseconds that it takes to notice a change
+const longestPress = 5000; // milliseconds
 const fingertip = 24; // pixels
 
 const acting = "[data-move], [data-do], button[data-post], form[data-post] button";
@@ -103,7 +104,8 @@ function hold(down) {
       setTimeout(resolve); // after the click
     };
     for (const end of ["click", "pointercancel"]) addEventListener(end, release, { capture: true, signal: held.signal });
-    setTimeout(release, accident);
+    addEventListener("pointerup", () => setTimeout(release, accident), { signal: held.signal }); // it may have slid off
+    setTimeout(release, longestPress);
   });
 }
 
