@@ -134,7 +134,7 @@ func TestATapOnWhatHasJustChangedIsRefused(t *testing.T) {
 // A control must not be redrawn as another between the press and the release.
 func TestAPressLandsOnWhatWasPressed(t *testing.T) {
 	t.Parallel()
-	p := webtest.Serve(t, games.All()).Host(webtest.Laptop).Go("/tools/verses").Type("[name=spell]", "Thunderous Smite").Await("#found button")
+	p := webtest.Serve(t, games.All()).Host(webtest.Laptop).Go("/tools/verses").Set("spell", "Thunderous Smite").Await("#found button")
 	pressed := webtest.Eval[string](p, "document.querySelector('#found button').dataset.do")
 	p.Until("(e => (e.focus(), e.value = 'john 3:1', e.addEventListener('blur', () => e.dispatchEvent(new Event('change', {bubbles: true})), {once: true}), true))(document.querySelector('[name=seek]'))")
 	p.Press("#found button", 300*time.Millisecond).AwaitText("#chosen", strings.TrimPrefix(pressed, "choose:"))
