@@ -12,7 +12,7 @@ import (
 
 var deckFiles = map[string]string{
 	"Arena":            "About\nName Mine\n\nCompanion\n1 Owl (ABC) 1\n\nDeck\n3 Éowyn, the Fair (ABC) 18\n2 Up // Down (AB2) 7a\n1 Éowyn, the Fair (XYZ) 9\n\nSideboard\n1 Owl (ABC) 1\n",
-	"MTGO":             "\n4 Éowyn, the Fair\n2 Up // Down\n\n1 Owl\n",
+	"MTGO":             "\n4 Éowyn, the Fair\n2 Up // Down\n\nSideboard\n1 Owl\n",
 	"typed":            "// my deck\n4x Éowyn, the Fair\n\n\n2 x Up // Down  \nSB: 1 Owl",
 	"Moxfield":         "4 Éowyn, the Fair (PLST) CMR-162 *F*\n2 Up // Down (SLD) 820★ *E* #fun\nSIDEBOARD:\n1 Owl",
 	"MTGO .dek":        `<?xml version="1.0" encoding="utf-16"?><Deck><Cards Quantity="4" Sideboard="false" Name="Éowyn, the Fair"/><Cards Quantity="2" Name="Up // Down"/><Cards Quantity="1" Sideboard="true" Name="Owl"/></Deck>`,
@@ -22,14 +22,14 @@ var deckFiles = map[string]string{
 	"tags":             "4 Éowyn, the Fair *CMDR*\n1 Owl #!Sideboard\n2 Up // Down <borderless> [ABC] (F)\n3 Cub (Maybeboard)",
 	"prefixes":         "Commander: Éowyn, the Fair\nCMDR: 3x Éowyn, the Fair\nSideboard: 1 Owl\n2 [AB:12] Up // Down\nMaybe: 2 Cub",
 	"comments":         "//Heroes\n4 Éowyn, the Fair\n\n# Tricks (2)\n2 Up // Down\n\n// 1 Sideboard\n1 Owl\n\n//Maybeboard\n1 Cub",
-	"counts after":     "- Éowyn, the Fair ×3\nÉowyn, the Fair (x1)\nUp // Down (ABC) 2x\n\nOwl X 1",
+	"counts after":     "- Éowyn, the Fair ×3\nÉowyn, the Fair (x1)\nUp // Down (ABC) 2x\n\nSide\nOwl X 1",
 	"numbers after":    "Éowyn, the Fair\t3\nÉowyn, the Fair (1)\nUp // Down, 2\nSideboard\nOwl: 1",
 	"Forge":            "[metadata]\nName=Mine\nDeck Type=constructed\n[Commander]\n1 Éowyn, the Fair+|ABC|1\n[main]\n3 Éowyn, the Fair|ABC|[12]\n2 Up // Down|AB\n[Sideboard]\n1 Owl|ABC\n[Planes]\n1 Cub",
 	"headings":         "**Big Hitters:**\n4 Éowyn, the Fair\n\n== Sideboard (1 card) ==\n1 Owl\n\nBurn (2)\n2 Up // Down",
 	"counted headings": "4 CREATURES\n4 Éowyn, the Fair\n\n2 INSTANTS and SORC.\n2 Up // Down\n6 Cards\nSideboard: 1\nCreature [1]\n1 Owl",
 	"no counts":        "x3 Éowyn, the Fair\nÉowyn, the Fair (ABC) 12\nUp // Down\nUp // Down\nSB: Owl",
 	"categories":       "Qty,Card,Categories,Sideboarded\n4x,\"Éowyn, the Fair\",Tokens,No\n2,Up // Down,,\n1,Owl,Bird,Yes\n1,Cub,\"Ramp,Maybeboard\",\n",
-	"semicolons":       "My cards\n\nNAME;COUNT;BOARD\nÉowyn, the Fair;4;\n;;\nUp // Down;2;\nOwl;1;side\n",
+	"semicolons":       "My cards\n\nNAME;COUNT;BOARD\nÉowyn, the Fair;4;\n;;\nUp // Down;2;\nOwl;1;side\nCub;1;scratchpad\n",
 }
 
 func TestEveryFormatAndEncodingGivesTheSameDeck(t *testing.T) {
@@ -56,6 +56,15 @@ func TestWhatFollowsTheLastGap(t *testing.T) {
 	} {
 		if deck, _, err := ReadDeck("f", []byte(text)); fmt.Sprint(deck.Main, deck.Sideboard) != want {
 			t.Errorf("%q gives %v, %v", text, deck, err)
+		}
+	}
+}
+
+func TestAGapThatLeavesTheDeckShortIsReported(t *testing.T) {
+	for text, doubtful := range map[string]bool{"47 Elk\n\n14 Owl": true, "40 Elk\n\n14 Owl": false, "61 Elk\n\n14 Owl": false} {
+		deck, problems, _ := ReadDeck("f", []byte(text))
+		if len(deck.Sideboard) != 1 || strings.Contains(fmt.Sprint(problems), "line 3: what follows the blank line") != doubtful {
+			t.Errorf("%q gives %v, %v", text, deck, problems)
 		}
 	}
 }

@@ -34,7 +34,7 @@ func (l *lister) readLines(text string) error {
 	if forms[stray] > forms[counted] || forms[counted] == 0 && forms[numbered]+forms[bare] < fewestNames {
 		return ErrNoDeck
 	}
-	placeLastRun(runs)
+	l.placeLastRun(runs)
 	for _, r := range runs {
 		for _, card := range r.cards {
 			l.add(card.zone, card.number, card.count, card.name)
@@ -111,9 +111,9 @@ func (l *lister) gather(lines []listLine) (runs []run, forms [bare + 1]int) {
 
 // placeLastRun decides what follows the last blank line, if nothing says. It is
 // in the deck if it makes that a usual size, as a commander does, and otherwise
-// a sideboard if it could be one.
-func placeLastRun(runs []run) {
-	const maxSideboard, constructed = 15, 60
+// a sideboard if it could be one. That is said if it leaves the deck short.
+func (l *lister) placeLastRun(runs []run) {
+	const maxSideboard, limited, constructed = 15, 40, 60
 	if len(runs) < 2 || runs[len(runs)-1].headed {
 		return
 	}
@@ -131,10 +131,12 @@ func placeLastRun(runs []run) {
 	}
 	z, onlyGap := last[0].zone, len(runs) == 2 && !runs[0].titled
 	switch main := before[mainDeck]; {
-	case slices.Contains([]int{40, constructed, 100}, main+copies) && (z == mainDeck || copies <= 2):
+	case slices.Contains([]int{limited, constructed, 100}, main+copies) && (z == mainDeck || copies <= 2):
 		z = mainDeck
 	case z == mainDeck && before[sideboard] == 0 && copies <= min(maxSideboard, main) && (onlyGap || main == constructed):
-		z = sideboard
+		if z = sideboard; main < constructed && main != limited {
+			l.complain(last[0].number, "what follows the blank line is taken for a sideboard, which leaves a deck of %d: remove the blank line if it is in the deck", main)
+		}
 	}
 	for i := range last {
 		last[i].zone = z

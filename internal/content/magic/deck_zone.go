@@ -22,7 +22,7 @@ var zones = func() map[string]zone {
 	for z, names := range [...]string{
 		mainDeck:  "deck,decklist,deck list,main,maindeck,main deck,mainboard,main board,commander,commanders,cmdr,general,partner,oathbreaker,signature spell",
 		sideboard: "sideboard,side board,side,sb,side deck,sideboard cards",
-		leftOut: "companion,about,metadata,tokens,token,tokens extras,maybeboard,maybe board,maybe,considering,wishlist,acquireboard," +
+		leftOut: "companion,about,metadata,tokens,token,tokens extras,maybeboard,maybe board,maybe,considering,wishlist,acquireboard,scratchpad," +
 			"avatar,planes,schemes,conspiracy,dungeon,attractions,contraptions,stickers",
 	} {
 		for name := range strings.SplitSeq(names, ",") {
