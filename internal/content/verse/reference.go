@@ -17,6 +17,8 @@ const MaxPassage = 200
 // ErrNoReference means that some text does not name a book and a chapter.
 var ErrNoReference = errors.New("is not a reference such as Psalm 23:1")
 
+var errNoBook = errors.New("there is no book")
+
 var (
 	referencePattern = words.Pattern(`^((?:\d(?:st|nd|rd)? ?)?\pL[\pL ]*?)[.,]? ?(?:ch(?:apter)?s?\.? ?)?(\d[\d:,-]*)$`)
 	ordinalPsalm     = words.Pattern(`^(?:the )?(\d+)(?:st|nd|rd|th) psalm$`)
@@ -49,7 +51,7 @@ func findBook(name string) (string, error) {
 	}
 	switch {
 	case len(named) == 0:
-		return "", fmt.Errorf("there is no book %q%s", name, words.Suggest(name, books))
+		return "", fmt.Errorf("%w %q%s", errNoBook, name, words.Suggest(name, books))
 	case len(named) > 1:
 		return "", fmt.Errorf("%q could be %s", name, words.List(named, "or"))
 	}
@@ -80,7 +82,9 @@ func Passage(reference string) (verses []Verse, _ error) {
 		return nil, fmt.Errorf("%q %w", reference, ErrNoReference)
 	}
 	book, err := findBook(parts[1])
-	if err != nil {
+	if errors.Is(err, errNoBook) && !strings.Contains(parts[2], ":") && words.Nearest(parts[1], books) == nil {
+		return nil, fmt.Errorf("%q %w", reference, ErrNoReference) // a spell and its level, perhaps
+	} else if err != nil {
 		return nil, err
 	}
 	t, chapter := kingJames(), ""

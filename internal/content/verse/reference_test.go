@@ -21,7 +21,9 @@ func TestPassages(t *testing.T) {
 		"put a colon":             {"Psalm 23,1"},
 		"1 Samuel or 2 Samuel":    {"Samuel 3"},
 		"limit of 200":            {"Psalm 1-150"},
-		"not a reference":         {"still waters"},
+		"not a reference":         {"still waters", "Fireball 3"},
+		"did you mean Psalm":      {"Pslam 23"},
+		"there is no book":        {"Fireball 3:1"},
 	} {
 		for _, reference := range references {
 			verses, err := Passage(reference)
