@@ -57,6 +57,12 @@ func TestNothingKeptIsReplacedWithoutAsking(t *testing.T) {
 	p.TapText("#asides button", "Put it back")
 	expectKept(s, "force", first)
 
+	const herder = "0-level Occupation: Herder\nStrength: 9\nAgility: 9\nStamina: 9\nPersonality: 9\nIntelligence: 9\nLuck: 9\nAC: 10; HP: %d\nSpeed: 30; Init: 0; Ref: 0; Fort: 0; Will: 0\n"
+	p.Go("/new/arena").Give("[name=upload]", "a.txt", fmt.Sprintf(herder, 3)).Give("[name=upload]", "b.txt", fmt.Sprintf(herder, 4))
+	expectKept(s, "character", `"hp":3`, `!"hp":4`)
+	p.TapText("#asides button", "Both")
+	expectKept(s, "character", `"hp":3`, `"hp":4`)
+
 	p.Go("/tools/library").Give("[name=upload]", "a.txt", block("Cook", 5)).Give("[name=upload]", "b.txt", block("Orc", 99)).AwaitText("#uploads", "Also in the SRD: Orc")
 	p.Set("f.Orc.hp", "77").Tap("[data-do=correct]").Give("[name=upload]", "b.txt", block("Orc", 99)).AwaitText("#uploads", "Already in the library")
 	p.Set("f.Orc.name", "Cook").Tap("[data-do=correct]").TapText("#asides button", "The old")
