@@ -29,8 +29,8 @@ func TestPartySheetsAsPeopleKeepThem(t *testing.T) {
 	} {
 		party, notes, err := ReadParty("f", []byte(text))
 		got := fmt.Sprint(notes, err)
-		for _, c := range party {
-			c = c.WithDefaults()
+		if len(party) > 0 {
+			c := party[0].WithDefaults()
 			got += fmt.Sprintf(" %s: AC %d, %d/%d", c.Name, c.AC, c.HP, c.MaxHP)
 		}
 		if !strings.Contains(got, want) {
