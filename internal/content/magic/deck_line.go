@@ -32,7 +32,7 @@ type listLine struct {
 	zoned       bool // the line names a zone
 }
 
-const cardName = `((?:[\pL"“'_\[]|\+\d).*?)`
+const cardName = `((?:[\pL\p{So}<"“'‘_\[¡¿«]|\+\d).*?)`
 
 var (
 	bullet      = words.Pattern(`^[-*•] `)

@@ -242,7 +242,7 @@ func TestCorrections(t *testing.T) {
 		{"monsters", "ogre", "melee", "o o p", ""},
 		{"monsters", "ogre", "melee", "O2P", "letters Y, O, R and P"},
 		{"heroes", "regdar", "items1", "sord", `no item "sord"`},
-		{"items", "mace", "effect", "gas", "cannot have the effect"},
+		{"items", "mace", "effect", "gas", "does not suit the kind"},
 		{"tiles", "face_1", "layout", strings.Repeat("AAAAAbbbbbb\r\n", 6) + strings.Repeat("AAAAAAAAAAA\n", 5), ""},
 		{"tiles", "face_1", "layout", strings.Repeat("AAAAAbAAAAA\n", 11), "do not touch"},
 		{"tiles", "face_1", "layout", "5: 5, 5 / 6: 11", "row 1 has 10 squares"},
