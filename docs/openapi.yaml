@@ -57,7 +57,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {type: object, required: [form], properties: {form: {type: string}, decision: {type: string}, values: {type: object}}}
+            schema: {type: object, required: [form], properties: {form: {type: string}, decision: {type: string}, version: {type: integer}, values: {type: object}}}
       responses: *table
   /api/tables/{table}/edits:
     parameters: [{$ref: "#/components/parameters/Table"}]

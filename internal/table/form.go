@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -60,8 +61,12 @@ func (t *Table) stateAt(version int) (game.State, error) {
 	}
 }
 
-// chosen is the choices among a form's values, as a person reads them.
+// chosen is the choices among a form's values, as a person reads them. A form
+// with no fields is a button, and so is itself the choice.
 func chosen(form game.Form, values game.Values) (titles []string) {
+	if len(form.Fields) == 0 {
+		return []string{form.Title.English()}
+	}
 	for _, f := range form.Fields {
 		for _, choice := range f.Choices {
 			if slices.Contains(strings.Split(values[f.Name], ","), choice.Value) {
@@ -75,11 +80,12 @@ func chosen(form game.Form, values game.Values) (titles []string) {
 
 // told lists the values that were changed from a form's defaults, and all its choices.
 func told(form game.Form, values game.Values) (lines []game.Text) {
+	present := form.Present(values)
 	for _, f := range form.Fields {
 		value := values[f.Name]
 		if titles := chosen(game.Form{Fields: []game.Field{f}}, values); len(titles) > 0 {
 			value = strings.Join(titles, ", ")
-		} else if value == f.Initial() {
+		} else if value == cmp.Or(present[f.Name], f.Initial()) {
 			continue
 		}
 		lines = append(lines, game.T("%s: %s", game.Name(f.Label), game.Name(value)))

@@ -136,6 +136,7 @@ func apiMove(c *call, t *table.Table, seat game.Seat) error {
 func apiForm(c *call, t *table.Table, seat game.Seat) error {
 	var body struct {
 		Decision, Form string
+		Version        int
 		Values         map[string]any
 	}
 	if err := c.readJSON(&body); err != nil {
@@ -149,7 +150,7 @@ func apiForm(c *call, t *table.Table, seat game.Seat) error {
 		}
 		values[name] = text
 	}
-	return t.Submit(c.who, seat, table.Seen{Decision: body.Decision}, body.Form, values)
+	return t.Submit(c.who, seat, table.Seen{Decision: body.Decision, Version: body.Version}, body.Form, values)
 }
 
 func apiEdit(c *call, t *table.Table, _ game.Seat) error { return apiForm(c, t, game.Referee) }

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/a-h/templ"
 
@@ -241,7 +242,20 @@ func (d *draft) seatPlayers() error {
 		d.seats = append(d.seats, game.Field{Name: info.Name, Label: info.Label, Kind: game.OneOf, Choices: players(), Default: player})
 		d.doc.Seats = append(d.doc.Seats, player)
 	}
+	if d.unseatsEveryone() {
+		d.seats[0].Default, d.doc.Seats[0] = table.Human, table.Human
+	}
 	return nil
+}
+
+// unseatsEveryone reports whether a person's seat has just gone, and left only bots.
+func (d *draft) unseatsEveryone() bool {
+	for name, sent := range d.Form {
+		if strings.HasPrefix(name, seatPrefix) && slices.Contains(sent, table.Human) {
+			return !slices.Contains(d.doc.Seats, table.Human)
+		}
+	}
+	return false
 }
 
 // players is who can be given a seat.

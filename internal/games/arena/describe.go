@@ -173,7 +173,7 @@ func (s *State) describeOrder(p *Piece, move game.Move) game.Offer {
 	case PickUp:
 		return game.Offer{ID: "pick-up", Label: game.T("Pick up the weapon")}
 	case Concede:
-		return game.Offer{ID: "concede", Label: game.T("Concede this life"), Note: game.T("counts as a death")}
+		return game.Offer{ID: "concede", Label: game.T("Concede this life"), Note: game.T("counts as a death"), Confirm: game.T("Concede this life? It counts as a death.")}
 	case Attack:
 		return s.describeAttack(p, target, Style(with))
 	case Invoke:

@@ -231,7 +231,7 @@ func (s *State) describeReport(m game.Move) game.Offer {
 		return offer("return", game.InMenu, "The last monster killed returns")
 	}
 	if m.With == 1 {
-		return offer("finish:won", game.Primary, "The mission is done")
+		return game.Offer{ID: "finish:won", Place: game.Primary, Label: game.T("The mission is done"), Confirm: game.T("End the game as a victory?")}
 	}
-	return offer("finish:lost", game.InMenu, "Give up the mission")
+	return game.Offer{ID: "finish:lost", Place: game.InMenu, Label: game.T("Give up the mission"), Confirm: game.T("End the game as a defeat?")}
 }

@@ -30,6 +30,9 @@ func (s *State) Forms(seat game.Seat) []game.Form {
 		forms = append(forms, s.figureForm(m))
 	}
 	turn.Choices = append(turn.Choices, game.Choice{Value: "the_monsters", Label: "Monsters"})
+	if turn.Default = "the_monsters"; s.up().IsHero() {
+		turn.Default = s.key(s.up())
+	}
 	return append(forms, game.Form{ID: "turn", Title: game.T("Change the turn"), Fields: []game.Field{turn}})
 }
 

@@ -77,9 +77,12 @@ func (s *State) describe(m game.Move) (o game.Offer) {
 	case m.Verb == Advance:
 		return offer(game.T("Replenish the dragons"), "replenish")
 	case m.Verb == Record:
-		return offer(game.T("Record turn %d", s.Number), "record")
+		if o = offer(game.T("Record turn %d", s.Number), "record"); s.Faces == (Faces{Captured, Captured}) {
+			o.Confirm = game.T("End the game as a victory?")
+		}
+		return o
 	case m.Verb == Concede:
-		return offer(game.T("The dragons won"), "lost")
+		return game.Offer{ID: "lost", Label: game.T("The dragons won"), Confirm: game.T("End the game as a defeat?")}
 	}
 	o = offer(game.T("Face %d at %s", m.Target, placeName(Place(m.With))), "face", Place(m.With).String(), fmt.Sprint(m.Target))
 	o.Place = game.OnBoard

@@ -26,6 +26,18 @@ const (
 	inHorde = "horde"
 )
 
+func (s *State) roostOf(d int) string {
+	for p := range terrains {
+		if s.Sky.At[p].Has(d) {
+			return p.String()
+		}
+	}
+	if s.Sky.Pool.Has(d) {
+		return inPool
+	}
+	return inHorde
+}
+
 func (s *State) edits() []game.Form {
 	face := func(p Place) game.Field {
 		return game.Field{Name: p.String(), Label: s.terrain(p).Name, Kind: game.Number, Min: 1, Max: Captured, Default: strconv.Itoa(s.Faces[p])}
@@ -36,10 +48,10 @@ func (s *State) edits() []game.Form {
 	}
 	var units, dragons []game.Choice
 	for u, unit := range s.rules.units {
-		units = append(units, game.Choice{Value: unit.id, Label: unit.Name + " (" + s.placeOf(u).String() + ")"})
+		units = append(units, game.Choice{Value: unit.id, Label: unit.Name + " (" + s.placeOf(u).String() + ")", Implies: game.Values{"to": s.placeOf(u).String()}})
 	}
 	for d, dragon := range s.rules.Dragons {
-		dragons = append(dragons, game.Choice{Value: s.dragonID(d), Label: dragon.Name})
+		dragons = append(dragons, game.Choice{Value: s.dragonID(d), Label: dragon.Name, Implies: game.Values{"to": s.roostOf(d)}})
 	}
 	to := func(places ...string) game.Field {
 		return game.Field{Name: "to", Label: "To", Kind: game.OneOf, Choices: game.Choices(places...)}
@@ -58,7 +70,9 @@ func (s *State) edits() []game.Form {
 func (s *State) Submit(_ game.Seat, form string, values game.Values, env *game.Env) (err error) {
 	switch form {
 	case TotalsForm:
-		s.enterTotals(values, env)
+		if err = s.checkTotals(values); err == nil {
+			s.enterTotals(values, env)
+		}
 	case "faces":
 		err = s.editFaces(values, env)
 	case "unit":

@@ -227,6 +227,35 @@ func TestTotalsCountAsTheFacesWould(t *testing.T) {
 	enter(sc, "", game.Values{"magic": "4", boneField: "2"}).totals(catalog.Magic, 6)
 }
 
+func TestTotalsThatTheDiceCannotShowAreRefused(t *testing.T) {
+	for _, c := range []struct {
+		typed game.Values
+		shown bool
+	}{
+		{game.Values{"magic": "5"}, true},
+		{game.Values{"magic": "2", "id": "3"}, true},
+		{game.Values{"magic": "3", boneField: "1"}, true},
+		{game.Values{"magic": "2", "die_lich": "cantrip_4"}, true},
+		{game.Values{"id": "2"}, false},
+		{game.Values{"magic": "5", "id": "1"}, false},
+		{game.Values{"magic": "3", boneField: "2"}, false},
+		{game.Values{"magic": "3", "die_lich": "cantrip_4"}, false},
+	} {
+		sc := set(t, layout{options: game.Values{"totals": "yes"}, home: "Lich, Apparition", dead: "Zombie, Wight"}).marching().do("magic:home")
+		if err := sc.script.Submit(player, TotalsForm, c.typed); (err == nil) != c.shown || err != nil && !strings.Contains(err.Error(), "cannot show") {
+			t.Errorf("%v gives %v", c.typed, err)
+		}
+	}
+}
+
+func TestMovingADragonStartsFromWhereItIs(t *testing.T) {
+	sc := set(t, layout{home: "Oak", atFrontier: "Green Drake", pool: "Blue Wyrm"}).marching()
+	form, _ := game.FindForm(sc.State, game.Referee, "dragon")
+	for dragon, want := range map[string]string{"green_drake": "frontier", "blue_wyrm": "pool", "black_wyrm": "horde"} {
+		sc.is(form.Present(game.Values{"dragon": dragon}).Text("to"), want)
+	}
+}
+
 func TestDragonsAreSummonedFromThePoolAloneWhichRefillsLater(t *testing.T) {
 	// The mage's elements match the Blue Drake and the Red Wyrm, which are in the horde.
 	l := layout{home: "Mage", pool: "Blue Wyrm"}

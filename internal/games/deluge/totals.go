@@ -81,7 +81,10 @@ type entry struct {
 	unit int // inTotal, unless the field asks for this unit's special icon
 }
 
-const boneField = "bone_magic"
+const (
+	boneField = "bone_magic"
+	noSpecial = "none"
+)
 
 func (s *State) entries() (entries []entry) {
 	piles := s.piles()
@@ -99,7 +102,7 @@ func (s *State) entries() (entries []entry) {
 		}
 	}
 	for u := range s.Units[s.Roll.Army].All() {
-		f := game.Field{Name: "die_" + s.unit(u).id, Label: s.unit(u).Name, Kind: game.OneOf, Choices: []game.Choice{{Value: "none", Label: "—"}}}
+		f := game.Field{Name: "die_" + s.unit(u).id, Label: s.unit(u).Name, Kind: game.OneOf, Choices: []game.Choice{{Value: noSpecial, Label: "—"}}}
 		for _, face := range s.unit(u).Faces {
 			value := catalog.Slug(face.String())
 			if face.Icon.Special() && s.matters(s.unit(u).Species, face.Icon) && !slices.ContainsFunc(f.Choices, func(c game.Choice) bool { return c.Value == value }) {

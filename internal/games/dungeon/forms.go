@@ -22,7 +22,7 @@ func (s *State) Forms(seat game.Seat) []game.Form {
 	case seat != game.Referee || s.Phase == Replacing:
 		return nil
 	}
-	who := game.Field{Name: "hero", Label: "Hero", Kind: game.OneOf}
+	who := game.Field{Name: "hero", Label: "Hero", Kind: game.OneOf, Default: s.rules.seats[s.Up].Name}
 	for _, info := range s.rules.seats {
 		who.Choices = append(who.Choices, choice(info.Name, info.Label))
 	}
@@ -34,16 +34,31 @@ func (s *State) Forms(seat game.Seat) []game.Form {
 		return forms
 	}
 	return append(forms,
-		game.Form{ID: "hero", Title: game.T("Change a hero"), Help: game.T("What you leave empty stays as it is. The Great Hall is space 0."), Fields: []game.Field{
-			who, amount("space", "Space", 0, board.Spaces-1, true), amount("lost_turns", "Turns to lose", 0, 9, true),
-			amount("action_points", "Action Points", 0, 9, true), amount("sword", "Sword's bonus", 1, 2, true),
-			amount("fireball", "Fireballs", 0, 24, true), amount("lightning", "Lightning Bolts or Lances", 0, 24, true), amount("teleport", "Teleports or Holds", 0, 24, true),
-		}},
+		s.heroForm(who),
 		game.Form{ID: "lair", Title: game.T("Clear or restock a room"), Help: game.T("Its monster is discarded. Clearing it returns its treasure to the piles."), Fields: []game.Field{
 			amount("space", "Room or chamber", 1, board.Sites-1, false), amount("monsters", "Monsters left", 0, 3, false),
 		}},
 		game.Form{ID: "turn", Title: game.T("Start a hero's turn"), Fields: []game.Field{who}},
 	)
+}
+
+func (s *State) heroForm(who game.Field) game.Form {
+	figures := []game.Field{
+		amount("space", "Space", 0, board.Spaces-1, true), amount("lost_turns", "Turns to lose", 0, 9, true),
+		amount("action_points", "Action Points", 0, 9, true), amount("sword", "Sword's bonus", 1, 2, true),
+		amount("fireball", "Fireballs", 0, 24, true), amount("lightning", "Lightning Bolts or Lances", 0, 24, true), amount("teleport", "Teleports or Holds", 0, 24, true),
+	}
+	who.Choices = slices.Clone(who.Choices)
+	for seat, h := range s.Heroes {
+		present := game.Values{}
+		for i, n := range append([]int{int(h.At), h.Lost, h.Points, h.Sword}, h.Spells[:]...) {
+			if f := figures[i]; f.Min <= n && n <= f.Max {
+				present[f.Name] = strconv.Itoa(n)
+			}
+		}
+		who.Choices[seat].Implies = present
+	}
+	return game.Form{ID: "hero", Title: game.T("Change a hero"), Help: game.T("The Great Hall is space 0."), Fields: append([]game.Field{who}, figures...)}
 }
 
 // treasureField lists each face once, by its first card.
@@ -139,11 +154,11 @@ func (s *State) editHero(seat game.Seat, v game.Values) error {
 	if seat == s.Up && s.Phase == Missed && h.Points == 0 {
 		return game.Refuse("%s is deciding whether to spend a point.", s.name(seat))
 	}
-	if v.Text("space") == "" {
+	space := board.Space(v.Int("space"))
+	if v.Text("space") == "" || space == h.At {
 		return nil
 	}
-	space := board.Space(v.Int("space"))
-	if !space.IsChamber() && space != h.At && slices.ContainsFunc(s.Heroes, func(other Hero) bool { return other.At == space }) {
+	if !space.IsChamber() && slices.ContainsFunc(s.Heroes, func(other Hero) bool { return other.At == space }) {
 		return game.Refuse("Another hero is there.")
 	}
 	if h.At, h.From = space, board.Nowhere; seat == s.Up {

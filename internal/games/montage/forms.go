@@ -56,7 +56,8 @@ func (s *State) stories(seat game.Seat, i int) (fields []game.Field) {
 func (s *State) edits() []game.Form {
 	who := game.Field{Name: "who", Label: "Who", Kind: game.OneOf}
 	for i, c := range s.Party {
-		who.Choices = append(who.Choices, game.Choice{Value: strconv.Itoa(i + 1), Label: c.Name})
+		present := game.Values{"survival": strconv.Itoa(s.Bonuses[i].Survival), "con_survival": strconv.Itoa(s.Bonuses[i].ConSurvival)}
+		who.Choices = append(who.Choices, game.Choice{Value: strconv.Itoa(i + 1), Label: c.Name, Implies: present})
 	}
 	bonus := func(name, label string) game.Field {
 		return game.Field{Name: name, Label: label, Kind: game.Number, Min: -MaxBonus, Max: MaxBonus, Optional: true}

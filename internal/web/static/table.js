@@ -73,10 +73,24 @@ const gameForms = "form:is([data-post=form], [data-post=edit], [data-post=newcom
 // Prose that was being typed when its form was closed or the page reloaded comes back.
 function meetForms() {
   for (const form of /** @type {NodeListOf<HTMLFormElement>} */ (document.querySelectorAll(gameForms))) {
-    if (readAt.has(form)) continue;
+    if (readAt.has(form) && form.querySelector(".field")) continue; // a bare button is read afresh at each drawing
     readAt.set(form, shown("version"));
     retype(form, recall(sessionStorage, draftKey(form)) ?? []);
   }
+}
+
+/**
+ * Draws a form again with the present values of what it is now about.
+ * @param {HTMLFormElement} form
+ * @param {HTMLInputElement} subject
+ */
+async function reopen(form, subject) {
+  const query = new URLSearchParams({ form: String(new FormData(form).get("form")), [subject.name]: subject.value });
+  const button = form.querySelector("button");
+  button?.setAttribute("disabled", ""); // until then, it holds another's values
+  await look({ panel: `${form.dataset.post}?${query}` });
+  if (view.get("panel")?.endsWith(`?${query}`)) form.reset();
+  button?.removeAttribute("disabled");
 }
 
 let taps = Promise.resolve();
@@ -186,6 +200,10 @@ export function startTable() {
   meetForms();
   onPost(act);
   on("change", `${gameForms} :is(select, [type=radio], [type=checkbox])`, (input) => readAt.set(input.closest("form") ?? input, shown("version")));
+  on("change", "form[data-subject]", (form, { target }) => {
+    const input = /** @type {HTMLInputElement} */ (target);
+    if (input.name === form.dataset.subject) reopen(/** @type {HTMLFormElement} */ (form), input);
+  });
   on("input", gameForms, (form) => {
     const prose = typedIn(/** @type {HTMLFormElement} */ (form)).filter(([name]) => !form.querySelector(`[type=number][name="${CSS.escape(name)}"]`));
     remember(sessionStorage, draftKey(form), prose);

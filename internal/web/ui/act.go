@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"maps"
 	"net/url"
 
 	"github.com/a-h/templ"
@@ -20,7 +21,16 @@ func Tap(ctx context.Context, offer game.Offer) templ.Attributes {
 	if !offer.Note.IsZero() {
 		label += ": " + Say(ctx, offer.Note)
 	}
-	return pressable("data-move", offer.ID, label)
+	attributes := pressable("data-move", offer.ID, label)
+	maps.Copy(attributes, askFirst(ctx, offer))
+	return attributes
+}
+
+func askFirst(ctx context.Context, offer game.Offer) templ.Attributes {
+	if offer.Confirm.IsZero() {
+		return nil
+	}
+	return templ.Attributes{"data-confirm": Say(ctx, offer.Confirm)}
 }
 
 // Pick makes an element select something. An empty key selects nothing, as does Escape.

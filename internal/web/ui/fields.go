@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"maps"
 	"net/url"
 	"slices"
 	"strings"
@@ -25,6 +26,13 @@ func Read(form url.Values, prefix string, fields []game.Field) game.Values {
 			values[f.Name] = sent[len(sent)-1]
 		}
 	}
+	return values
+}
+
+func withPresent(form game.Form, filled game.Values) game.Values {
+	values := game.Values{}
+	maps.Copy(values, form.Present(filled))
+	maps.Copy(values, filled)
 	return values
 }
 

@@ -24,10 +24,10 @@ func editParty(d *ui.Draft) (templ.Component, error) {
 	for _, c := range box.Of(cards, "heroes") {
 		heroes.Choices = append(heroes.Choices, game.Choice{Value: c.ID, Label: c.Name()})
 	}
+	before := content.Heroes
 	if sent := ui.Read(d.Form, "party.", []game.Field{heroes}); len(sent) > 0 {
 		content.Heroes = sent.List("heroes")
-	}
-	if len(content.Heroes) == 0 {
+	} else if len(content.Heroes) == 0 {
 		for _, choice := range heroes.Choices {
 			content.Heroes = append(content.Heroes, choice.Value)
 		}
@@ -44,7 +44,12 @@ func editParty(d *ui.Draft) (templ.Component, error) {
 			carryOn(c, d)
 		}
 	}
-	return partyEditor(&heroes, content.Heroes, campaigns, d.Options["campaign"]), err
+	editor := partyEditor(&heroes, content.Heroes, campaigns, d.Options["campaign"])
+	if len(content.Heroes) == 0 {
+		content.Heroes = before // since to the rules, none means all
+		return editor, game.Refuse("Tick at least one hero.")
+	}
+	return editor, err
 }
 
 // carryOn sets a draft up as a campaign's last mission was.
