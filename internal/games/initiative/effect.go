@@ -11,6 +11,7 @@ const longestTracked = 100
 
 // An Effect lasts until a turn of the combatant who times it.
 type Effect struct {
+	ID    int    `json:"id"`
 	Name  string `json:"name"`
 	By    int    `json:"by"`
 	Round int    `json:"round"`            // in which it ends
@@ -33,7 +34,20 @@ func (e *Effect) endsBefore(called, count int) bool {
 	}
 }
 
+// numberEffects brings up to date a save whose effects were known by their places.
+func numberEffects(state map[string]any) error {
+	effects, _ := state["effects"].([]any)
+	for i, effect := range effects {
+		if fields, ok := effect.(map[string]any); ok {
+			fields["id"] = i
+		}
+	}
+	state["timed"] = len(effects)
+	return nil
+}
+
 func (s *State) add(e Effect) {
+	e.ID, s.Timed = s.Timed, s.Timed+1
 	if s.Effects = append(s.Effects, e); len(s.Effects) > MaxEffects {
 		s.Effects = s.Effects[1:]
 	}

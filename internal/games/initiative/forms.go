@@ -27,7 +27,7 @@ func (s *State) Forms(seat game.Seat) (forms []game.Form) {
 			forms = append(forms, s.declareForm(i))
 		}
 	}
-	forms = append(forms, s.effectForms()...)
+	forms = append(forms, s.effectForms(seat)...)
 	if seat == GM {
 		forms = append(forms, s.masterForms()...)
 	}
@@ -62,17 +62,26 @@ func (s *State) declareForm(i int) game.Form {
 			bonus.Choices = append(bonus.Choices, choice)
 		}
 	}
-	extra := game.Field{Name: "extra", Label: "Second action", Help: "As from Action Surge.", Kind: game.OneOf, Choices: action.Choices, Optional: true, Advanced: true}
+	extra := game.Field{Name: "extra", Label: "Second action", Help: "As from Action Surge.", Kind: game.OneOf, Choices: action.Choices, Optional: true, Advanced: c.Declared.Extra.Name == ""}
+	slot := game.Field{Name: "slot", Label: "Slot level", Help: "For a spell cast with a higher slot.", Kind: game.Number, Min: 1, Max: 9, Optional: true}
+	d := &c.Declared
+	for f, act := range map[*game.Field]Act{&action: d.Action, &bonus: d.Bonus, &extra: d.Extra} {
+		if at := slices.IndexFunc(f.Choices, func(c game.Choice) bool { return c.Label == act.Name || c.Label == spellName(act) }); at >= 0 {
+			f.Default = f.Choices[at].Value
+		}
+		if act.Spell && act.Name != spellName(act) {
+			slot.Default = strconv.Itoa(act.Level)
+		}
+	}
 	return game.Form{ID: DeclareForm(i), Title: game.T("Declare for %s", c.Name), Place: game.OnBoard, Fields: []game.Field{
-		action, bonus,
-		{Name: "slot", Label: "Slot level", Help: "For a spell cast with a higher slot.", Kind: game.Number, Min: 1, Max: 9, Optional: true},
-		{Name: "target", Label: "Target", Kind: game.Line, Optional: !s.rules.LockTargets, Advanced: !s.rules.LockTargets},
-		{Name: "speed", Label: "Improvised: the game master's rating", Kind: game.OneOf, Default: "0", Advanced: true, Choices: []game.Choice{
+		action, bonus, slot,
+		{Name: "target", Label: "Target", Kind: game.Line, Default: d.Target, Optional: !s.rules.LockTargets, Advanced: !s.rules.LockTargets && d.Target == ""},
+		{Name: "speed", Label: "Improvised: the game master's rating", Kind: game.OneOf, Default: strconv.Itoa(d.Action.Speed), Advanced: d.Action.Speed == 0, Choices: []game.Choice{
 			{Value: "5", Label: "very fast, +5"}, {Value: "2", Label: "fast, +2"}, {Value: "0", Label: "ordinary"},
 			{Value: "-2", Label: "slow, −2"}, {Value: "-5", Label: "very slow, −5"},
 		}},
 		extra,
-		{Name: "ready", Label: "Ready it, to use on a trigger", Kind: game.Switch, Advanced: true},
+		{Name: "ready", Label: "Ready it, to use on a trigger", Kind: game.Switch, Default: map[bool]string{true: "yes"}[d.Ready], Advanced: !d.Ready},
 	}}
 }
 
@@ -106,12 +115,14 @@ func (s *State) submitDeclaration(c *Combatant, v game.Values, env *game.Env) er
 	return nil
 }
 
-func (s *State) effectForms() []game.Form {
+func (s *State) effectForms(seat game.Seat) []game.Form {
 	by := s.who("Timed by", func(c *Combatant) bool { return !c.Gone })
 	if len(by.Choices) == 0 {
 		return nil
 	}
-	if s.Phase == Counting {
+	if own := slices.IndexFunc(s.Combatants, func(c Combatant) bool { return c.Seat == seat && !c.Gone }); seat != GM && own >= 0 {
+		by.Default = strconv.Itoa(own)
+	} else if s.Phase == Counting {
 		by.Default = strconv.Itoa(s.Acting)
 	}
 	forms := []game.Form{{ID: "effect", Title: game.T("Time an effect"), Place: game.OnBoard, Fields: []game.Field{
@@ -120,8 +131,8 @@ func (s *State) effectForms() []game.Form {
 		{Name: "rounds", Label: "Or for this many rounds", Help: "A minute is 10.", Kind: game.Number, Min: 1, Max: 600, Optional: true},
 	}}}
 	which := game.Field{Name: "effect", Label: "Which", Kind: game.OneOf}
-	for i, e := range s.Effects {
-		which.Choices = append(which.Choices, game.Choice{Value: strconv.Itoa(i), Label: s.Combatants[e.By].Name + ": " + e.Name})
+	for _, e := range s.Effects {
+		which.Choices = append(which.Choices, game.Choice{Value: strconv.Itoa(e.ID), Label: s.Combatants[e.By].Name + ": " + e.Name})
 	}
 	if len(which.Choices) > 0 {
 		forms = append(forms, game.Form{ID: "dispel", Title: game.T("End it now"), Fields: []game.Field{which}, Place: game.OnBoard})
@@ -155,11 +166,7 @@ func (s *State) Submit(_ game.Seat, form string, v game.Values, env *game.Env) e
 	case "effect":
 		s.timeEffect(v, env)
 	case "dispel":
-		i := v.Int("effect")
-		if env.Narrating() {
-			env.Say("%s's %s ends.", s.Combatants[s.Effects[i].By].Name, s.Effects[i].Name)
-		}
-		s.Effects = slices.Delete(s.Effects, i, i+1)
+		s.end(env, func(e *Effect) bool { return e.ID == v.Int("effect") })
 	default:
 		return s.submitMasters(form, v, env)
 	}

@@ -46,6 +46,7 @@ var Game = &game.Game{
 	Example:    example,
 	Prepare:    prepare,
 	NewRules:   func() game.Rules { return &Rules{} },
+	Migrations: []game.Migration{{State: numberEffects}},
 }
 
 // Limits on a fight.

@@ -256,7 +256,7 @@ func TestGoingDownEndsADodge(t *testing.T) {
 	f.round(15, 5)
 	f.submit(1, "effect", game.Values{"name": "Haze", "who": "0", "rounds": "2"})
 	f.submit(game.Referee, "condition", game.Values{"who": "0", "state": "down"})
-	f.want(f.Effects, []Effect{{Name: "Dodge", By: 1, Round: 2}, {Name: "Haze", By: 0, Round: 4}})
+	f.want(f.Effects, []Effect{{ID: 1, Name: "Dodge", By: 1, Round: 2}, {ID: 2, Name: "Haze", By: 0, Round: 4}})
 }
 
 func TestOneWhoIsRestoredMayDodgeWhateverTheWayOut(t *testing.T) {

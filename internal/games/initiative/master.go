@@ -1,6 +1,7 @@
 package initiative
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -12,13 +13,21 @@ import (
 const maxHP = 9999
 
 // Monster is how forms name one member of a group.
-func Monster(combatant, member int) string { return fmt.Sprintf("%d.%d", combatant, member) }
+func Monster(combatant, letter int) string { return fmt.Sprintf("%d.%d", combatant, letter) }
+
+func (c *Combatant) letter(member int) int {
+	if c.Letters == nil {
+		return member
+	}
+	return c.Letters[member]
+}
 
 func (c *Combatant) memberName(member int) string {
-	if len(c.HP) == 1 {
+	if len(c.HP) == 1 && c.Letters == nil {
 		return c.Name
 	}
-	return fmt.Sprintf("%s %c", c.Name, 'A'+rune(member%26)) + []string{"", "′"}[member/26]
+	letter := c.letter(member)
+	return fmt.Sprintf("%s %c", c.Name, 'A'+rune(letter%26)) + []string{"", "′"}[letter/26]
 }
 
 func (s *State) masterForms() (forms []game.Form) {
@@ -26,12 +35,12 @@ func (s *State) masterForms() (forms []game.Form) {
 	case waiting != 0 && s.Phase == Declaring:
 		forms = append(forms, game.Form{ID: "go-on", Title: game.T("Roll now: anyone undeclared will Dodge"), Place: game.OnBoard})
 	case waiting != 0:
-		forms = append(forms, game.Form{ID: "go-on", Title: game.T("Call the next number"), Place: game.OnBoard})
+		forms = append(forms, game.Form{ID: "go-on", Title: game.T("Call the next number, after %s", s.acting().Name), Place: game.OnBoard})
 	}
 	monster := game.Field{Name: "monster", Label: "Monster", Kind: game.OneOf}
 	for i, c := range s.Combatants {
 		for member := range c.HP {
-			monster.Choices = append(monster.Choices, game.Choice{Value: Monster(i, member), Label: c.memberName(member)})
+			monster.Choices = append(monster.Choices, game.Choice{Value: Monster(i, c.letter(member)), Label: c.memberName(member)})
 		}
 	}
 	if len(monster.Choices) > 0 {
@@ -49,17 +58,23 @@ func (s *State) masterForms() (forms []game.Form) {
 }
 
 func (s *State) edits() []game.Form {
-	anyone := s.who("Who", func(*Combatant) bool { return true })
+	anyone := func(present func(*Combatant) game.Values) game.Field {
+		f := s.who("Who", func(*Combatant) bool { return true })
+		for i := range f.Choices {
+			f.Choices[i].Implies = present(&s.Combatants[i])
+		}
+		return f
+	}
 	size := game.Field{Name: "size", Label: "Size", Kind: game.OneOf, Optional: true}
 	for each := fifth.Tiny; each <= fifth.Gargantuan; each++ {
 		size.Choices = append(size.Choices, game.Choice{Value: each.String()})
 	}
 	forms := []game.Form{
 		{ID: "condition", Title: game.T("Change who can act"), Fields: []game.Field{
-			anyone, {Name: "state", Label: "Is now", Kind: game.OneOf, Choices: game.Choices("fighting", "down", "surprised", "gone")},
+			anyone(conditionOf), {Name: "state", Label: "Is now", Kind: game.OneOf, Choices: game.Choices("fighting", "down", "surprised", "gone")},
 		}},
 		{ID: "figures", Title: game.T("Change size, Dexterity or bonus"), Help: game.T("This round's count stands."), Fields: []game.Field{
-			anyone, size,
+			anyone(figuresOf), size,
 			{Name: "dex", Label: "Dexterity score", Kind: game.Number, Min: 1, Max: 30, Optional: true},
 			{Name: "bonus", Label: "Other initiative bonus", Kind: game.Number, Min: -20, Max: 20, Optional: true},
 		}},
@@ -69,6 +84,18 @@ func (s *State) edits() []game.Form {
 		forms = append(forms, game.Form{ID: "next", Title: game.T("Say who acts next"), Fields: []game.Field{waiting}})
 	}
 	return forms
+}
+
+func conditionOf(c *Combatant) game.Values {
+	return game.Values{"state": cmp.Or(c.condition(), "fighting")}
+}
+
+func figuresOf(c *Combatant) game.Values {
+	present := game.Values{"size": c.Size.String(), "bonus": strconv.Itoa(c.Bonus)}
+	if c.Dexterity > 0 { // the lair has none
+		present["dex"] = strconv.Itoa(c.Dexterity)
+	}
+	return present
 }
 
 func (s *State) submitMasters(form string, v game.Values, env *game.Env) error {
@@ -113,9 +140,13 @@ func (s *State) submitMasters(form string, v game.Values, env *game.Env) error {
 }
 
 func (s *State) member(v game.Values) (c *Combatant, member int) {
-	var i int
-	_, _ = fmt.Sscanf(v.Text("monster"), "%d.%d", &i, &member) // it is one of the form's choices
-	return &s.Combatants[i], member
+	var i, letter int
+	_, _ = fmt.Sscanf(v.Text("monster"), "%d.%d", &i, &letter) // it is one of the form's choices
+	c = &s.Combatants[i]
+	for c.letter(member) != letter {
+		member++
+	}
+	return c, member
 }
 
 // hurt tells the players only of a monster's fall.
@@ -134,15 +165,20 @@ func (s *State) hurt(v game.Values, env *game.Env) {
 	}
 }
 
-// split lets one monster declare for itself. It keeps its group's place this round.
+// split lets one monster declare for itself. It keeps its letter, and its group's place this round.
 func (s *State) split(v game.Values) error {
 	c, member := s.member(v)
 	if len(c.HP) == 1 || len(s.Combatants) >= MaxCombatants {
 		return game.Refuse("%s cannot be split any further.", c.Name)
 	}
 	single := *c
-	single.Name, single.HP, single.Gone = unusedName(s.Combatants, c.Name), []int{c.HP[member]}, c.HP[member] == 0
-	c.HP = slices.Delete(c.HP, member, member+1)
+	single.Name, single.Letters = unusedName(s.Combatants, c.memberName(member)), nil
+	single.HP, single.Gone = []int{c.HP[member]}, c.HP[member] == 0
+	letters := make([]int, len(c.HP))
+	for i := range letters {
+		letters[i] = c.letter(i)
+	}
+	c.HP, c.Letters = slices.Delete(c.HP, member, member+1), slices.Delete(letters, member, member+1)
 	c.Gone = slices.Max(c.HP) == 0
 	s.Combatants = append(s.Combatants, single)
 	return nil

@@ -150,7 +150,7 @@ func (s *State) Describe(seat game.Seat, m game.Move) game.Offer {
 	case Forgo:
 		return game.Offer{ID: "forgo", Label: game.T("Take no action"), Place: game.InMenu}
 	default:
-		return game.Offer{ID: "end", Label: game.T("End the fight"), Place: game.InMenu}
+		return game.Offer{ID: "end", Label: game.T("End the fight"), Place: game.InMenu, Confirm: game.T("End the fight for everyone?")}
 	}
 }
 

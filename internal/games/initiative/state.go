@@ -27,8 +27,9 @@ type Combatant struct {
 	Name string    `json:"name"`
 	Seat game.Seat `json:"seat"`
 	Profile
-	HP   []int `json:"hp,omitempty"` // of each monster
-	Lair bool  `json:"lair,omitempty"`
+	HP      []int `json:"hp,omitempty"`      // of each monster
+	Letters []int `json:"letters,omitempty"` // of each, from 0, once the group has been split; never changed in place
+	Lair    bool  `json:"lair,omitempty"`
 
 	Surprised bool `json:"surprised,omitempty"`
 	Down      bool `json:"down,omitempty"`
@@ -59,6 +60,7 @@ type State struct {
 	Party      fifth.Party `json:"party"`
 	Combatants []Combatant `json:"combatants"`
 	Effects    []Effect    `json:"effects,omitempty"`
+	Timed      int         `json:"timed,omitempty"` // effects so far
 	Round      int         `json:"round"`
 	Phase      Phase       `json:"phase"`
 	Acting     int         `json:"acting"` // while counting

@@ -1,6 +1,7 @@
 package initiative
 
 import (
+	"cmp"
 	"slices"
 
 	"houserules/internal/content/verse"
@@ -43,12 +44,14 @@ type CombatantView struct {
 
 // A Member is one monster of a group.
 type Member struct {
+	ID   string `json:"id"` // as forms name it
 	Name string `json:"name"`
 	HP   int    `json:"hp"`
 }
 
 // An EffectView is a timed effect.
 type EffectView struct {
+	ID    int    `json:"id"`
 	Name  string `json:"name"`
 	By    string `json:"by"`
 	Until string `json:"until"`
@@ -64,7 +67,7 @@ func (s *State) View(seat game.Seat) any {
 	}
 	slices.SortStableFunc(v.Called, func(a, b int) int { return s.Combatants[b].Turn.Count - s.Combatants[a].Turn.Count })
 	for _, e := range s.Effects {
-		v.Effects = append(v.Effects, EffectView{e.Name, s.Combatants[e.By].Name, s.until(&e).English()})
+		v.Effects = append(v.Effects, EffectView{e.ID, e.Name, s.Combatants[e.By].Name, s.until(&e).English()})
 	}
 	if s.Phase != Counting {
 		return v
@@ -97,7 +100,7 @@ func (s *State) viewOf(i int, seat game.Seat) CombatantView {
 		v.Modifier = s.rules.Modifiers.Of(&c.Declared)
 		v.Base, v.AC, v.MaxHP = sum(s.terms(c))-v.Modifier, c.AC, c.MaxHP
 		for member, hp := range c.HP {
-			v.Members = append(v.Members, Member{c.memberName(member), hp})
+			v.Members = append(v.Members, Member{Monster(i, c.letter(member)), c.memberName(member), hp})
 		}
 	}
 	if v.Mine && s.Phase == Declaring && c.undeclared() {
@@ -107,6 +110,13 @@ func (s *State) viewOf(i int, seat game.Seat) CombatantView {
 }
 
 func (s *State) stateOf(c *Combatant) string {
+	if s.Phase == Counting && !c.Turn.Rolled {
+		return cmp.Or(c.condition(), "arriving")
+	}
+	return c.condition()
+}
+
+func (c *Combatant) condition() string {
 	switch {
 	case c.Gone:
 		return "gone"
@@ -114,8 +124,6 @@ func (s *State) stateOf(c *Combatant) string {
 		return "down"
 	case c.Surprised:
 		return "surprised"
-	case s.Phase == Counting && !c.Turn.Rolled:
-		return "arriving"
 	}
 	return ""
 }

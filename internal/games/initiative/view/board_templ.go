@@ -1231,7 +1231,7 @@ func combatant(f fight, i int, c *initiative.CombatantView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for member, m := range c.Members {
+			for _, m := range c.Members {
 				{
 					templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 					templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -1240,7 +1240,7 @@ func combatant(f fight, i int, c *initiative.CombatantView) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "button", ui.ByItsText(ui.Open(ctx, form, game.Values{"monster": initiative.Monster(i, member)})))
+					templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "button", ui.ByItsText(ui.Open(ctx, form, game.Values{"monster": m.ID})))
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -1251,7 +1251,7 @@ func combatant(f fight, i int, c *initiative.CombatantView) templ.Component {
 					var templ_7745c5c3_Var57 string
 					templ_7745c5c3_Var57, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.T(ctx, "Deal damage to %s", m.Name)).Resolve(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `games/initiative/view/board.templ`, Line: 185, Col: 169}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `games/initiative/view/board.templ`, Line: 185, Col: 144}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var57)
 					if templ_7745c5c3_Err != nil {
@@ -1275,7 +1275,7 @@ func combatant(f fight, i int, c *initiative.CombatantView) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if len(c.Members) > 1 {
+				if m.Name != c.Name {
 					var templ_7745c5c3_Var58 string
 					templ_7745c5c3_Var58, templ_7745c5c3_Err = templ.JoinStringErrs(m.Name[len(c.Name)+1:])
 					if templ_7745c5c3_Err != nil {
@@ -1351,7 +1351,7 @@ func effects(f fight) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for i, e := range f.v.Effects {
+			for _, e := range f.v.Effects {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 104, "<li><span class=\"grow\"><strong>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -1391,7 +1391,7 @@ func effects(f fight) templ.Component {
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}
-						templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "button", ui.Open(ctx, form, game.Values{"effect": fmt.Sprint(i)}))
+						templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "button", ui.Open(ctx, form, game.Values{"effect": fmt.Sprint(e.ID)}))
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}

@@ -1,0 +1,71 @@
+package initiative
+
+import (
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"testing"
+
+	"houserules/internal/content/fifth"
+	"houserules/internal/game"
+)
+
+func TestChangeOpensWithTheDeclaration(t *testing.T) {
+	f := start(t, nil, fifth.Party{{Name: "A", Weapons: []string{"Greatsword"}, Spells: []string{"Fireball", "Misty Step"}}})
+	act := func(name string) string { return fmt.Sprint(f.act("A", name)) }
+	typed := game.Values{
+		"action": act("Fireball"), "bonus": act("Misty Step"), "extra": act("Greatsword"), "slot": "5", "target": "the ogre", "speed": "-2", "ready": "yes",
+	}
+	f.submit(1, DeclareForm(0), typed)
+	opened, err := game.Fill(f.declareForm(0).Fields, nil)
+	f.want(err, nil)
+	f.want(opened, typed)
+}
+
+func TestAnEffectIsTimedByOnesOwnCharacter(t *testing.T) {
+	f := start(t, nil, pair)
+	f.submit(2, "effect", game.Values{"name": "Hex", "rounds": "5"})
+	f.declare("A", "Help").declare("B", "Help").Throw(5, 15).Play("roll")
+	f.submit(1, "effect", game.Values{"name": "Rage"})
+	f.submit(GM, "effect", game.Values{"name": "Haze"})
+	f.want([]int{f.Effects[0].By, f.Effects[1].By, f.Effects[2].By}, []int{1, 0, 1})
+}
+
+func TestAnEffectKeepsItsNumberWhenAnotherEnds(t *testing.T) {
+	for _, version := range []int{1, Game.Version()} {
+		f := start(t, nil, pair)
+		for _, name := range []string{"Bless", "Hex", "Rage"} {
+			f.submit(1, "effect", game.Values{"name": name})
+		}
+		saved, err := json.Marshal(f.State)
+		f.want(err, nil)
+		if version == 1 {
+			saved = regexp.MustCompile(`"(id|timed)":\d+,`).ReplaceAll(saved, nil)
+		}
+		if f.Script.State, err = Game.DecodeState(f.Rules, version, saved); err != nil {
+			t.Fatal(err)
+		}
+		f.State = f.Script.State.(*State)
+		hex := game.Values{"effect": "1"}
+		f.submit(2, "dispel", game.Values{"effect": "0"})
+		f.submit(1, "dispel", hex)
+		f.submit(1, "effect", game.Values{"name": "Haze"})
+		f.want(f.Script.Submit(1, "dispel", hex) != nil, true)
+		f.want(f.Effects, []Effect{{ID: 2, Name: "Rage", Round: 1}, {ID: 3, Name: "Haze", Round: 1}})
+	}
+}
+
+func TestSplitKeepsLetters(t *testing.T) {
+	f := start(t, nil, pair[:1], Group{Monster: "Goblin", Count: 3})
+	members := func() (all []Member) {
+		for _, c := range f.View(GM).(*View).Combatants {
+			all = append(all, c.Members...)
+		}
+		return all
+	}
+	f.submit(GM, "split", game.Values{"monster": "1.0"})
+	f.submit(GM, "hurt", game.Values{"monster": "1.2", "damage": "2"})
+	f.want(members(), "[{1.1 Goblin B 7} {1.2 Goblin C 5} {3.0 Goblin A 7}]")
+	f.submit(GM, "split", game.Values{"monster": "1.1"})
+	f.want(members(), "[{1.2 Goblin C 5} {3.0 Goblin A 7} {4.0 Goblin B 7}]")
+}
