@@ -2,7 +2,6 @@ package hosts
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -12,12 +11,12 @@ import (
 	"houserules/internal/game"
 )
 
-// horde is hobgoblins against as many orcs, in units of 20, with the default rules.
-func horde(t testing.TB, units int) game.Rules {
+// horde is hobgoblins against as many orcs, in units of 20.
+func horde(t testing.TB, units int, preset string) game.Rules {
 	side := func(monster string) string {
 		return "{units: [" + strings.Repeat("{monster: "+monster+", count: 20},", units/2) + "]}"
 	}
-	return rulesOf(t, nil, content(t, "{map: {width: 60, height: 60}, sides: ["+side("hobgoblin")+","+side("orc")+"]}"))
+	return rulesOf(t, game.Values{"preset": preset}, content(t, "{map: {width: 60, height: 60}, sides: ["+side("hobgoblin")+","+side("orc")+"]}"))
 }
 
 func TestARoutLooksAtEachUnitOnlyAFewTimes(t *testing.T) {
@@ -60,7 +59,7 @@ func plainCascade(b battle) {
 }
 
 func TestACascadeFollowsInitiative(t *testing.T) {
-	rules, broken := horde(t, 40), 0
+	rules, broken := horde(t, 40, "as_written"), 0
 	for seed := range uint64(10) {
 		var events [2][]Event
 		for i, cascade := range []func(battle){battle.cascade, plainCascade} {
@@ -90,27 +89,37 @@ func TestAMillionD20sLeaveASmallLog(t *testing.T) {
 	b.told("of 1,000,000 hit")
 }
 
-// BenchmarkHorde has bots play the same five seeds to the end, mustering the armies for each.
+// BenchmarkHorde has bots play the same seeds to the end with 50 units and with 500, turn
+// about. Mustering is left out, since its fixed cost would flatter the ratio.
 func BenchmarkHorde(b *testing.B) {
-	const seeds = 5
-	for _, units := range []int{50, 500} {
-		b.Run(fmt.Sprint(units), func(b *testing.B) {
-			moves, slowest := 0, time.Duration(0)
-			for b.Loop() {
-				moves = 0
-				for seed := range uint64(seeds) {
-					m := newMatch(b, horde(b, units), bot.Heuristic)
+	for _, preset := range []string{"as_written", "heroic"} {
+		b.Run(preset, func(b *testing.B) {
+			var matches []*match
+			for _, units := range []int{50, 500} {
+				matches = append(matches, newMatch(b, horde(b, units, preset), bot.Heuristic))
+			}
+			var spent, moves [2]float64
+			var slowest time.Duration
+			for seed := uint64(0); b.Loop(); seed++ {
+				for size, m := range matches {
 					m.env.Reseed(seed)
+					began := time.Now()
 					m.s.Start(&m.env)
-					for n := 0; !game.Over(m.s); n, moves = n+1, moves+1 {
-						began := time.Now()
+					for n := 0; !game.Over(m.s); n++ {
+						asked := time.Now()
 						m.step(n)
-						slowest = max(slowest, time.Since(began))
+						slowest = max(slowest, time.Since(asked))
+						moves[size]++
 					}
+					spent[size] += time.Since(began).Seconds()
 				}
 			}
-			b.ReportMetric(b.Elapsed().Seconds()*1000/float64(seeds*b.N), "ms/battle")
-			b.ReportMetric(float64(moves)/seeds, "moves/battle")
+			battles := float64(b.N)
+			b.ReportMetric(spent[0]*1000/battles, "ms/50")
+			b.ReportMetric(spent[1]*1000/battles, "ms/500")
+			b.ReportMetric(moves[0]/battles, "moves/50")
+			b.ReportMetric(moves[1]/battles, "moves/500")
+			b.ReportMetric(spent[1]/spent[0], "ratio")
 			b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
 		})
 	}
