@@ -159,7 +159,7 @@ components:
               version: {type: integer, description: 0 while its move waits for dice}
               text: {type: string}
               details: {type: array, items: {type: string}}
-              dice: {type: array, items: {type: integer}}
+              dice: {type: array, items: {type: integer}, description: The first 200 at most}
               typed: {type: boolean}
     Forms:
       type: array

@@ -1,8 +1,12 @@
 package acceptance
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
+	"io"
 	"net/http"
+	"net/http/cookiejar"
 	"strings"
 	"testing"
 	"time"
@@ -54,15 +58,32 @@ func BenchmarkRout(b *testing.B) {
 	b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
 }
 
+// download follows the host's link, as a browser would, and then fetches a file.
+func download(t *testing.T, server *process, path string) (body []byte) {
+	jar, err := cookiejar.New(nil)
+	must(t, err)
+	for _, path := range []string{"/?host=" + webtest.HostToken, path} {
+		request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, server.URL+path, nil)
+		must(t, err)
+		response, err := (&http.Client{Jar: jar}).Do(request)
+		must(t, err)
+		body, err = io.ReadAll(response.Body)
+		must(t, errors.Join(err, response.Body.Close()))
+	}
+	return body
+}
+
 func TestAMillionD20sAnAttackFitInMemoryAndInAnExport(t *testing.T) {
-	data := t.TempDir()
-	server := serve(t, data)
+	server := serve(t, t.TempDir())
 	table := server.Create("{game: hosts, seed: 1, seats: human, board: none, attack_rolls: each_creature, " + armies(3, 1_000_000) + "}")
 	fightItOut(server, table)
-	export := run(t, data, "saves", "export", table.ID)
+	export := download(t, server, "/t/"+table.ID+"/export")
+	if !bytes.Contains(export, []byte("The first %d of %d dice.")) {
+		t.Fatalf("the export has no huge roll: %.200s", export)
+	}
 	peak := server.peakMiB()
 	t.Logf("the server peaked at %.0f MiB, and the export is %d bytes", peak, len(export))
-	if !strings.Contains(export, "The first %d of %d dice.") || len(export) > 2<<20 || peak > 190 {
-		t.Fail()
+	if len(export) > 2<<20 || peak > 190 {
+		t.Error("want at most 190 MiB, which is 200 MB, and an export of 2 MiB")
 	}
 }

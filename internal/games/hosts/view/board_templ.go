@@ -1198,8 +1198,8 @@ func statBlock(s *scene, i int) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if form, ok := s.ordersFor(i); ok {
-				templ_7745c5c3_Err = opener(form, game.Values{"piece": number(i)}).Render(ctx, templ_7745c5c3_Buffer)
+			if form, filled, ok := s.ordersFor(i); ok {
+				templ_7745c5c3_Err = opener(form, filled).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

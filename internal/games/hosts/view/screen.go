@@ -217,10 +217,11 @@ func (s *scene) edits() []game.Form {
 }
 
 // ordersFor is the standing orders form, if the viewer plays this commander.
-func (s *scene) ordersFor(piece int) (game.Form, bool) {
+func (s *scene) ordersFor(piece int) (game.Form, game.Values, bool) {
 	form, ok := s.Form(hosts.OrdersForm)
 	p := &s.v.Pieces[piece]
-	return form, ok && !p.Unit && p.Seat == s.Seat && p.OnField()
+	values := game.Values{"piece": number(piece), "shelter": string(p.Shelter), "protect": string(p.Protect)}
+	return form, values, ok && !p.Unit && p.Seat == s.Seat && p.OnField()
 }
 
 // friendlyFire is the area being previewed, if it would harm the caster's own

@@ -80,6 +80,34 @@ func TestTheReport(t *testing.T) {
 	}
 }
 
+func TestTheReportCountsCorrectedSurvivors(t *testing.T) {
+	s := gametest.Start(t, hosts.Game, nil, &plan.Battle{Sides: []plan.Side{
+		{Units: []plan.Unit{{Monster: "orc"}}}, {Units: []plan.Unit{{Monster: "guard"}}},
+	}}).Play("begin")
+	if err := s.Submit(game.Referee, hosts.NumbersForm, game.Values{"piece": "1", "alive": "11"}); err != nil {
+		t.Fatal(err)
+	}
+	var report strings.Builder
+	if err := writeReport(&report, s.State.View(0), nil); err != nil || !strings.Contains(report.String(), "| Orcs | Orc | 4 | 11 |") {
+		t.Errorf("the report is %s, %v", report.String(), err)
+	}
+}
+
+func TestEachCommandersPanelOpensTheirOwnOrders(t *testing.T) {
+	s := gametest.Start(t, hosts.Game, nil, &plan.Battle{Sides: []plan.Side{
+		{Commanders: []plan.Commander{{Monster: "knight"}, {Monster: "mage"}}}, {Units: []plan.Unit{{Monster: "orc"}}},
+	}}).Play("begin")
+	if err := s.Submit(0, hosts.OrdersForm, game.Values{"piece": "2", "shelter": "ask", "protect": "always"}); err != nil {
+		t.Fatal(err)
+	}
+	for piece, want := range []string{"f.piece=1&amp;f.protect=never&amp;f.shelter=always", "f.piece=2&amp;f.protect=always&amp;f.shelter=ask"} {
+		sc := sceneOf(s.State, 0)
+		if sc.Pick = pickKey(piece); !strings.Contains(html(t, Screen.Board(sc)), want) {
+			t.Errorf("nothing opens %s", want)
+		}
+	}
+}
+
 func TestAnArmyListIsAddedWholeOrNotAtAll(t *testing.T) {
 	battle := new(plan.Battle)
 	visit := func(v ui.Visit) error {
