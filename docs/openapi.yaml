@@ -181,7 +181,13 @@ components:
                 kind: {enum: [choice, choices, number, switch, line, paragraph, dice]}
                 choices:
                   type: array
-                  items: {type: object, required: [value], properties: {value: {type: string}, label: {type: string}}}
+                  items:
+                    type: object
+                    required: [value]
+                    properties:
+                      value: {type: string}
+                      label: {type: string}
+                      implies: {type: object, description: The defaults of later fields if this is chosen}
                 default: {type: string}
                 min: {type: integer}
                 max: {type: integer}

@@ -42,5 +42,5 @@ func TestTotalsFromRealDiceWithTheCoach(t *testing.T) {
 func TestTheScorekeeper(t *testing.T) {
 	p := webtest.Serve(t, games.All()).Host(webtest.Phone).Start("deluge", "game: deluge\nmode: scorekeeper\nto_beat: [[2, 1], [3, 2]]")
 	p.Move("face:home:2").Move("record").AwaitText(".dl-turn", "Turn 2").Shot("deluge-scorekeeper")
-	p.Move("face:home:8").Move("face:frontier:8").Move("record").AwaitText("#result", "Victory")
+	p.Move("face:home:8").Move("face:frontier:8").Agree(true).Move("record").AwaitText("#result", "Victory").Until("asked === 1")
 }
