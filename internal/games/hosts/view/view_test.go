@@ -145,7 +145,7 @@ func TestAPartyIsKeptAndSeated(t *testing.T) {
 	library := shelf.New(s)
 	battle := &plan.Battle{Sides: []plan.Side{{}, {Units: []plan.Unit{{Monster: "orc"}}}}}
 	_, err = edit(&ui.Draft{Options: game.Values{}, Content: battle, Visit: ui.Visit{
-		Files: []ui.File{{Input: "party", Name: "Friday.csv", Data: []byte("Name,Level,AC\nAnn,3,16\nBo,3,12\n")}},
+		Files:   []ui.File{{Input: "party", Name: "Friday.csv", Data: []byte("Name,Level,AC\nAnn,3,16\nBo,3,12\n")}},
 		Library: library, Shelf: library.Read,
 	}})
 	if err != nil {
