@@ -5,6 +5,7 @@ linters:
   enable:
     - bodyclose
     - copyloopvar
+    - depguard
     - errorlint
     - gocritic
     - intrange
@@ -17,6 +18,52 @@ linters:
     - unconvert
     - usestdlibvars
   settings:
+    # Each folder of internal imports only itself and those before it. Tests may start the whole program.
+    depguard:
+      rules:
+        base:
+          list-mode: lax
+          files: ["**/internal/base/**", "!$test"]
+          deny: &upward [{pkg: houserules/internal, desc: "see the layout in docs/architecture.md"}]
+          allow: [houserules/internal/base]
+        engine:
+          list-mode: lax
+          files: ["**/internal/engine/**", "!$test"]
+          deny: *upward
+          allow: [houserules/internal/base, houserules/internal/engine]
+        content:
+          list-mode: lax
+          files: ["**/internal/content/**", "!$test"]
+          deny: *upward
+          allow: [houserules/internal/base, houserules/internal/engine, houserules/internal/content]
+        ui:
+          list-mode: lax
+          files: ["**/internal/ui/**", "!$test"]
+          deny: *upward
+          allow: [houserules/internal/base, houserules/internal/engine, houserules/internal/content, houserules/internal/ui]
+        games:
+          list-mode: lax
+          files: ["**/internal/games/**", "!$test"]
+          deny: *upward
+          allow: [houserules/internal/base, houserules/internal/engine, houserules/internal/content, houserules/internal/ui, houserules/internal/games]
+        pages:
+          list-mode: lax
+          files: ["**/internal/pages/**", "!$test"]
+          deny: *upward
+          allow: [houserules/internal/base, houserules/internal/engine, houserules/internal/content, houserules/internal/ui, houserules/internal/games, houserules/internal/pages]
+        storage:
+          list-mode: lax
+          files: ["**/internal/storage/**", "!$test"]
+          deny: *upward
+          allow: [houserules/internal/base, houserules/internal/engine]
+        rules:
+          files: ["**/internal/games/*/**", "!**/view/**", "!**/calculator/**", "!**/convert/**", "!$test"]
+          deny:
+            - {pkg: houserules/internal/ui, desc: rules know nothing of pages}
+            - {pkg: houserules/internal/engine/table, desc: rules know nothing of tables}
+        catalogue:
+          files: ["!**/internal/games/**", "!**/internal/app/catalogue/**", "!$test"]
+          deny: [{pkg: houserules/internal/games/, desc: only the catalogue names a game}]
     errcheck:
       exclude-functions:
         - (*database/sql.Tx).Rollback

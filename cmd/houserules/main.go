@@ -4,8 +4,8 @@ package main
 import (
 	"os"
 
-	"houserules/internal/cli"
-	"houserules/internal/games"
+	"houserules/internal/app/catalogue"
+	"houserules/internal/app/cli"
 )
 
-func main() { os.Exit(cli.Main(games.All())) }
+func main() { os.Exit(cli.Main(catalogue.All())) }

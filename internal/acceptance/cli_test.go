@@ -11,8 +11,8 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"houserules/internal/games"
-	"houserules/internal/testenv"
+	"houserules/internal/app/catalogue"
+	"houserules/internal/base/testenv"
 )
 
 func TestScripts(t *testing.T) {
@@ -43,7 +43,7 @@ func TestEveryStarterFileFitsTheSchemaAndPlays(t *testing.T) {
 	must(t, json.Unmarshal(published, &schema))
 	resolved, err := schema.Resolve(nil)
 	must(t, err)
-	for _, entry := range games.All() {
+	for _, entry := range catalogue.All() {
 		folder := t.TempDir()
 		starter, path := run(t, folder, "new", entry.ID), filepath.Join(folder, "setup.yaml")
 		must(t, os.WriteFile(path, []byte(starter), 0o600))

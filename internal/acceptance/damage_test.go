@@ -10,13 +10,13 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/internal/store"
-	"houserules/internal/web/webtest"
+	"houserules/internal/app/web/webtest"
+	"houserules/internal/storage/sqlite"
 )
 
 // tamper opens a stopped server's database behind its back.
 func tamper(t *testing.T, data string, change func(*sql.DB)) {
-	db, err := sql.Open("sqlite", filepath.Join(data, store.FileName))
+	db, err := sql.Open("sqlite", filepath.Join(data, sqlite.FileName))
 	must(t, err)
 	change(db)
 	must(t, db.Close())
@@ -73,7 +73,7 @@ func TestADamagedDatabaseIsNotCalledAFullDisk(t *testing.T) {
 			const where = `SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = ?`
 			must(t, db.QueryRowContext(t.Context(), where, part).Scan(&page, &size))
 		})
-		path := filepath.Join(server.data, store.FileName)
+		path := filepath.Join(server.data, sqlite.FileName)
 		data, err := os.ReadFile(path)
 		must(t, err)
 		clear(data[(page-1)*size : page*size])

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/internal/testenv"
+	"houserules/internal/base/testenv"
 )
 
 var (

@@ -9,8 +9,8 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"houserules/internal/games"
-	"houserules/internal/web/webtest"
+	"houserules/internal/app/catalogue"
+	"houserules/internal/app/web/webtest"
 )
 
 func TestTwelvePlayersDeclareAtOnce(t *testing.T) {
@@ -20,7 +20,7 @@ func TestTwelvePlayersDeclareAtOnce(t *testing.T) {
 	for i := range 12 {
 		fmt.Fprintf(&setup, "- {name: Hero %c, dex: %d, weapons: [Rapier]}\n", 'A'+i, 8+i)
 	}
-	s := webtest.Serve(t, games.All())
+	s := webtest.Serve(t, catalogue.All())
 	host := s.Host(webtest.Laptop).Start("initiative", setup.String())
 	link := host.Invitation()
 	var phones []*webtest.Page
@@ -60,7 +60,7 @@ func TestTwelvePlayersDeclareAtOnce(t *testing.T) {
 
 func TestAPlayersJSONHoldsNoDeclarationEarly(t *testing.T) {
 	t.Parallel()
-	s := webtest.Serve(t, games.All())
+	s := webtest.Serve(t, catalogue.All())
 	table := s.Create("game: initiative\nmonsters: [{monster: Goblin}]\nparty: [{name: Hero}]")
 	gm := s.Look(table, table.Seats[0].Token)
 	webtest.Call[any](s, table.Seats[0].Token, http.MethodPost, table.Path()+"/moves", map[string]any{"decision": gm.Decision, "move": gm.Moves[0].ID})
@@ -74,7 +74,7 @@ func TestAPlayersJSONHoldsNoDeclarationEarly(t *testing.T) {
 // One phone joins once, and goes with the host from a fight to the journey home.
 func TestAnEvening(t *testing.T) {
 	t.Parallel()
-	s := webtest.Serve(t, games.All())
+	s := webtest.Serve(t, catalogue.All())
 	host := s.Host(webtest.Laptop).Go("/new/initiative").Tap("[data-do='roster.add']").Set("roster.0.name", "Brann").Set("roster.0.weapons", "Maul")
 	host.Type("[name='monster.search']", "ogre").Tap("[data-do='group.add:Ogre']").Shot("initiative-setup").Accessible().Tap("[data-do=start]")
 	link := host.Await("[data-table]").Invitation()
@@ -112,7 +112,7 @@ func TestAnEvening(t *testing.T) {
 
 func TestAHostAloneRunsAMontageInFewInputs(t *testing.T) {
 	t.Parallel()
-	host := webtest.Serve(t, games.All()).Host(webtest.Phone).Go("/new/montage").Shot("montage-setup").Accessible().PlayNow("montage").Shot("montage-start")
+	host := webtest.Serve(t, catalogue.All()).Host(webtest.Phone).Go("/new/montage").Shot("montage-setup").Accessible().PlayNow("montage").Shot("montage-start")
 	if travellers := host.Text("#mt-party text"); travellers != "4" {
 		t.Fatalf("%s travellers", travellers)
 	}
@@ -132,7 +132,7 @@ func TestAHostAloneRunsAMontageInFewInputs(t *testing.T) {
 
 func TestATableChoosesItsOwnVerse(t *testing.T) {
 	t.Parallel()
-	s := webtest.Serve(t, games.All())
+	s := webtest.Serve(t, catalogue.All())
 	host := s.Host(webtest.Laptop).Go("/tools/verses").Type("[name=spell]", "Thunderous Smite").AwaitText("#found", "hunder")
 	host.Type("[name=seek]", "job 40:9").Tap("[data-do='choose:Job 40:9']").AwaitText("#cards", "canst thou thunder")
 	host.Set("cards", "party").AwaitText("#cards", "Fireball").Shot("verses").Accessible()

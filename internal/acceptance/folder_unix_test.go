@@ -9,21 +9,21 @@ import (
 	"syscall"
 	"testing"
 
-	"houserules/internal/store"
+	"houserules/internal/storage/sqlite"
 )
 
 func TestTheDatabaseAloneHoldsTheGamesAfterAnyOrderlyStop(t *testing.T) {
 	t.Parallel()
 	for _, signal := range []os.Signal{syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM} {
 		server, backup := serve(t, t.TempDir()), t.TempDir()
-		other, err := store.Open(t.Context(), server.data) // so that the server is not the last to close
+		other, err := sqlite.Open(t.Context(), server.data) // so that the server is not the last to close
 		must(t, err)
 		id := server.Create("game: diamonds").ID
 		must(t, server.cmd.Process.Signal(signal))
 		must(t, server.cmd.Wait())
-		data, err := os.ReadFile(filepath.Join(server.data, store.FileName))
+		data, err := os.ReadFile(filepath.Join(server.data, sqlite.FileName))
 		must(t, err)
-		must(t, os.WriteFile(filepath.Join(backup, store.FileName), data, 0o600))
+		must(t, os.WriteFile(filepath.Join(backup, sqlite.FileName), data, 0o600))
 		must(t, other.Close())
 		if list := run(t, backup, "saves", "list"); !strings.Contains(list, id) {
 			t.Errorf("after %v the copy holds:\n%s", signal, list)

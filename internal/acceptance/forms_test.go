@@ -7,10 +7,10 @@ import (
 	"slices"
 	"testing"
 
-	"houserules/internal/game"
-	"houserules/internal/game/gametest"
-	"houserules/internal/games"
-	"houserules/internal/web/webtest"
+	"houserules/internal/app/catalogue"
+	"houserules/internal/app/web/webtest"
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/gametest"
 )
 
 // sends waits until a page's input would send a value.
@@ -25,7 +25,7 @@ func TestAnEditSentAsItOpensChangesNothing(t *testing.T) {
 		"initiative": {"condition", "figures"}, "montage": {"dc", "bonuses"}, "dungeon": {"hero"},
 		"deluge": {"faces", "unit"}, "diamonds": {"turn"},
 	} {
-		g, err := games.All().Game(id)
+		g, err := catalogue.All().Game(id)
 		must(t, err)
 		rules, tried := gametest.Start(t, g, nil, nil).Rules, map[string]bool{}
 		for s := range gametest.Positions(rules, 1, 7) {
@@ -70,7 +70,7 @@ func look(t *testing.T, s game.State) string {
 
 func TestAnEditShowsTheValuesOfWhoeverIsPicked(t *testing.T) {
 	t.Parallel()
-	p := webtest.Serve(t, games.All()).Host(webtest.Phone).Start("initiative", "game: initiative\nparty: [{name: Ann, dex: 14}, {name: Bo, dex: 8, size: small}]")
+	p := webtest.Serve(t, catalogue.All()).Host(webtest.Phone).Start("initiative", "game: initiative\nparty: [{name: Ann, dex: 14}, {name: Bo, dex: 8, size: small}]")
 	edit := func() {
 		p.Tap("[data-panel=menu]").Tap("[data-panel=edits]").TapText(".sheet button", "Change size").Await("#edit-figures")
 	}
@@ -85,7 +85,7 @@ func TestAnEditShowsTheValuesOfWhoeverIsPicked(t *testing.T) {
 
 func TestDoneAndCallingTheNextNumberTogetherEndOneTurn(t *testing.T) {
 	t.Parallel()
-	s := webtest.Serve(t, games.All())
+	s := webtest.Serve(t, catalogue.All())
 	table := s.Create("game: initiative\nseed: 1\nparty: [{name: A}, {name: B}, {name: C}, {name: D}]")
 	gm := table.Seats[0].Token
 	webtest.Call[any](s, gm, http.MethodPost, table.Path()+"/forms", map[string]any{"form": "go-on"})
@@ -115,7 +115,7 @@ func TestDoneAndCallingTheNextNumberTogetherEndOneTurn(t *testing.T) {
 
 func TestEndingAGameOnTheSpotAsksFirst(t *testing.T) {
 	t.Parallel()
-	p := webtest.Serve(t, games.All()).Host(webtest.Phone)
+	p := webtest.Serve(t, catalogue.All()).Host(webtest.Phone)
 	for _, c := range []struct {
 		game, options, move string
 		inMenu              bool
@@ -136,7 +136,7 @@ func TestEndingAGameOnTheSpotAsksFirst(t *testing.T) {
 
 func TestPickingAPartySelectsIt(t *testing.T) {
 	t.Parallel()
-	p := webtest.Serve(t, games.All()).Host(webtest.Laptop).Go("/tools/party").Tap("#roster > details summary")
+	p := webtest.Serve(t, catalogue.All()).Host(webtest.Laptop).Go("/tools/party").Tap("#roster > details summary")
 	for _, name := range []string{"Monday", "Friday"} {
 		p.Set("roster.name", name).Tap(`[data-do="roster.new"]`).AwaitText("#roster h2", name).Set("roster.0.name", name+"'s hero")
 	}
@@ -146,7 +146,7 @@ func TestPickingAPartySelectsIt(t *testing.T) {
 
 func TestTheCrawlsPartyIsWhoIsTicked(t *testing.T) {
 	t.Parallel()
-	p := webtest.Serve(t, games.All()).Host(webtest.Phone).Go("/new/crawl")
+	p := webtest.Serve(t, catalogue.All()).Host(webtest.Phone).Go("/new/crawl")
 	tick := func(hero string) *webtest.Page { return p.Tap("label[data-key=" + hero + "]") }
 	sends(tick("regdar"), "seat.lidda", "human")
 	tick("lidda")

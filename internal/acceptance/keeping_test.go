@@ -8,8 +8,8 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"houserules/internal/games"
-	"houserules/internal/web/webtest"
+	"houserules/internal/app/catalogue"
+	"houserules/internal/app/web/webtest"
 )
 
 // kept is all that the shelf has of a kind, as NAME=JSON.
@@ -39,7 +39,7 @@ func block(name string, hp int) string {
 
 func TestNothingKeptIsReplacedWithoutAsking(t *testing.T) {
 	t.Parallel()
-	s := webtest.Serve(t, games.All())
+	s := webtest.Serve(t, catalogue.All())
 	p := s.Host(webtest.Phone)
 
 	p.Go("/new/hosts").Tap("[data-do=blank]").Set("lines", "20 orcs").Tap("[data-do=lines]").Tap("[data-do='keep:0']")
@@ -78,7 +78,7 @@ func TestNothingKeptIsReplacedWithoutAsking(t *testing.T) {
 
 func TestAPageLeftOpenKeepsOnlyWhatWasChangedOnIt(t *testing.T) {
 	t.Parallel()
-	s := webtest.Serve(t, games.All())
+	s := webtest.Serve(t, catalogue.All())
 	party := s.Host(webtest.Laptop).Go("/tools/party").Tap("[data-do='roster.add']").Set("roster.0.name", "Brann").Tap("[data-do='roster.add']")
 	setUp := s.Host(webtest.Laptop).Go("/new/initiative")
 	party.Set("roster.0.dex", "18")
@@ -99,7 +99,7 @@ func TestAPageLeftOpenKeepsOnlyWhatWasChangedOnIt(t *testing.T) {
 
 func TestDraftsOutliveReloadBackAndMistakes(t *testing.T) {
 	t.Parallel()
-	p := webtest.Serve(t, games.All()).Host(webtest.Phone)
+	p := webtest.Serve(t, catalogue.All()).Host(webtest.Phone)
 	p.Go("/new/hosts").Tap("[data-do=blank]").Set("lines", "20 orcs").Tap("[data-do=lines]").Type("[name=lines]", "Half typ")
 	p.Reload().Await("[name='0.unit.0.count'][value='20']").Until("document.querySelector('[name=lines]').value === 'Half typ'").Shot("restored")
 	p.Go("/").Back().Await("[name='0.unit.0.count']").Go("/").Go("/new/hosts").Await("[name='0.unit.0.count']")
@@ -142,7 +142,7 @@ func TestAStudyOutlivesARestartAndItsReplay(t *testing.T) {
 
 func TestAResultIsAppliedOnceAndUndone(t *testing.T) {
 	t.Parallel()
-	s := webtest.Serve(t, games.All())
+	s := webtest.Serve(t, catalogue.All())
 	party := s.Host(webtest.Laptop).Go("/tools/party").Give("[name='roster.file']", "p.csv", "name,level\nAnn,3\nBo,3\nCy,3\n")
 	table := s.Create("{game: montage, seats: [human, heuristic, heuristic, heuristic]}")
 	call := func(token, path string, body any) webtest.Answer {
@@ -169,7 +169,7 @@ func TestAResultIsAppliedOnceAndUndone(t *testing.T) {
 
 func TestPlayingAgainStartsFromWhatIsKeptNow(t *testing.T) {
 	t.Parallel()
-	s := webtest.Serve(t, games.All())
+	s := webtest.Serve(t, catalogue.All())
 	host := s.Host(webtest.Laptop)
 	again := func() *webtest.Page {
 		old := webtest.Eval[string](host, "location.pathname")
@@ -202,7 +202,7 @@ func TestPlayingAgainStartsFromWhatIsKeptNow(t *testing.T) {
 
 func TestATVFollowsTheHost(t *testing.T) {
 	t.Parallel()
-	s := webtest.Serve(t, games.All())
+	s := webtest.Serve(t, catalogue.All())
 	host := s.Host(webtest.Laptop).PlayNow("montage")
 	tv := s.Guest(webtest.Laptop).Go(host.Tap("#top [data-panel=seats]").Text("#watch-link")).Await(".game-montage")
 	host.Keys(kb.Escape).Move("navigate:2")

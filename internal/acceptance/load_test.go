@@ -18,7 +18,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"houserules/internal/web/webtest"
+	"houserules/internal/app/web/webtest"
 )
 
 const (

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/internal/testenv"
-	"houserules/internal/web/webtest"
+	"houserules/internal/app/web/webtest"
+	"houserules/internal/base/testenv"
 )
 
 // binary is the program, built as a user would build it.

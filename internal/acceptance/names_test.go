@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/internal/games"
-	"houserules/internal/web/webtest"
+	"houserules/internal/app/catalogue"
+	"houserules/internal/app/web/webtest"
 )
 
 func TestAMonstersNameIsOnlyText(t *testing.T) {
@@ -19,7 +19,7 @@ func TestAMonstersNameIsOnlyText(t *testing.T) {
 	named := func(name string) string { return strings.NewReplacer("Camp Cook", name).Replace(string(cook)) }
 	must(t, os.WriteFile(file, []byte(named(script)+"\n"+named(formula)), 0o600))
 
-	host := webtest.Serve(t, games.All()).Host(webtest.Laptop).Go("/tools/library").Upload("[name=upload]", file)
+	host := webtest.Serve(t, catalogue.All()).Host(webtest.Laptop).Go("/tools/library").Upload("[name=upload]", file)
 	onlyText := func() {
 		t.Helper()
 		if host.AwaitText("#main", script).AwaitText("#main", formula).Has("#main script") {

@@ -14,8 +14,8 @@ import (
 	"syscall"
 	"testing"
 
-	"houserules/internal/testenv"
-	"houserules/internal/web/webtest"
+	"houserules/internal/app/web/webtest"
+	"houserules/internal/base/testenv"
 )
 
 // A machine is a network namespace, held by a thread that runs whatever is sent to it.

@@ -5,13 +5,13 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"houserules/internal/games"
-	"houserules/internal/web/webtest"
+	"houserules/internal/app/catalogue"
+	"houserules/internal/app/web/webtest"
 )
 
 func TestEveryPageIsAccessible(t *testing.T) {
 	t.Parallel()
-	page := webtest.Serve(t, games.All()).Host(webtest.Laptop).Shot("lobby").Accessible()
+	page := webtest.Serve(t, catalogue.All()).Host(webtest.Laptop).Shot("lobby").Accessible()
 	for _, path := range webtest.Eval[[]string](page.Resize(webtest.Phone).Shot("lobby-phone"), "[...document.querySelectorAll('main a')].map(a => a.pathname)") {
 		if page.Go(path).Accessible(); page.Has(".problem") {
 			t.Errorf("%s opens with a complaint: %s", path, page.Text(".problem"))
@@ -25,8 +25,8 @@ func TestEveryPageIsAccessible(t *testing.T) {
 // Tab must reach a move, and Enter play it, turn after turn.
 func TestEveryGameIsPlayedByKeyboard(t *testing.T) {
 	t.Parallel()
-	page := webtest.Serve(t, games.All()).Host(webtest.Laptop)
-	for _, entry := range games.All() {
+	page := webtest.Serve(t, catalogue.All()).Host(webtest.Laptop)
+	for _, entry := range catalogue.All() {
 		page.Start(entry.ID, "{seed: 2, game: "+entry.ID+"}")
 		for played, keys := 0, 0; played < 6 && page.Turn(); keys++ {
 			if keys > 400 {

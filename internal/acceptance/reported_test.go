@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"houserules/internal/testenv"
+	"houserules/internal/base/testenv"
 )
 
 // TestReportedFiles runs each folder's case.json: a command, and a pattern for its JSON.

@@ -12,13 +12,13 @@ import (
 	"strings"
 	"testing"
 
+	"houserules/internal/app/catalogue"
+	"houserules/internal/app/web/webtest"
 	"houserules/internal/content/fifth"
+	"houserules/internal/content/library"
 	"houserules/internal/content/party"
-	"houserules/internal/game"
-	"houserules/internal/games"
-	"houserules/internal/library"
-	"houserules/internal/store"
-	"houserules/internal/web/webtest"
+	"houserules/internal/engine/game"
+	"houserules/internal/storage/sqlite"
 )
 
 var addSaves = flag.String("add-saves", "", "write fixtures of the present formats to this new folder of testdata/saves")
@@ -62,7 +62,7 @@ func TestOldSavesOpenAndPlayOn(t *testing.T) {
 		}
 		checkShelf(t, data)
 	}
-	for _, entry := range games.All() {
+	for _, entry := range catalogue.All() {
 		if !slices.Contains(covered, entry.ID) {
 			t.Errorf("%s has no saved fixture", entry.ID)
 		}
@@ -93,10 +93,10 @@ func (f fixture) check(t *testing.T, server *process, folder string) {
 
 // checkShelf starts every game with what was kept.
 func checkShelf(t *testing.T, data string) {
-	s, err := store.Open(t.Context(), data)
+	s, err := sqlite.Open(t.Context(), data)
 	must(t, err)
 	defer s.Close()
-	for _, entry := range games.All() {
+	for _, entry := range catalogue.All() {
 		if _, err := entry.Rules(nil, nil, s.Shelf(t.Context())); err != nil {
 			t.Errorf("%s: %v", entry.ID, err)
 		}
@@ -114,7 +114,7 @@ func writeFixtures(t *testing.T, folder string) {
 	must(t, os.Mkdir(folder, 0o755))
 	server := serve(t, t.TempDir())
 	var fixtures []fixture
-	for _, entry := range games.All() {
+	for _, entry := range catalogue.All() {
 		p := &player{over: true}
 		for seed := uint64(0); p.over; seed++ { // until one lasts
 			if seed > 0 {
@@ -131,7 +131,7 @@ func writeFixtures(t *testing.T, folder string) {
 	}
 	server.kill()
 
-	s, err := store.Open(t.Context(), server.data)
+	s, err := sqlite.Open(t.Context(), server.data)
 	must(t, err)
 	var batch library.Batch
 	must(t, batch.ReadFile(filepath.Join("testdata", "manual", "cook.txt")))
@@ -139,9 +139,9 @@ func writeFixtures(t *testing.T, folder string) {
 	must(t, err)
 	must(t, s.Keep(slices.Concat(batch.Kept, batch.Originals, []game.Kept{members})...))
 	must(t, s.Close())
-	database, err := os.ReadFile(filepath.Join(server.data, store.FileName))
+	database, err := os.ReadFile(filepath.Join(server.data, sqlite.FileName))
 	must(t, err)
-	must(t, os.WriteFile(filepath.Join(folder, store.FileName), database, 0o644))
+	must(t, os.WriteFile(filepath.Join(folder, sqlite.FileName), database, 0o644))
 	for _, f := range fixtures {
 		must(t, os.WriteFile(filepath.Join(folder, f.Game+".json"), []byte(run(t, server.data, "saves", "export", f.Table.ID)), 0o644))
 	}

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"houserules/internal/web/webtest"
+	"houserules/internal/app/web/webtest"
 )
 
 func armies(count, size int) string {

@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"houserules/internal/games"
-	"houserules/internal/web/webtest"
+	"houserules/internal/app/catalogue"
+	"houserules/internal/app/web/webtest"
 )
 
 // A player makes random moves at one table for all its seats, and remembers
@@ -61,7 +61,7 @@ func TestKillingTheServerLosesNoAcknowledgedMove(t *testing.T) {
 	server, chance := serve(t, t.TempDir()), rand.New(rand.NewPCG(3, 4))
 	playing, all := map[string]*player{}, []*player(nil)
 	for range 200 {
-		for _, entry := range games.All() {
+		for _, entry := range catalogue.All() {
 			if p := playing[entry.ID]; p == nil || p.over {
 				playing[entry.ID] = newPlayer(server.Server, entry.ID)
 				all = append(all, playing[entry.ID])

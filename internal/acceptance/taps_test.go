@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"houserules/internal/games"
-	"houserules/internal/web/webtest"
+	"houserules/internal/app/catalogue"
+	"houserules/internal/app/web/webtest"
 )
 
 const lag = 150 * time.Millisecond
@@ -34,8 +34,8 @@ func posted(p *webtest.Page) int { return webtest.Eval[int](p, "(n => (posted = 
 
 func TestADoubleTapCountsOnceInEveryGame(t *testing.T) {
 	t.Parallel()
-	p := webtest.Serve(t, games.All()).Host(webtest.Laptop)
-	for _, entry := range games.All() {
+	p := webtest.Serve(t, catalogue.All()).Host(webtest.Laptop)
+	for _, entry := range catalogue.All() {
 		p.Start(entry.ID, "{seed: 2, own_dice: yes, game: "+entry.ID+"}")
 		tried := map[control]int{}
 		for step := 0; step < 14 && p.Lag(0).Turn(); step++ {
@@ -73,7 +73,7 @@ func TestADoubleTapCountsOnceInEveryGame(t *testing.T) {
 
 func TestQuickTapsOnASlowLinkAllCount(t *testing.T) {
 	t.Parallel()
-	p := webtest.Serve(t, games.All()).Host(webtest.Laptop)
+	p := webtest.Serve(t, catalogue.All()).Host(webtest.Laptop)
 	p.Start("crawl", "{game: crawl, seed: 2, mode: companion, level: 2, box: {heroes: {regdar: {hp2: 20}}}}")
 	minus := `#tally-regdar [data-move$=":-1"]`
 	p.Lag(lag).Drum(slips[0], minus, minus, minus, minus).AwaitText("#tally-regdar", "♥ 16")
@@ -97,7 +97,7 @@ func TestQuickTapsOnASlowLinkAllCount(t *testing.T) {
 
 func TestADoubleTapNeitherConfirmsNorRemovesTwice(t *testing.T) {
 	t.Parallel()
-	p := webtest.Serve(t, games.All()).Host(webtest.Phone)
+	p := webtest.Serve(t, catalogue.All()).Host(webtest.Phone)
 	for _, gap := range slips {
 		p.Start("diamonds", "game: diamonds\nseed: 11").Move("take:AD").Move("take:6S").Lag(0)
 		if p.Drum(gap, "#dd-card-QC .dd-press", "#dd-card-QC .dd-press").Await(".dd-warning"); posted(p) != 0 {
@@ -117,7 +117,7 @@ func TestADoubleTapNeitherConfirmsNorRemovesTwice(t *testing.T) {
 // The click is made by script, at the very moment that another seat's move is drawn.
 func TestATapOnWhatHasJustChangedIsRefused(t *testing.T) {
 	t.Parallel()
-	s := webtest.Serve(t, games.All())
+	s := webtest.Serve(t, catalogue.All())
 	host := s.Host(webtest.Laptop).Start("initiative", "{game: initiative, seed: 1, party: [{name: A, dex: 30}, {name: B, dex: 30}, {name: C, dex: 30}]}")
 	phone := s.Guest(webtest.Phone).Join(host.Invitation(), "A")
 	phone.Until(`(document.addEventListener("patched", () => {
@@ -134,7 +134,7 @@ func TestATapOnWhatHasJustChangedIsRefused(t *testing.T) {
 // A control must not be redrawn as another between the press and the release.
 func TestAPressLandsOnWhatWasPressed(t *testing.T) {
 	t.Parallel()
-	p := webtest.Serve(t, games.All()).Host(webtest.Laptop).Go("/tools/verses").Set("spell", "Thunderous Smite").Await("#found button")
+	p := webtest.Serve(t, catalogue.All()).Host(webtest.Laptop).Go("/tools/verses").Set("spell", "Thunderous Smite").Await("#found button")
 	pressed := webtest.Eval[string](p, "document.querySelector('#found button').dataset.do")
 	p.Until("(e => (e.focus(), e.value = 'john 3:1', e.addEventListener('blur', () => e.dispatchEvent(new Event('change', {bubbles: true})), {once: true}), true))(document.querySelector('[name=seek]'))")
 	p.Press("#found button", 300*time.Millisecond).AwaitText("#chosen", strings.TrimPrefix(pressed, "choose:"))

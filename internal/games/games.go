@@ -1,4 +1,4 @@
-// Package games is the one list of games. Nothing outside this folder names one.
+// Package games is what the front doors know of any game. Each game is in a folder below.
 package games
 
 import (
@@ -8,28 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"houserules/internal/game"
-	"houserules/internal/games/arena"
-	"houserules/internal/games/arena/convert"
-	arenaview "houserules/internal/games/arena/view"
-	"houserules/internal/games/crawl"
-	"houserules/internal/games/crawl/room"
-	crawlview "houserules/internal/games/crawl/view"
-	"houserules/internal/games/deluge"
-	delugeview "houserules/internal/games/deluge/view"
-	"houserules/internal/games/diamonds"
-	diamondsview "houserules/internal/games/diamonds/view"
-	"houserules/internal/games/dungeon"
-	dungeonview "houserules/internal/games/dungeon/view"
-	"houserules/internal/games/hosts"
-	"houserules/internal/games/hosts/calculator"
-	hostsview "houserules/internal/games/hosts/view"
-	"houserules/internal/games/initiative"
-	initiativeview "houserules/internal/games/initiative/view"
-	"houserules/internal/games/montage"
-	montageview "houserules/internal/games/montage/view"
-	"houserules/internal/web/ui"
-	"houserules/internal/words"
+	"houserules/internal/base/words"
+	"houserules/internal/engine/game"
+	"houserules/internal/ui"
 )
 
 // An Entry is a game with all that the front doors need of it.
@@ -44,20 +25,6 @@ type Entry struct {
 
 // A List is the games on offer, in the lobby's order.
 type List []Entry
-
-// All lists every game.
-func All() List {
-	return List{
-		{Game: hosts.Game, Screen: hostsview.Screen, Commands: calculator.Commands},
-		{Game: crawl.Game, Screen: crawlview.Screen, Commands: room.Commands},
-		{Game: arena.Game, Screen: arenaview.Screen, Commands: convert.Commands},
-		{Game: dungeon.Game, Screen: dungeonview.Screen},
-		{Game: diamonds.Game, Screen: diamondsview.Screen},
-		{Game: deluge.Game, Screen: delugeview.Screen},
-		{Game: initiative.Game, Screen: initiativeview.Screen},
-		{Game: montage.Game, Screen: montageview.Screen},
-	}
-}
 
 // Find looks a game up by its ID.
 func (l List) Find(id string) (Entry, error) {

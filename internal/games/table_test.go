@@ -6,14 +6,15 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/internal/bot"
-	"houserules/internal/dice"
-	"houserules/internal/game"
+	"houserules/internal/app/catalogue"
+	"houserules/internal/base/dice"
+	"houserules/internal/engine/bot"
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/setup"
+	"houserules/internal/engine/table"
 	"houserules/internal/games"
-	"houserules/internal/setup"
-	"houserules/internal/store"
-	"houserules/internal/table"
-	"houserules/internal/web/ui"
+	"houserules/internal/storage/sqlite"
+	"houserules/internal/ui"
 )
 
 var host = table.Who{Host: true}
@@ -28,13 +29,13 @@ func must(t *testing.T, err error) {
 // People in every seat follow the hints and type every die, and each thing that
 // they could look at on the way is drawn.
 func TestEveryGameIsPlayedToItsEndWithRealDice(t *testing.T) {
-	for _, entry := range games.All() {
+	for _, entry := range catalogue.All() {
 		t.Run(entry.ID, func(t *testing.T) {
 			t.Parallel()
-			s, err := store.InMemory(t.Context())
+			s, err := sqlite.InMemory(t.Context())
 			must(t, err)
 			defer s.Close()
-			house := table.NewHouse(t.Context(), s, games.All().Game)
+			house := table.NewHouse(t.Context(), s, catalogue.All().Game)
 			defer house.Close()
 			doc := setup.Default(entry.Game)
 			doc.Seed, doc.Seats, doc.OwnDice = new(uint64(1)), []string{table.Human}, true

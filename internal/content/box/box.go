@@ -12,8 +12,8 @@ import (
 	"slices"
 	"strings"
 
-	"houserules/internal/game"
-	"houserules/internal/words"
+	"houserules/internal/base/words"
+	"houserules/internal/engine/game"
 )
 
 // ShelfKind is the kind under which the shelf keeps each game's corrections.

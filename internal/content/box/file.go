@@ -8,9 +8,9 @@ import (
 
 	"github.com/goccy/go-yaml"
 
-	"houserules/internal/content/sheet"
-	"houserules/internal/game"
-	"houserules/internal/safeyaml"
+	"houserules/internal/base/safeyaml"
+	"houserules/internal/base/sheet"
+	"houserules/internal/engine/game"
 )
 
 // MaxBytes is the size of the largest file of corrections.

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"houserules/internal/dice"
-	"houserules/internal/words"
+	"houserules/internal/base/dice"
+	"houserules/internal/base/words"
 )
 
 // CharacterKind is the kind under which the shelf keeps each Character.

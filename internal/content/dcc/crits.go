@@ -5,7 +5,7 @@ import (
 	"strings"
 	"sync"
 
-	"houserules/internal/dice"
+	"houserules/internal/base/dice"
 )
 
 // A CritTable is I to V, or M for monsters.

@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"houserules/internal/dice"
-	"houserules/internal/testenv"
+	"houserules/internal/base/dice"
+	"houserules/internal/base/testenv"
 )
 
 func TestModifiersAndTheChain(t *testing.T) {

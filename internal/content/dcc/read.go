@@ -12,9 +12,9 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"houserules/internal/content/sheet"
-	"houserules/internal/dice"
-	"houserules/internal/words"
+	"houserules/internal/base/dice"
+	"houserules/internal/base/sheet"
+	"houserules/internal/base/words"
 )
 
 // MaxFileBytes is the size of the largest file of characters.

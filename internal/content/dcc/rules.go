@@ -5,8 +5,8 @@ package dcc
 import (
 	"slices"
 
-	"houserules/internal/dice"
-	"houserules/internal/words"
+	"houserules/internal/base/dice"
+	"houserules/internal/base/words"
 )
 
 // Modifier is an ability score's modifier.

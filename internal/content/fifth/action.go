@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"houserules/internal/dice"
+	"houserules/internal/base/dice"
 )
 
 // An Attack rolls to hit. It has a Reach if it can be made in melee, a Range if

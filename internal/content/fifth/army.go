@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"houserules/internal/content/sheet"
-	"houserules/internal/words"
+	"houserules/internal/base/sheet"
+	"houserules/internal/base/words"
 )
 
 // Limits on an army list.

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"sync"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 // Creatures list the spells that are not automated, so spells come first.

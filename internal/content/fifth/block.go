@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 // A block is a stat block in the words that a book would print. Every format

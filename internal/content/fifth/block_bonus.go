@@ -8,7 +8,7 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 var (

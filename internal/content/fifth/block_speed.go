@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 const modeText = `walk(?:ing|s)?|land|ground|base|fl(?:y|ying|ies|ight)|swim(?:ming|s)?|climb(?:ing|s)?|burrow(?:ing|s)?`

@@ -4,7 +4,7 @@
 // Distances are in feet and durations in six-second rounds.
 package fifth
 
-import "houserules/internal/dice"
+import "houserules/internal/base/dice"
 
 // A Creature is a stat block. Treat one as read-only: copies share its slices.
 type Creature struct {

@@ -3,7 +3,7 @@ package fifth
 import (
 	"strings"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 // fromBits adapts 5e-bits, old and new, and Open5e v1, which share an ancestor.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 // addedKey matches the figures whose bonuses from active effects are applied.

@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"strings"
 
-	"houserules/internal/dice"
-	"houserules/internal/words"
+	"houserules/internal/base/dice"
+	"houserules/internal/base/words"
 )
 
 var (

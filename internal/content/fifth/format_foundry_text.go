@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strings"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 var enricherPattern = words.Pattern(`\[\[((?:[^\[\]]|\[\w*\])*)\]\](?:\{([^{}]*)\})?|[@&]\w+\[([^\[\]]*)\](?:\{([^{}]*)\})?`)

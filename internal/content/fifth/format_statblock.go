@@ -11,8 +11,8 @@ import (
 	"github.com/goccy/go-yaml"
 	"github.com/tidwall/gjson"
 
-	"houserules/internal/safeyaml"
-	"houserules/internal/words"
+	"houserules/internal/base/safeyaml"
+	"houserules/internal/base/words"
 )
 
 var (

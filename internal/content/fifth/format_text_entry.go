@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 // Parts of a page that are not a section of the stat block.

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 var (

@@ -7,7 +7,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 var toolsSizes = map[string]string{"T": "tiny", "S": "small", "M": "medium", "L": "large", "H": "huge", "G": "gargantuan"}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 // An object is the fields of one JSON object. A missing field reads as empty.

@@ -4,7 +4,7 @@ import (
 	"html"
 	"strings"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 var (

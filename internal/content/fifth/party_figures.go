@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"houserules/internal/content/sheet"
-	"houserules/internal/words"
+	"houserules/internal/base/sheet"
+	"houserules/internal/base/words"
 )
 
 var (

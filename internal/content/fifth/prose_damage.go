@@ -7,8 +7,8 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
-	"houserules/internal/dice"
-	"houserules/internal/words"
+	"houserules/internal/base/dice"
+	"houserules/internal/base/words"
 )
 
 // A mention is a phrase such as "7 (2d6) fire damage", and where it stands.

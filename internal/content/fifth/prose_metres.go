@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 var metresPattern = words.Pattern(`\b(\d+(?:[.,]\d)?)(?: ?m)?(?: ?/ ?(\d+(?:[.,]\d)?))?[ -]?m(?:et(?:er|re)s?)?\b`)

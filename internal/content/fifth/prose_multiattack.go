@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 // Limits on what a multiattack expands to.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 var (

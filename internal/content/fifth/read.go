@@ -7,8 +7,8 @@ import (
 	"runtime"
 	"sync"
 
-	"houserules/internal/content/sheet"
-	"houserules/internal/words"
+	"houserules/internal/base/sheet"
+	"houserules/internal/base/words"
 )
 
 // Limits on a file of stat blocks.

@@ -3,7 +3,7 @@ package fifth
 import (
 	"strings"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 // Scanning puts spaces into numbers, and takes their digits for letters.

@@ -1,6 +1,6 @@
 package fifth
 
-import "houserules/internal/dice"
+import "houserules/internal/base/dice"
 
 // A Spell is the figures of a spell. Those from Attack on are set only when it
 // is Automated.

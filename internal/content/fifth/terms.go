@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 // A vocabulary names the values of an enumeration, in order.

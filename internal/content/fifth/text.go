@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 // maxLines bounds a file of text, whose lines are all held at once.

@@ -3,7 +3,7 @@ package fifth
 import (
 	"strings"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 // printedLines restores the line breaks that HTML spells as tags and that a copy

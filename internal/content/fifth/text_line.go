@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 // A line is a line of Markdown or pasted text with its decoration removed.

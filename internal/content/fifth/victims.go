@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 // Victims are the creatures that an effect can befall. The zero value is all.

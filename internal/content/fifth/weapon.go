@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"houserules/internal/dice"
-	"houserules/internal/words"
+	"houserules/internal/base/dice"
+	"houserules/internal/base/words"
 )
 
 // A Weapon is a row of the SRD's table of weapons.

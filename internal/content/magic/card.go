@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 // The kinds under which the shelf keeps each Card and Deck.

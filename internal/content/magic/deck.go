@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strings"
 
-	"houserules/internal/content/sheet"
-	"houserules/internal/words"
+	"houserules/internal/base/sheet"
+	"houserules/internal/base/words"
 )
 
 // Limits on a decklist, which may be a whole collection.

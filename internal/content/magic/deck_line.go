@@ -5,7 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 // A form is what a line of a text list looks like.

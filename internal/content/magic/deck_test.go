@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/internal/testenv"
+	"houserules/internal/base/testenv"
 )
 
 var deckFiles = map[string]string{

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"houserules/internal/content/sheet"
-	"houserules/internal/words"
+	"houserules/internal/base/sheet"
+	"houserules/internal/base/words"
 )
 
 // A run is the cards between two blank lines or headings.

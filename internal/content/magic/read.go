@@ -16,8 +16,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"houserules/internal/content/sheet"
-	"houserules/internal/words"
+	"houserules/internal/base/sheet"
+	"houserules/internal/base/words"
 )
 
 // Limits on a card file, which may be of any length.

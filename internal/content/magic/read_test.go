@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"houserules/internal/testenv"
+	"houserules/internal/base/testenv"
 )
 
 const (

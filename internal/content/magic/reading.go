@@ -9,7 +9,7 @@ import (
 	"strings"
 	"sync"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 // MaxBody is the greatest power or toughness that is converted.

@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"slices"
 
+	"houserules/internal/base/words"
 	"houserules/internal/content/fifth"
-	"houserules/internal/game"
-	"houserules/internal/words"
+	"houserules/internal/engine/game"
 )
 
 // Kind is the kind under which the shelf keeps each fifth.Party.

@@ -14,7 +14,7 @@ import (
 
 	"github.com/pointlander/datum/bible"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 // A Verse is one verse of the King James Bible.

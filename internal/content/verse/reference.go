@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 // MaxPassage is the most verses that one reference may span.

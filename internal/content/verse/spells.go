@@ -6,8 +6,8 @@ import (
 	"strings"
 	"sync"
 
-	"houserules/internal/game"
-	"houserules/internal/words"
+	"houserules/internal/base/words"
+	"houserules/internal/engine/game"
 )
 
 // Credit says whose choice the pairings are.

@@ -3,8 +3,8 @@ package arena
 import (
 	"slices"
 
-	"houserules/internal/dice"
-	"houserules/internal/game"
+	"houserules/internal/base/dice"
+	"houserules/internal/engine/game"
 )
 
 // A Task is something that remains to be done or decided. An interrupt is a

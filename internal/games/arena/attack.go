@@ -3,7 +3,7 @@ package arena
 import (
 	"houserules/internal/content/dcc"
 	"houserules/internal/content/magic"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // declare spends the action, and leaves room for instants before the roll.

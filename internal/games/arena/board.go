@@ -3,7 +3,7 @@ package arena
 import (
 	"sync"
 
-	"houserules/internal/grid"
+	"houserules/internal/base/grid"
 )
 
 // Size is the number of squares along a side of the board.

@@ -1,10 +1,10 @@
 package arena
 
 import (
+	"houserules/internal/base/dice"
+	"houserules/internal/base/grid"
 	"houserules/internal/content/magic"
-	"houserules/internal/dice"
-	"houserules/internal/game"
-	"houserules/internal/grid"
+	"houserules/internal/engine/game"
 )
 
 // A gladiator is the heuristic bot. It gives every move a worth, in which doing

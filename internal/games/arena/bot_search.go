@@ -1,6 +1,6 @@
 package arena
 
-import "houserules/internal/game"
+import "houserules/internal/engine/game"
 
 // Outlook implements game.Searchable. A future lasts a round: each seat's turn, and the early steps.
 func (r *Rules) Outlook() game.Outlook {

@@ -6,7 +6,7 @@ import (
 
 	"houserules/internal/content/dcc"
 	"houserules/internal/content/magic"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // Every die shows 2. Aldric has 40 of 50 hit points, piece 3 is his 2/1, piece

@@ -3,9 +3,9 @@ package arena
 import (
 	"slices"
 
+	"houserules/internal/base/grid"
 	"houserules/internal/content/magic"
-	"houserules/internal/game"
-	"houserules/internal/grid"
+	"houserules/internal/engine/game"
 )
 
 // mayCast is public: it asks only whether the seat holds a card, and not which.

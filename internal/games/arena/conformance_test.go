@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"houserules/internal/content/magic"
-	"houserules/internal/game"
-	"houserules/internal/game/gametest"
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/gametest"
 )
 
 func creature(name, cost, power, toughness, text string) magic.Card {

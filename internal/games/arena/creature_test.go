@@ -5,7 +5,7 @@ import (
 
 	"houserules/internal/content/dcc"
 	"houserules/internal/content/magic"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 func TestConversion(t *testing.T) {

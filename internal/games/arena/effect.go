@@ -2,7 +2,7 @@ package arena
 
 import (
 	"houserules/internal/content/magic"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // maxGrowth bounds what boosts can make of a creature.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strings"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // subject is whom a form changes, and reads their figures. Forms that add or

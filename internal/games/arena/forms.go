@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
+	"houserules/internal/base/grid"
 	"houserules/internal/content/magic"
-	"houserules/internal/game"
-	"houserules/internal/grid"
+	"houserules/internal/engine/game"
 )
 
 // The forms that the board opens.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"houserules/internal/content/magic"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 func (m match) draw(seat game.Seat) {

@@ -3,9 +3,9 @@ package arena
 import (
 	"cmp"
 
+	"houserules/internal/base/grid"
 	"houserules/internal/content/magic"
-	"houserules/internal/game"
-	"houserules/internal/grid"
+	"houserules/internal/engine/game"
 )
 
 // followInstinct moves the next of a seat's creatures that had no orders in this step.

@@ -3,9 +3,9 @@ package arena
 import (
 	"slices"
 
+	"houserules/internal/base/grid"
 	"houserules/internal/content/magic"
-	"houserules/internal/game"
-	"houserules/internal/grid"
+	"houserules/internal/engine/game"
 )
 
 // taken is the squares that a piece cannot end on. With nil, it is for a new piece.

@@ -7,8 +7,8 @@ import (
 
 	"houserules/internal/content/dcc"
 	"houserules/internal/content/magic"
-	"houserules/internal/game"
-	"houserules/internal/game/gametest"
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/gametest"
 )
 
 func TestFonts(t *testing.T) {

@@ -3,9 +3,9 @@ package arena
 import (
 	"math/bits"
 
+	"houserules/internal/base/dice"
 	"houserules/internal/content/dcc"
-	"houserules/internal/dice"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // crit rolls on the attacker's table, and returns the extra damage.

@@ -2,7 +2,7 @@ package arena
 
 import (
 	"houserules/internal/content/magic"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // The verbs. Unless it says otherwise, a move is the active piece's and its

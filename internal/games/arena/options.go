@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"houserules/internal/content/dcc"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // Limits on a match.

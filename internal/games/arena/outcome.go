@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"houserules/internal/content/dcc"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // A Tally counts what a match has seen, for all the players together.

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"slices"
 
+	"houserules/internal/base/grid"
 	"houserules/internal/content/dcc"
 	"houserules/internal/content/magic"
-	"houserules/internal/game"
-	"houserules/internal/grid"
+	"houserules/internal/engine/game"
 )
 
 // A Fate says whether a piece is still in the fight.

@@ -9,10 +9,10 @@ import (
 	"sync"
 	"unicode/utf8"
 
+	"houserules/internal/base/words"
 	"houserules/internal/content/dcc"
 	"houserules/internal/content/magic"
-	"houserules/internal/game"
-	"houserules/internal/words"
+	"houserules/internal/engine/game"
 )
 
 // Content is what a setup holds besides options.

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"houserules/internal/content/dcc"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 func TestStandingsGoByPointsAndThenByTheCentre(t *testing.T) {

@@ -6,11 +6,11 @@ import (
 	"strings"
 	"testing"
 
+	"houserules/internal/base/grid"
 	"houserules/internal/content/dcc"
 	"houserules/internal/content/magic"
-	"houserules/internal/game"
-	"houserules/internal/game/gametest"
-	"houserules/internal/grid"
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/gametest"
 )
 
 // A duel is a match set up by hand. Aldric stands at K11, in the open, with

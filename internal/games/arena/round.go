@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"slices"
 
+	"houserules/internal/base/dice"
+	"houserules/internal/base/grid"
 	"houserules/internal/content/dcc"
 	"houserules/internal/content/magic"
-	"houserules/internal/dice"
-	"houserules/internal/game"
-	"houserules/internal/grid"
+	"houserules/internal/engine/game"
 )
 
 // The board closes from this round, until 5 by 5 squares are left.

@@ -9,10 +9,10 @@ import (
 	"strconv"
 	"strings"
 
+	"houserules/internal/base/words"
 	"houserules/internal/content/dcc"
 	"houserules/internal/content/magic"
-	"houserules/internal/game"
-	"houserules/internal/words"
+	"houserules/internal/engine/game"
 )
 
 // Game is the arena.

@@ -3,9 +3,9 @@ package arena
 import (
 	"slices"
 
+	"houserules/internal/base/words"
 	"houserules/internal/content/dcc"
-	"houserules/internal/game"
-	"houserules/internal/words"
+	"houserules/internal/engine/game"
 )
 
 // A Spell is a DCC spell or power that is automated.

@@ -3,9 +3,9 @@ package arena
 import (
 	"slices"
 
+	"houserules/internal/base/dice"
+	"houserules/internal/base/grid"
 	"houserules/internal/content/dcc"
-	"houserules/internal/dice"
-	"houserules/internal/grid"
 )
 
 // band is a check's row in a spell's table, from 0 for 12-13 to 7 for 32 and more.

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"strconv"
 
+	"houserules/internal/base/dice"
 	"houserules/internal/content/dcc"
 	"houserules/internal/content/magic"
-	"houserules/internal/dice"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // maxAC keeps a creature with many boosts hittable.

@@ -3,11 +3,11 @@ package arena
 import (
 	"slices"
 
+	"houserules/internal/base/dice"
+	"houserules/internal/base/grid"
 	"houserules/internal/content/dcc"
 	"houserules/internal/content/magic"
-	"houserules/internal/dice"
-	"houserules/internal/game"
-	"houserules/internal/grid"
+	"houserules/internal/engine/game"
 )
 
 // none stands for no piece, card or weapon.

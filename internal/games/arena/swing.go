@@ -1,10 +1,10 @@
 package arena
 
 import (
+	"houserules/internal/base/dice"
 	"houserules/internal/content/dcc"
 	"houserules/internal/content/magic"
-	"houserules/internal/dice"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // A Style is a way to attack.

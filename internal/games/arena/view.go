@@ -3,10 +3,10 @@ package arena
 import (
 	"slices"
 
+	"houserules/internal/base/grid"
 	"houserules/internal/content/dcc"
 	"houserules/internal/content/magic"
-	"houserules/internal/game"
-	"houserules/internal/grid"
+	"houserules/internal/engine/game"
 )
 
 // A View is what one seat knows of a match.

@@ -1,6 +1,6 @@
 package crawl
 
-import "houserules/internal/game"
+import "houserules/internal/engine/game"
 
 // A TaskKind is a step that the rules still owe.
 type TaskKind string

@@ -4,7 +4,7 @@ import (
 	"iter"
 	"slices"
 
-	"houserules/internal/grid"
+	"houserules/internal/base/grid"
 )
 
 // boardSide lets the tiles run in a line from the middle in any direction.

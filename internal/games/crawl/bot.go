@@ -3,9 +3,9 @@ package crawl
 import (
 	"slices"
 
-	"houserules/internal/dice"
-	"houserules/internal/game"
-	"houserules/internal/grid"
+	"houserules/internal/base/dice"
+	"houserules/internal/base/grid"
+	"houserules/internal/engine/game"
 )
 
 // An adventurer scores every move, in units of about one point of damage. It

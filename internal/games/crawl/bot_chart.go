@@ -3,7 +3,7 @@ package crawl
 import (
 	"slices"
 
-	"houserules/internal/grid"
+	"houserules/internal/base/grid"
 )
 
 // A chart is how far each square is from some goals. Hero after hero heads for the

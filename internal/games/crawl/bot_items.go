@@ -1,6 +1,6 @@
 package crawl
 
-import "houserules/internal/game"
+import "houserules/internal/engine/game"
 
 // worth is how much a bot values an item, and which of two a hero starts with in use.
 func worth(it *item) float64 {

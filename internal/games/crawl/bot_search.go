@@ -1,6 +1,6 @@
 package crawl
 
-import "houserules/internal/game"
+import "houserules/internal/engine/game"
 
 // Outlook implements game.Searchable. A future lasts two rounds: over one, hanging
 // back from a fight looks better than it is.

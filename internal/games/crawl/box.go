@@ -5,7 +5,7 @@ import (
 	"sync"
 
 	"houserules/internal/content/box"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 //go:embed box.yaml

@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"houserules/internal/game"
-	"houserules/internal/words"
+	"houserules/internal/base/words"
+	"houserules/internal/engine/game"
 )
 
 // CampaignKind is the kind under which the shelf keeps each Campaign.

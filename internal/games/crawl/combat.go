@@ -1,8 +1,8 @@
 package crawl
 
 import (
-	"houserules/internal/game"
-	"houserules/internal/grid"
+	"houserules/internal/base/grid"
+	"houserules/internal/engine/game"
 )
 
 // diceFrom is what an item would roll at a monster from a square, or nil.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // maxRooms is how many areas the companion keeps: more than the box can lay out.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"houserules/internal/content/box"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 const levels = 3

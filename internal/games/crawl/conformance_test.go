@@ -3,10 +3,10 @@ package crawl
 import (
 	"testing"
 
+	"houserules/internal/base/dice"
 	"houserules/internal/content/box"
-	"houserules/internal/dice"
-	"houserules/internal/game"
-	"houserules/internal/game/gametest"
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/gametest"
 )
 
 // fifthHero adds one to the box, as an expansion would.

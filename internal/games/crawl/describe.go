@@ -5,7 +5,7 @@ import (
 	"math"
 	"strconv"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // Decision implements game.State.

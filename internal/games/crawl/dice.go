@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"houserules/internal/base/dice"
 	"houserules/internal/content/box"
-	"houserules/internal/dice"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // The dice. The first four show swords.

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/internal/game"
-	"houserules/internal/game/gametest"
-	"houserules/internal/grid"
+	"houserules/internal/base/grid"
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/gametest"
 )
 
 // A scene is a game on a drawn map.

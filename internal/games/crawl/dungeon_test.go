@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"houserules/internal/base/grid"
 	"houserules/internal/content/box"
-	"houserules/internal/game"
-	"houserules/internal/game/gametest"
-	"houserules/internal/grid"
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/gametest"
 )
 
 func open(t *testing.T, options game.Values) scene {

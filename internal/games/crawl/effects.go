@@ -1,6 +1,6 @@
 package crawl
 
-import "houserules/internal/game"
+import "houserules/internal/engine/game"
 
 // uses lists what a working card could do on its holder's turn.
 func (s *State) uses(h Figure, c Card, moves []game.Move) []game.Move {

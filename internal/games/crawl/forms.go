@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"houserules/internal/game"
-	"houserules/internal/grid"
+	"houserules/internal/base/grid"
+	"houserules/internal/engine/game"
 )
 
 // Forms implements game.State: players may give up, and between decisions the

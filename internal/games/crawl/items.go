@@ -3,7 +3,7 @@ package crawl
 import (
 	"iter"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 func (s *State) held(h Figure) iter.Seq[Card] {

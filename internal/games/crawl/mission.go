@@ -1,6 +1,6 @@
 package crawl
 
-import "houserules/internal/game"
+import "houserules/internal/engine/game"
 
 // A game is a stalemate after this many quiet rounds, or rounds in all.
 const (

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"houserules/internal/game"
-	"houserules/internal/grid"
+	"houserules/internal/base/grid"
+	"houserules/internal/engine/game"
 )
 
 // rouseMonsters begins the monsters' turn.

@@ -3,7 +3,7 @@ package crawl
 import (
 	"testing"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 func TestLevel1GangsUp(t *testing.T) {

@@ -1,8 +1,8 @@
 package crawl
 
 import (
-	"houserules/internal/game"
-	"houserules/internal/grid"
+	"houserules/internal/base/grid"
+	"houserules/internal/engine/game"
 )
 
 // The kinds of move. A square is given by its index on the Board.

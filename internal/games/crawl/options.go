@@ -1,6 +1,6 @@
 package crawl
 
-import "houserules/internal/game"
+import "houserules/internal/engine/game"
 
 // A Mission is what the heroes came for.
 type Mission string

@@ -10,9 +10,9 @@ import (
 	"fmt"
 	"slices"
 
+	"houserules/internal/base/words"
 	"houserules/internal/content/box"
-	"houserules/internal/game"
-	"houserules/internal/words"
+	"houserules/internal/engine/game"
 )
 
 // Game is the system's entry in the list of games.

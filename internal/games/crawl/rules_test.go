@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 var level3 = game.Values{"level": "3"}

@@ -3,7 +3,7 @@ package crawl
 import (
 	"math"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // What each thing adds to the log of the odds of winning. All but the last are a

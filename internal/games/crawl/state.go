@@ -3,9 +3,9 @@ package crawl
 import (
 	"iter"
 
-	"houserules/internal/dice"
-	"houserules/internal/game"
-	"houserules/internal/grid"
+	"houserules/internal/base/dice"
+	"houserules/internal/base/grid"
+	"houserules/internal/engine/game"
 )
 
 // A Figure is a hero, counting from 0, or a monster, counting from MaxHeroes.

@@ -3,8 +3,8 @@ package crawl
 import (
 	"slices"
 
-	"houserules/internal/game"
-	"houserules/internal/grid"
+	"houserules/internal/base/grid"
+	"houserules/internal/engine/game"
 )
 
 // MaxSquares is the size of the largest area: a whole tile.

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"unicode"
 
+	"houserules/internal/base/grid"
 	"houserules/internal/content/box"
-	"houserules/internal/game"
-	"houserules/internal/grid"
+	"houserules/internal/engine/game"
 )
 
 const (

@@ -3,7 +3,7 @@ package crawl
 import (
 	"slices"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // treadsOnTrap throws the disable die for a move through an area, if it is

@@ -3,8 +3,8 @@ package crawl
 import (
 	"slices"
 
-	"houserules/internal/game"
-	"houserules/internal/grid"
+	"houserules/internal/base/grid"
+	"houserules/internal/engine/game"
 )
 
 // A View is the dungeon as far as it is lit. Every seat sees the same.

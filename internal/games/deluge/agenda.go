@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // A Task is something still to be done this turn. Its step says what the other fields mean.

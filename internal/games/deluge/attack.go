@@ -1,7 +1,7 @@
 package deluge
 
 import (
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/deluge/catalog"
 )
 

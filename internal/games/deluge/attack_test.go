@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/deluge/catalog"
 )
 

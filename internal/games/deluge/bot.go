@@ -1,8 +1,8 @@
 package deluge
 
 import (
-	"houserules/internal/dice"
-	"houserules/internal/game"
+	"houserules/internal/base/dice"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/deluge/catalog"
 )
 

@@ -1,6 +1,6 @@
 package deluge
 
-import "houserules/internal/game"
+import "houserules/internal/engine/game"
 
 // Outlook implements game.Searchable. Futures are long, because gathering an army looks
 // like retreat for several turns. Over so many moves, small mistakes made on a few

@@ -3,8 +3,8 @@ package deluge
 import (
 	"testing"
 
-	"houserules/internal/game"
-	"houserules/internal/game/gametest"
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/gametest"
 )
 
 func TestConformance(t *testing.T) {

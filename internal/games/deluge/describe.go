@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/deluge/catalog"
 )
 

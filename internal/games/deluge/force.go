@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"houserules/internal/game"
+	"houserules/internal/base/words"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/deluge/catalog"
-	"houserules/internal/words"
 )
 
 // The kinds of thing that the game keeps on the shelf.

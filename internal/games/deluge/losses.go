@@ -3,7 +3,7 @@ package deluge
 import (
 	"math/bits"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/deluge/catalog"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/deluge/catalog"
 )
 

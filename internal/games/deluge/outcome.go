@@ -3,7 +3,7 @@ package deluge
 import (
 	"math"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // An Outcome is how a game ended.

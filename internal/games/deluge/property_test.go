@@ -3,9 +3,9 @@ package deluge
 import (
 	"testing"
 
-	"houserules/internal/bot"
-	"houserules/internal/dice"
-	"houserules/internal/game"
+	"houserules/internal/base/dice"
+	"houserules/internal/engine/bot"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/deluge/catalog"
 )
 

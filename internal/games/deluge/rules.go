@@ -9,8 +9,8 @@ import (
 	"fmt"
 	"slices"
 
-	"houserules/internal/dice"
-	"houserules/internal/game"
+	"houserules/internal/base/dice"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/deluge/catalog"
 )
 

@@ -3,7 +3,7 @@ package deluge
 import (
 	"slices"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/deluge/catalog"
 )
 

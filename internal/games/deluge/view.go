@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/deluge/catalog"
 )
 

@@ -3,8 +3,8 @@ package diamonds
 import (
 	"math"
 
-	"houserules/internal/dice"
-	"houserules/internal/game"
+	"houserules/internal/base/dice"
+	"houserules/internal/engine/game"
 )
 
 // The bot and the estimate share one currency, points of health. These weights

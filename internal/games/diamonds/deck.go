@@ -3,7 +3,7 @@ package diamonds
 import (
 	"math/bits"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // A Deck is the dungeon still to come. It holds nothing that the players do

@@ -3,7 +3,7 @@ package diamonds
 import (
 	"fmt"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 func (s *State) name(seat game.Seat) game.Text { return game.Name(s.rules.seats[seat].Label) }

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"testing"
 
-	"houserules/internal/game"
-	"houserules/internal/game/gametest"
-	"houserules/internal/sim"
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/gametest"
+	"houserules/internal/engine/sim"
 )
 
 var deals = flag.Int("deals", 20_000, "deals for each reference figure")

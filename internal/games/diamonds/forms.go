@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // Forms implements game.State: the dealer narrates, and the referee may change

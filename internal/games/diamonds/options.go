@@ -1,6 +1,6 @@
 package diamonds
 
-import "houserules/internal/game"
+import "houserules/internal/engine/game"
 
 // A Ruleset decides the pack and the scoring, and presets the other options.
 type Ruleset string

@@ -1,6 +1,6 @@
 package diamonds
 
-import "houserules/internal/game"
+import "houserules/internal/engine/game"
 
 // Measures implements game.Rules.
 func (r *Rules) Measures() []game.Measure {

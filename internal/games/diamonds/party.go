@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"houserules/internal/base/words"
 	"houserules/internal/content/fifth"
 	"houserules/internal/content/party"
-	"houserules/internal/game"
-	"houserules/internal/words"
+	"houserules/internal/engine/game"
 )
 
 // MaxParty is the most characters in an escape.

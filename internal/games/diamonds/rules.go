@@ -8,7 +8,7 @@ package diamonds
 import (
 	"slices"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // Game is the system's entry in the list of games.

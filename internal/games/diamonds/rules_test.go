@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"houserules/internal/content/fifth"
-	"houserules/internal/game"
-	"houserules/internal/game/gametest"
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/gametest"
 )
 
 // optionsOf reads options written as "ruleset=donsol health=5".

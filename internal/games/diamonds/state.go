@@ -3,8 +3,8 @@ package diamonds
 import (
 	"slices"
 
-	"houserules/internal/dice"
-	"houserules/internal/game"
+	"houserules/internal/base/dice"
+	"houserules/internal/engine/game"
 )
 
 // The moves. Piece is a card, or for assign a character, and Target is hit points.

@@ -3,7 +3,7 @@ package diamonds
 import (
 	"slices"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // A View is the table as everyone sees it: the game has no secrets.

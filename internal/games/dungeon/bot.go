@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"houserules/internal/dice"
-	"houserules/internal/game"
+	"houserules/internal/base/dice"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/dungeon/board"
 )
 

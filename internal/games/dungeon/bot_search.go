@@ -1,7 +1,7 @@
 package dungeon
 
 import (
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/dungeon/board"
 )
 

@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"houserules/internal/content/box"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/dungeon/board"
 )
 

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"testing"
 
-	"houserules/internal/dice"
-	"houserules/internal/game"
-	"houserules/internal/game/gametest"
+	"houserules/internal/base/dice"
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/gametest"
 )
 
 // alternatives takes the other side of every ruling.

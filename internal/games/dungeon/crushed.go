@@ -1,6 +1,6 @@
 package dungeon
 
-import "houserules/internal/game"
+import "houserules/internal/engine/game"
 
 // heroesOfAClass is how many figures of each class the box has.
 const heroesOfAClass = 2

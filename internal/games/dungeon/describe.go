@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/dungeon/board"
 )
 

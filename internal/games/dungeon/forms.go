@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/dungeon/board"
 )
 

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/internal/game"
+	"houserules/internal/base/grid"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/dungeon/board"
-	"houserules/internal/grid"
 )
 
 var goIn = id("go", den)

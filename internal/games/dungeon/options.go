@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strconv"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/dungeon/board"
 )
 

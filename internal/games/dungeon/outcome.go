@@ -3,7 +3,7 @@ package dungeon
 import (
 	"math"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/dungeon/board"
 )
 

@@ -8,10 +8,10 @@ import (
 	"strconv"
 	"strings"
 
+	"houserules/internal/base/words"
 	"houserules/internal/content/box"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/dungeon/board"
-	"houserules/internal/words"
 )
 
 // Game is the system's entry in the list of games.

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"houserules/internal/content/box"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/dungeon/board"
 )
 

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/internal/game"
-	"houserules/internal/game/gametest"
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/gametest"
 	"houserules/internal/games/dungeon/board"
 )
 

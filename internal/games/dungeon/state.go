@@ -3,8 +3,8 @@ package dungeon
 import (
 	"slices"
 
-	"houserules/internal/dice"
-	"houserules/internal/game"
+	"houserules/internal/base/dice"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/dungeon/board"
 )
 

@@ -3,7 +3,7 @@ package hosts
 import (
 	"slices"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // Apply implements game.State.

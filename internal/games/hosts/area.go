@@ -3,10 +3,10 @@ package hosts
 import (
 	"slices"
 
+	"houserules/internal/base/grid"
 	"houserules/internal/content/fifth"
 	"houserules/internal/games/hosts/mob"
 	"houserules/internal/games/hosts/plan"
-	"houserules/internal/grid"
 )
 
 // outline is an area on the map, in real feet. One with no range starts from

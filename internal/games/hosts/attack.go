@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"houserules/internal/content/fifth"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts/mob"
 	"houserules/internal/games/hosts/plan"
 )

@@ -3,10 +3,10 @@ package hosts
 import (
 	"slices"
 
+	"houserules/internal/base/dice"
+	"houserules/internal/base/grid"
 	"houserules/internal/content/fifth"
-	"houserules/internal/dice"
-	"houserules/internal/game"
-	"houserules/internal/grid"
+	"houserules/internal/engine/game"
 )
 
 // A general is the heuristic bot. It values every deed by the fighting strength

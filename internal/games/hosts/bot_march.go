@@ -1,10 +1,10 @@
 package hosts
 
 import (
+	"houserules/internal/base/grid"
 	"houserules/internal/content/fifth"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts/plan"
-	"houserules/internal/grid"
 )
 
 // A mark is an enemy, with the best that could be done to it from near and far.

@@ -1,6 +1,6 @@
 package hosts
 
-import "houserules/internal/game"
+import "houserules/internal/engine/game"
 
 // Outlook implements game.Searchable. A future lasts a round, so that every enemy
 // replies. A large battle has shorter and fewer, or a hint would take many seconds.

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"houserules/internal/bot"
-	"houserules/internal/game"
+	"houserules/internal/engine/bot"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts/plan"
 )
 

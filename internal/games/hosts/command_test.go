@@ -3,7 +3,7 @@ package hosts
 import (
 	"testing"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // led is a unit, piece 1, and its commander, piece 2, whose Charisma is +2.

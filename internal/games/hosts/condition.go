@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"houserules/internal/content/fifth"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // escapeDC stands in where a hold names no DC of its own.

@@ -1,6 +1,6 @@
 package hosts
 
-import "houserules/internal/game"
+import "houserules/internal/engine/game"
 
 const deathSavesNeeded = 3
 

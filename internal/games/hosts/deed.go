@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"houserules/internal/base/dice"
+	"houserules/internal/base/words"
 	"houserules/internal/content/fifth"
-	"houserules/internal/dice"
-	"houserules/internal/words"
 )
 
 const (

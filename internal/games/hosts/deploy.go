@@ -3,8 +3,8 @@ package hosts
 import (
 	"slices"
 
-	"houserules/internal/game"
-	"houserules/internal/grid"
+	"houserules/internal/base/grid"
+	"houserules/internal/engine/game"
 )
 
 // deploy sets down the pieces that the plan places, and then finds room for the rest.

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 const ledBand = "units: [{monster: orc, count: 20, at: H8}], commanders: [{character: {name: Isolde, hp: 26, max_hp: 44}, leads: Orcs}]"

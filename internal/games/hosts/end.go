@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"houserules/internal/game"
+	"houserules/internal/base/grid"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts/plan"
-	"houserules/internal/grid"
 )
 
 // An Ending is how a battle came to be over.

@@ -1,9 +1,9 @@
 package hosts
 
 import (
+	"houserules/internal/base/grid"
 	"houserules/internal/games/hosts/mob"
 	"houserules/internal/games/hosts/plan"
-	"houserules/internal/grid"
 )
 
 // With no map the players judge distance and sight, so everything is adjacent

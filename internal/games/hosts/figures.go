@@ -3,7 +3,7 @@ package hosts
 import (
 	"cmp"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // figures are all that a form can change about a piece.

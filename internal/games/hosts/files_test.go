@@ -4,10 +4,10 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/internal/game"
-	"houserules/internal/library"
-	"houserules/internal/setup"
-	"houserules/internal/testenv"
+	"houserules/internal/base/testenv"
+	"houserules/internal/content/library"
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/setup"
 )
 
 func load(text string, shelf game.Shelf) (game.Rules, error) {

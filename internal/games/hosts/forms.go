@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts/mob"
 )
 

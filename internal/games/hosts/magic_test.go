@@ -3,7 +3,7 @@ package hosts
 import (
 	"testing"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 func caster(spells string) string {

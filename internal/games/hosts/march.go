@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"slices"
 
+	"houserules/internal/base/grid"
 	"houserules/internal/content/fifth"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts/mob"
 	"houserules/internal/games/hosts/plan"
-	"houserules/internal/grid"
 )
 
 // speed is how many spaces a piece can move now.

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 const threeUnits = "units: [{monster: guard, count: 16, name: A, at: H8}, {monster: guard, name: B, at: I8}, {monster: guard, name: C, at: P16}]"

@@ -3,9 +3,9 @@ package hosts
 import (
 	"slices"
 
+	"houserules/internal/base/grid"
 	"houserules/internal/content/fifth"
-	"houserules/internal/game"
-	"houserules/internal/grid"
+	"houserules/internal/engine/game"
 )
 
 // The kinds of move. A Move's Piece acts, With is one of its deeds, and Target

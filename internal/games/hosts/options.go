@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"houserules/internal/content/verse"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts/plan"
 )
 

@@ -1,10 +1,10 @@
 package hosts
 
 import (
+	"houserules/internal/base/grid"
 	"houserules/internal/content/fifth"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts/mob"
-	"houserules/internal/grid"
 )
 
 // none stands where the number of a piece or a deed would.

@@ -9,13 +9,13 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"houserules/internal/base/grid"
+	"houserules/internal/base/words"
 	"houserules/internal/content/fifth"
 	"houserules/internal/content/verse"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts/mob"
 	"houserules/internal/games/hosts/plan"
-	"houserules/internal/grid"
-	"houserules/internal/words"
 )
 
 // A muster turns a plan into rules.

@@ -8,7 +8,7 @@ import (
 
 	"houserules/internal/content/fifth"
 	"houserules/internal/content/party"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts/mob"
 	"houserules/internal/games/hosts/plan"
 )

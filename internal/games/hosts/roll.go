@@ -1,9 +1,9 @@
 package hosts
 
 import (
+	"houserules/internal/base/dice"
 	"houserules/internal/content/fifth"
-	"houserules/internal/dice"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts/mob"
 )
 

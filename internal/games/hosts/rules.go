@@ -9,12 +9,12 @@ import (
 	"errors"
 	"fmt"
 
+	"houserules/internal/base/grid"
 	"houserules/internal/content/fifth"
 	"houserules/internal/content/verse"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts/mob"
 	"houserules/internal/games/hosts/plan"
-	"houserules/internal/grid"
 )
 
 // Game is Lord of Hosts.

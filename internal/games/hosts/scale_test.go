@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"houserules/internal/bot"
-	"houserules/internal/game"
+	"houserules/internal/engine/bot"
+	"houserules/internal/engine/game"
 )
 
 // horde is hobgoblins against as many orcs, in units of 20.

@@ -8,8 +8,8 @@ import (
 
 	"github.com/goccy/go-yaml"
 
-	"houserules/internal/game"
-	"houserules/internal/game/gametest"
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/gametest"
 	"houserules/internal/games/hosts/plan"
 )
 

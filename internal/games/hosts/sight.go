@@ -3,10 +3,10 @@ package hosts
 import (
 	"slices"
 
+	"houserules/internal/base/grid"
 	"houserules/internal/content/fifth"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts/mob"
-	"houserules/internal/grid"
 )
 
 // A View is the battle as anyone sees it.

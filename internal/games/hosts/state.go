@@ -1,10 +1,10 @@
 package hosts
 
 import (
-	"houserules/internal/dice"
-	"houserules/internal/game"
+	"houserules/internal/base/dice"
+	"houserules/internal/base/grid"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts/plan"
-	"houserules/internal/grid"
 )
 
 // A State is a battle in progress. Nothing in it is secret.

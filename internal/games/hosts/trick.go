@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"houserules/internal/content/fifth"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts/mob"
 )
 

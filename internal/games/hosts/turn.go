@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"houserules/internal/content/fifth"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts/mob"
 )
 

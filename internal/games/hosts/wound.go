@@ -2,7 +2,7 @@ package hosts
 
 import (
 	"houserules/internal/content/fifth"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts/mob"
 )
 

@@ -3,7 +3,7 @@ package initiative
 import (
 	"slices"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // longestTracked is ten minutes. A spell that lasts longer outlasts any fight.

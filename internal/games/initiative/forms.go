@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"houserules/internal/content/party"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // Forms implements game.State. The game master's let them play for anyone and

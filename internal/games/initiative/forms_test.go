@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"houserules/internal/content/fifth"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 func TestChangeOpensWithTheDeclaration(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 	"houserules/internal/content/fifth"
 	"houserules/internal/content/party"
 	"houserules/internal/content/verse"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // Game is Speed Factor initiative.

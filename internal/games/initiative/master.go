@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"houserules/internal/content/fifth"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 const maxHP = 9999

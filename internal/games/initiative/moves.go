@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"houserules/internal/dice"
-	"houserules/internal/game"
+	"houserules/internal/base/dice"
+	"houserules/internal/engine/game"
 )
 
 // The moves of a fight. Piece is a combatant, and With a place in its Acts.

@@ -5,7 +5,7 @@ import (
 	"reflect"
 	"slices"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 const lairCount = 20

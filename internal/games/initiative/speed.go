@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"houserules/internal/content/fifth"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // A Row is a line of the modifier table that a weapon can meet.

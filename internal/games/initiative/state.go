@@ -3,10 +3,10 @@ package initiative
 import (
 	"slices"
 
+	"houserules/internal/base/dice"
 	"houserules/internal/content/fifth"
 	"houserules/internal/content/party"
-	"houserules/internal/dice"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // GM is the game master's seat, which plays every monster.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"houserules/internal/content/verse"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // A View is the fight as one seat sees it.

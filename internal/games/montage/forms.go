@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"houserules/internal/content/party"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 var totalField = game.Field{Name: "total", Label: "Total", Help: "With Guidance, advantage or anything else counted in.", Kind: game.Number, Min: -MaxBonus, Max: 99}

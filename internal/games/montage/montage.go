@@ -7,11 +7,11 @@ import (
 	"fmt"
 	"slices"
 
+	"houserules/internal/base/dice"
+	"houserules/internal/base/words"
 	"houserules/internal/content/fifth"
 	"houserules/internal/content/party"
-	"houserules/internal/dice"
-	"houserules/internal/game"
-	"houserules/internal/words"
+	"houserules/internal/engine/game"
 )
 
 // Game is the montage.

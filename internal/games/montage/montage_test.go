@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"houserules/internal/content/fifth"
-	"houserules/internal/game"
-	"houserules/internal/game/gametest"
-	"houserules/internal/sim"
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/gametest"
+	"houserules/internal/engine/sim"
 )
 
 // journey crosses two regions, so the last check starts at DC 14.

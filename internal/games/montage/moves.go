@@ -3,7 +3,7 @@ package montage
 import (
 	"fmt"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // The moves of a montage.

@@ -1,6 +1,6 @@
 package montage
 
-import "houserules/internal/game"
+import "houserules/internal/engine/game"
 
 // furthest is how far the checks still to come can move the DC, either way.
 const furthest = 2 * 2 * Legs

@@ -3,7 +3,7 @@ package montage
 import (
 	"strings"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 // A landscape has prompts for a table that is stuck. They are questions, so

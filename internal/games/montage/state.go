@@ -3,10 +3,10 @@ package montage
 import (
 	"slices"
 
+	"houserules/internal/base/dice"
 	"houserules/internal/content/fifth"
 	"houserules/internal/content/party"
-	"houserules/internal/dice"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // GM is the game master's seat. A traveller's is their place in the party, from 1.

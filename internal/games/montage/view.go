@@ -3,7 +3,7 @@ package montage
 import (
 	"slices"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // A View is the journey as one seat sees it.

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"houserules/internal/base/dice"
 	"houserules/internal/content/fifth"
-	"houserules/internal/dice"
 )
 
 type spellRecord struct {

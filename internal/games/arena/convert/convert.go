@@ -14,12 +14,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"houserules/internal/base/dice"
+	"houserules/internal/base/words"
 	"houserules/internal/content/dcc"
 	"houserules/internal/content/magic"
-	"houserules/internal/dice"
 	"houserules/internal/games/arena"
 	"houserules/internal/games/arena/view"
-	"houserules/internal/words"
 )
 
 // Commands returns `cards` and `characters`.

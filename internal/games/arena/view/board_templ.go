@@ -15,9 +15,9 @@ import (
 
 	"houserules/internal/content/dcc"
 	"houserules/internal/content/magic"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/arena"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 func board(s *scene) templ.Component {

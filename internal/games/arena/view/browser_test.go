@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"houserules/internal/games"
-	"houserules/internal/web/webtest"
+	"houserules/internal/app/catalogue"
+	"houserules/internal/app/web/webtest"
 )
 
 // With this seed Brenna goes first, each has a font in reach, and from there each sees the other.
@@ -37,7 +37,7 @@ func collect(p *webtest.Page) {
 }
 
 func TestTwoPhonesFightItOut(t *testing.T) {
-	server := webtest.Serve(t, games.All())
+	server := webtest.Serve(t, catalogue.All())
 	aldric := server.Host(webtest.Phone).Start("arena", duel)
 	brenna := server.Guest(webtest.Phone).Join(aldric.Invitation(), "Brenna")
 	aldric.Keys("\x1b")
@@ -80,7 +80,7 @@ func write(t *testing.T, name, text string) string {
 func TestOwnCardsFromFileToTable(t *testing.T) {
 	const name = "<script>alert(1)</script>"
 	cards := write(t, "cards.json", `[{"name":"`+name+`","mana_cost":"{G}","type_line":"Creature — Wolf","oracle_text":"Menace","power":"*","toughness":"4"}]`)
-	p := webtest.Serve(t, games.All()).Host(webtest.Laptop).Go("/tools/library").Upload("#add input[type=file]", cards)
+	p := webtest.Serve(t, catalogue.All()).Host(webtest.Laptop).Go("/tools/library").Upload("#add input[type=file]", cards)
 	p.AwaitText("#original", "*/4").Set("f."+name+".power", "4").Tap("[data-do=correct]").AwaitText("#reports", "is corrected").Shot("arena-library")
 
 	p.Go("/tools/cards").AwaitText("#ar-typed", "large; AC 10; Attack d20+2, 1d4+2 damage; 3d6 hp").Set("search", "alert")
@@ -94,7 +94,7 @@ func TestOwnCardsFromFileToTable(t *testing.T) {
 
 // Bots learn nothing from a pause, so a lone player who cannot pay does not sit through any.
 func TestAloneAgainstBotsThereIsNoIdlePause(t *testing.T) {
-	server := webtest.Serve(t, games.All())
+	server := webtest.Serve(t, catalogue.All())
 	setup := strings.NewReplacer("pause: 4", "pause: 30", "[human, human]", "[human, heuristic]", "deck: 1 Sky Fire", "deck: 1 Slow Fire").Replace(duel)
 	table := server.Create(setup)
 	for range 200 {

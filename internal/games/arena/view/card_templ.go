@@ -14,11 +14,11 @@ import (
 	"math/bits"
 	"strings"
 
+	"houserules/internal/base/words"
 	"houserules/internal/content/magic"
 	"houserules/internal/games/arena"
-	"houserules/internal/web/ui"
-	"houserules/internal/web/ui/portrait"
-	"houserules/internal/words"
+	"houserules/internal/ui"
+	"houserules/internal/ui/portrait"
 )
 
 // cardFace goes by a creature's kinds and then its name, or else by a spell's colour.

@@ -10,11 +10,11 @@ import (
 
 	"github.com/a-h/templ"
 
+	"houserules/internal/base/words"
 	"houserules/internal/content/magic"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/arena"
-	"houserules/internal/web/ui"
-	"houserules/internal/words"
+	"houserules/internal/ui"
 )
 
 // mostShown is how many cards the page draws before a search is needed.

@@ -10,12 +10,12 @@ import (
 
 	"github.com/a-h/templ"
 
+	"houserules/internal/base/dice"
 	"houserules/internal/content/dcc"
 	"houserules/internal/content/magic"
-	"houserules/internal/dice"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/arena"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 // A roster is the set-up form's characters and decks.

@@ -14,7 +14,7 @@ import (
 	"strconv"
 
 	"houserules/internal/games/arena"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 func rosterEditor(r *roster) templ.Component {

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
+	"houserules/internal/base/grid"
 	"houserules/internal/games/arena"
-	"houserules/internal/grid"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 // unit is the side of a square, and whole that of the board, in the map's units.

@@ -12,10 +12,10 @@ import (
 
 	"github.com/a-h/templ"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/arena"
-	"houserules/internal/web/ui"
-	"houserules/internal/web/ui/portrait"
+	"houserules/internal/ui"
+	"houserules/internal/ui/portrait"
 )
 
 //go:embed view.css

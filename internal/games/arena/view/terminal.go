@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strings"
 
+	"houserules/internal/base/grid"
 	"houserules/internal/content/magic"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/arena"
-	"houserules/internal/grid"
 )
 
 func terminal(v *arena.View) string {

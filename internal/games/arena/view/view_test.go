@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/internal/game"
-	"houserules/internal/game/gametest"
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/gametest"
 	"houserules/internal/games/arena"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 func TestEveryMoveIsOnTheBoard(t *testing.T) {

@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"houserules/internal/dice"
-	"houserules/internal/game"
+	"houserules/internal/base/dice"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/crawl"
 )
 

@@ -4,13 +4,13 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/internal/games"
-	"houserules/internal/web/webtest"
+	"houserules/internal/app/catalogue"
+	"houserules/internal/app/web/webtest"
 )
 
 func host(t *testing.T, size webtest.Size) *webtest.Page {
 	t.Helper()
-	return webtest.Serve(t, games.All()).Host(size)
+	return webtest.Serve(t, catalogue.All()).Host(size)
 }
 
 // nextTap chooses as a hasty player would: a chest, a fight, a door, or a step

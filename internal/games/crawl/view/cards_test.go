@@ -7,18 +7,18 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/internal/game"
+	"houserules/internal/base/lang"
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/shelf"
 	"houserules/internal/games/crawl"
-	"houserules/internal/lang"
-	"houserules/internal/shelf"
-	"houserules/internal/store"
-	"houserules/internal/web/ui"
-	"houserules/internal/web/ui/boxform"
+	"houserules/internal/storage/sqlite"
+	"houserules/internal/ui"
+	"houserules/internal/ui/boxform"
 )
 
 func TestTheCardFormInSpanish(t *testing.T) {
 	ctx := ui.WithPrinter(t.Context(), lang.Match("es").Printer())
-	s, err := store.InMemory(t.Context())
+	s, err := sqlite.InMemory(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"strings"
 
-	"houserules/internal/game"
-	"houserules/internal/web/ui"
+	"houserules/internal/engine/game"
+	"houserules/internal/ui"
 )
 
 // marks reads a face's label, such as "2 swords", as how many of which drawing.

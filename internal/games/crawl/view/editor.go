@@ -6,11 +6,11 @@ import (
 
 	"github.com/a-h/templ"
 
+	"houserules/internal/base/words"
 	"houserules/internal/content/box"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/crawl"
-	"houserules/internal/web/ui"
-	"houserules/internal/words"
+	"houserules/internal/ui"
 )
 
 // editParty picks who goes in, and offers the campaigns that are under way.

@@ -13,9 +13,9 @@ import (
 	"fmt"
 	"strings"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/crawl"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 func partyEditor(heroes *game.Field, going []string, campaigns []crawl.Campaign, chosen string) templ.Component {

@@ -12,9 +12,9 @@ import (
 	"math"
 	"strconv"
 
-	"houserules/internal/game"
+	"houserules/internal/base/grid"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/crawl"
-	"houserules/internal/grid"
 )
 
 func mapless(view any) bool { return view.(*crawl.View).Companion }

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"houserules/internal/base/grid"
 	"houserules/internal/games/crawl"
-	"houserules/internal/grid"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 // unit is the side of a square in drawings.

@@ -11,12 +11,12 @@ import (
 
 	"github.com/a-h/templ"
 
-	"houserules/internal/game"
+	"houserules/internal/base/grid"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/crawl"
-	"houserules/internal/grid"
-	"houserules/internal/web/ui"
-	"houserules/internal/web/ui/boxform"
-	"houserules/internal/web/ui/portrait"
+	"houserules/internal/ui"
+	"houserules/internal/ui/boxform"
+	"houserules/internal/ui/portrait"
 )
 
 //go:embed view.css

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"strings"
 
-	"houserules/internal/game"
+	"houserules/internal/base/grid"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/crawl"
-	"houserules/internal/grid"
 )
 
 func terminal(v *crawl.View) string {

@@ -12,9 +12,9 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"fmt"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/crawl"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 // terrain needs no style sheet, so that it can be saved as a file.

@@ -8,10 +8,10 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/internal/game"
-	"houserules/internal/game/gametest"
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/gametest"
 	"houserules/internal/games/crawl"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 func TestEveryMoveCanBeTapped(t *testing.T) {

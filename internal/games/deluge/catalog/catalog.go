@@ -11,7 +11,7 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 // MaxHealth is a monster's health.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"houserules/internal/words"
+	"houserules/internal/base/words"
 )
 
 // Elements is a set of elements, or a single one.

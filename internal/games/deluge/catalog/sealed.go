@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"houserules/internal/dice"
+	"houserules/internal/base/dice"
 )
 
 // Brought is how many terrains a player brings, and how many dragons.

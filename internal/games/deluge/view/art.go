@@ -3,7 +3,7 @@ package view
 import (
 	"strings"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/deluge/catalog"
 )
 

@@ -12,10 +12,10 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"fmt"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/deluge"
 	"houserules/internal/games/deluge/catalog"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 func emblem() templ.Component {

@@ -4,15 +4,15 @@ import (
 	"fmt"
 	"testing"
 
-	"houserules/internal/games"
-	"houserules/internal/web/webtest"
+	"houserules/internal/app/catalogue"
+	"houserules/internal/app/web/webtest"
 )
 
 // advance takes the bar's main button, which is the advice.
 const advance = "#choices .primary[data-move]"
 
 func TestBuildAForceAndPlayToAnEndOnAPhone(t *testing.T) {
-	p := webtest.Serve(t, games.All()).Host(webtest.Phone).Go("/new/deluge").Tap("[data-do=empty]").AwaitText("#start", "has 0 health")
+	p := webtest.Serve(t, catalogue.All()).Host(webtest.Phone).Go("/new/deluge").Tap("[data-do=empty]").AwaitText("#start", "has 0 health")
 	p.Set("build.species", "amazons")
 	for i, name := range []string{"Medusa", "Chimera", "War Chief", "Soldier", "Hydra", "Medusa", "Oracle", "Seer"} {
 		p.Tap(fmt.Sprintf(`[data-do="add:%s"]`, name)).Until("document.querySelectorAll('.dl-built .dl-unit').length == %s", i+1)
@@ -31,7 +31,7 @@ func TestBuildAForceAndPlayToAnEndOnAPhone(t *testing.T) {
 func TestTotalsFromRealDiceWithTheCoach(t *testing.T) {
 	const setup = "game: deluge\nmode: teaching\ntotals: yes\nown_dice: yes\ndraw: listed\n" +
 		"home: [Oak Lord, Oak, Redwood, Willow, Nymph]\nfrontier: [Redwood, Redwood, Unicorn]\n"
-	p := webtest.Serve(t, games.All()).Host(webtest.Phone).Start("deluge", setup)
+	p := webtest.Serve(t, catalogue.All()).Host(webtest.Phone).Start("deluge", setup)
 	p.AwaitText(".dl-coach", "Dragons attack first").Move("dragons:home").Await(".throw").Shot("deluge-throw").TapText(".throw label", "claw")
 	p.Await("#dl-totals").Set("f.save", "4").Set("f.melee", "3").Set("f.id", "3").Set("f.die_redwood", "trample_4").Shot("deluge-totals").Accessible()
 	p.Tap("#dl-totals .primary").AwaitText("#choices", "Slay the").Shot("deluge-answer").TapText("#choices button", "Slay the")
@@ -40,7 +40,7 @@ func TestTotalsFromRealDiceWithTheCoach(t *testing.T) {
 }
 
 func TestTheScorekeeper(t *testing.T) {
-	p := webtest.Serve(t, games.All()).Host(webtest.Phone).Start("deluge", "game: deluge\nmode: scorekeeper\nto_beat: [[2, 1], [3, 2]]")
+	p := webtest.Serve(t, catalogue.All()).Host(webtest.Phone).Start("deluge", "game: deluge\nmode: scorekeeper\nto_beat: [[2, 1], [3, 2]]")
 	p.Move("face:home:2").Move("record").AwaitText(".dl-turn", "Turn 2").Shot("deluge-scorekeeper")
 	p.Move("face:home:8").Move("face:frontier:8").Agree(true).Move("record").AwaitText("#result", "Victory").Until("asked === 1")
 }

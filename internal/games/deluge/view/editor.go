@@ -10,12 +10,12 @@ import (
 
 	"github.com/a-h/templ"
 
-	"houserules/internal/dice"
-	"houserules/internal/game"
+	"houserules/internal/base/dice"
+	"houserules/internal/base/words"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/deluge"
 	"houserules/internal/games/deluge/catalog"
-	"houserules/internal/web/ui"
-	"houserules/internal/words"
+	"houserules/internal/ui"
 )
 
 // The builder's own inputs.

@@ -13,10 +13,10 @@ import (
 	"cmp"
 	"fmt"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/deluge"
 	"houserules/internal/games/deluge/catalog"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 func forceBuilder(b *builder) templ.Component {

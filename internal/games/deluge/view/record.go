@@ -8,9 +8,9 @@ import (
 	"reflect"
 	"strings"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/deluge"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 // challenge is a setup file that starts the same game, with this one's record to beat.

@@ -14,7 +14,7 @@ import (
 	"strings"
 
 	"houserules/internal/games/deluge"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 // chart is styled by attributes alone, so that it looks the same in a downloaded page.

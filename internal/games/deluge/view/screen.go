@@ -9,10 +9,10 @@ import (
 
 	"github.com/a-h/templ"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/deluge"
 	"houserules/internal/games/deluge/catalog"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 //go:embed view.css

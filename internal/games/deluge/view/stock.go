@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/deluge"
 	"houserules/internal/games/deluge/catalog"
 )

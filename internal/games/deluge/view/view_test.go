@@ -8,14 +8,14 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/internal/game"
-	"houserules/internal/game/gametest"
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/gametest"
+	"houserules/internal/engine/setup"
+	"houserules/internal/engine/shelf"
 	"houserules/internal/games/deluge"
 	"houserules/internal/games/deluge/catalog"
-	"houserules/internal/setup"
-	"houserules/internal/shelf"
-	"houserules/internal/store"
-	"houserules/internal/web/ui"
+	"houserules/internal/storage/sqlite"
+	"houserules/internal/ui"
 )
 
 func TestEveryMoveIsOnTheMat(t *testing.T) {
@@ -50,7 +50,7 @@ func TestEveryMoveIsOnTheMat(t *testing.T) {
 type workshop struct{ ui.Draft }
 
 func newWorkshop(t *testing.T) *workshop {
-	s, err := store.InMemory(t.Context())
+	s, err := sqlite.InMemory(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}

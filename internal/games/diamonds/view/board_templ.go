@@ -14,7 +14,7 @@ import (
 	"slices"
 
 	"houserules/internal/games/diamonds"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 func emblem() templ.Component {

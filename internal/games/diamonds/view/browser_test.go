@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"testing"
 
-	"houserules/internal/bot"
-	"houserules/internal/game"
-	"houserules/internal/game/gametest"
-	"houserules/internal/games"
+	"houserules/internal/app/catalogue"
+	"houserules/internal/app/web/webtest"
+	"houserules/internal/engine/bot"
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/gametest"
 	"houserules/internal/games/diamonds"
-	"houserules/internal/web/webtest"
 )
 
 // tap plays a move, through the warning if there is one.
@@ -21,7 +21,7 @@ func tap(p *webtest.Page, id string) {
 
 // The search bot plays the same deal alongside, to say what to tap.
 func TestAWholeGameOnAPhone(t *testing.T) {
-	p := webtest.Serve(t, games.All()).Host(webtest.Phone).Start("diamonds", "game: diamonds\nseed: 11")
+	p := webtest.Serve(t, catalogue.All()).Host(webtest.Phone).Start("diamonds", "game: diamonds\nseed: 11")
 	p.Until("[...document.querySelectorAll('.dd-place')].filter(c => c.getBoundingClientRect().bottom <= foot.getBoundingClientRect().top).length == 4")
 	g := gametest.Start(t, diamonds.Game, nil, nil)
 	g.Env.Reseed(11)
@@ -44,19 +44,19 @@ func TestAWholeGameOnAPhone(t *testing.T) {
 }
 
 func TestTwoPlayersShareAPhone(t *testing.T) {
-	p := webtest.Serve(t, games.All()).Host(webtest.Phone).Start("diamonds", "game: diamonds\nseed: 11\nmode: coop")
+	p := webtest.Serve(t, catalogue.All()).Host(webtest.Phone).Start("diamonds", "game: diamonds\nseed: 11\nmode: coop")
 	p.Move("take:AD").AwaitText(".to-play", "Player 2").Shot("diamonds-two").Move("take:6S").AwaitText(".dd-player:last-child", "15/21")
 }
 
 func TestAWarningBeforeAWeaponBreaks(t *testing.T) {
-	p := webtest.Serve(t, games.All()).Host(webtest.Phone).Start("diamonds", "game: diamonds\nseed: 11")
+	p := webtest.Serve(t, catalogue.All()).Host(webtest.Phone).Start("diamonds", "game: diamonds\nseed: 11")
 	p.Move("take:AD").Move("take:6S").Tap("#dd-card-QC .dd-press").AwaitText(".dd-warning", "breaks your weapon").Shot("diamonds-warning")
 	p.TapText(".dd-warning button", "Back").Until("!document.querySelector('.dd-warning')").AwaitText(".dd-weapon", "Blocks")
 	p.Tap("#dd-card-QC .dd-press").Move("take:QC").AwaitText(".dd-weapon", "No weapon")
 }
 
 func TestAPartySetsOutFromTheForm(t *testing.T) {
-	p := webtest.Serve(t, games.All()).Host(webtest.Phone).Go("/new/diamonds").Set("option.mode", "escape").Await(".dd-member")
+	p := webtest.Serve(t, catalogue.All()).Host(webtest.Phone).Go("/new/diamonds").Set("option.mode", "escape").Await(".dd-member")
 	p.Set("party.0.name", "Brenna").Set("party.0.hp", "7").Tap("[data-do='remove:1']").Until("document.querySelectorAll('.dd-member').length == 3")
 	p.Shot("diamonds-party").Tap("[data-do=start]").AwaitText(".dd-party li", "Brenna").AwaitText(".dd-party li", "7/44")
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/a-h/templ"
 
 	"houserules/internal/games/diamonds"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 func input(who int, part string) string { return fmt.Sprintf("party.%d.%s", who, part) }

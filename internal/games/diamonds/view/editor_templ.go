@@ -13,7 +13,7 @@ import (
 	"fmt"
 
 	"houserules/internal/games/diamonds"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 func partyEditor(party []diamonds.Member) templ.Component {

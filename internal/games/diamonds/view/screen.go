@@ -7,9 +7,9 @@ import (
 
 	"github.com/a-h/templ"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/diamonds"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 //go:embed view.css

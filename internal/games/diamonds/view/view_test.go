@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/internal/game"
-	"houserules/internal/game/gametest"
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/gametest"
 	"houserules/internal/games/diamonds"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 func draw(t *testing.T, s game.State, pick string) string {

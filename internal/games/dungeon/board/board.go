@@ -9,7 +9,7 @@ import (
 	"strings"
 	"sync"
 
-	"houserules/internal/grid"
+	"houserules/internal/base/grid"
 )
 
 //go:embed board.txt

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/internal/games"
-	"houserules/internal/web/webtest"
+	"houserules/internal/app/catalogue"
+	"houserules/internal/app/web/webtest"
 )
 
 // thieves never fail a Sneak or an attack.
@@ -30,7 +30,7 @@ func until(rogue, fighter *webtest.Page, selector string) {
 }
 
 func TestARogueSneaksAndStealsUnseen(t *testing.T) {
-	server := webtest.Serve(t, games.All())
+	server := webtest.Serve(t, catalogue.All())
 	rogue := server.Host(webtest.Phone).Start("dungeon", thieves)
 	fighter := server.Guest(webtest.Laptop).Join(rogue.Invitation(), "Fighter")
 
@@ -63,7 +63,7 @@ func TestARogueSneaksAndStealsUnseen(t *testing.T) {
 }
 
 func TestAWizardPicksSpellsAndCasts(t *testing.T) {
-	p := webtest.Serve(t, games.All()).Host(webtest.Laptop).Start("dungeon", "game: dungeon\nseed: 3\nheroes: [wizard]\nwizard_spells: 0")
+	p := webtest.Serve(t, catalogue.All()).Host(webtest.Laptop).Start("dungeon", "game: dungeon\nseed: 3\nheroes: [wizard]\nwizard_spells: 0")
 	for p.Turn() && p.Has(`[data-move^="pick:"]`) {
 		p.Tap(`[data-move^="pick:"]`)
 	}
@@ -79,7 +79,7 @@ func TestAWizardPicksSpellsAndCasts(t *testing.T) {
 }
 
 func TestTheSetUpFormSeatsTheHeroes(t *testing.T) {
-	p := webtest.Serve(t, games.All()).Host(webtest.Phone).Tap(`a[href$="/dungeon"]`).Await(`[name="party.wizard"]`)
+	p := webtest.Serve(t, catalogue.All()).Host(webtest.Phone).Tap(`a[href$="/dungeon"]`).Await(`[name="party.wizard"]`)
 	p.Set("party.rogue", "2").Set("party.cleric", "0").AwaitText("main", "Rogue 2").Shot("dungeon-setup")
 	p.Go("/tools/dungeon-box").Set("kind", "treasures").AwaitText("#cards", "Level: 6, Gold: 10000").Shot("dungeon-box")
 }

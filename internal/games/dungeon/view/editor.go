@@ -7,10 +7,10 @@ import (
 
 	"github.com/a-h/templ"
 
-	"houserules/internal/game"
+	"houserules/internal/base/words"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/dungeon"
-	"houserules/internal/web/ui"
-	"houserules/internal/words"
+	"houserules/internal/ui"
 )
 
 const partyPrefix = "party."

@@ -15,7 +15,7 @@ import (
 
 	"houserules/internal/games/dungeon"
 	"houserules/internal/games/dungeon/board"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 func emblem() templ.Component {

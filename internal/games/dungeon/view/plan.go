@@ -6,9 +6,9 @@ import (
 	"strings"
 	"sync"
 
+	"houserules/internal/base/grid"
 	"houserules/internal/games/dungeon/board"
-	"houserules/internal/grid"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 // square is the side of one square, in the map's units.

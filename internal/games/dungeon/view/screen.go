@@ -12,12 +12,12 @@ import (
 
 	"github.com/a-h/templ"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/dungeon"
 	"houserules/internal/games/dungeon/board"
-	"houserules/internal/web/ui"
-	"houserules/internal/web/ui/boxform"
-	"houserules/internal/web/ui/portrait"
+	"houserules/internal/ui"
+	"houserules/internal/ui/boxform"
+	"houserules/internal/ui/portrait"
 )
 
 //go:embed view.css

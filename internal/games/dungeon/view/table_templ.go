@@ -12,10 +12,10 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"fmt"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/dungeon"
 	"houserules/internal/games/dungeon/board"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 func table(s scene) templ.Component {

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
+	"houserules/internal/base/grid"
 	"houserules/internal/games/dungeon"
 	"houserules/internal/games/dungeon/board"
-	"houserules/internal/grid"
 )
 
 func terminal(v *dungeon.View) string {

@@ -4,11 +4,11 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/internal/game"
-	"houserules/internal/game/gametest"
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/gametest"
 	"houserules/internal/games/dungeon"
 	"houserules/internal/games/dungeon/board"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 func TestEveryMoveCanBeTapped(t *testing.T) {

@@ -3,9 +3,9 @@
 package calculator
 
 import (
+	"houserules/internal/base/dice"
 	"houserules/internal/content/fifth"
-	"houserules/internal/dice"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts/mob"
 	"houserules/internal/games/hosts/plan"
 )

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 )
 
 // Commands returns `mob attack` and `mob area`.

@@ -1,6 +1,6 @@
 package mob
 
-import "houserules/internal/game"
+import "houserules/internal/engine/game"
 
 // Explain says how each section fared, given the words for passing and failing.
 func (r Roll) Explain(passed, failed string) game.Text {

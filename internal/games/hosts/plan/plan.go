@@ -3,8 +3,8 @@
 package plan
 
 import (
+	"houserules/internal/base/grid"
 	"houserules/internal/content/fifth"
-	"houserules/internal/grid"
 )
 
 // Limits on a battle.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"houserules/internal/grid"
+	"houserules/internal/base/grid"
 )
 
 func TestPlural(t *testing.T) {

@@ -9,10 +9,10 @@ import (
 	"strconv"
 	"strings"
 
+	"houserules/internal/base/words"
 	"houserules/internal/content/fifth"
 	"houserules/internal/content/party"
-	"houserules/internal/game"
-	"houserules/internal/words"
+	"houserules/internal/engine/game"
 )
 
 // Kept lists the names of what a shelf has of one kind.

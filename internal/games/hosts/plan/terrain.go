@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"houserules/internal/game"
-	"houserules/internal/grid"
+	"houserules/internal/base/grid"
+	"houserules/internal/engine/game"
 )
 
 // Terrain is the ground of one space, as its character in a Map.

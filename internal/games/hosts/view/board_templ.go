@@ -12,9 +12,9 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"slices"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 func board(s *scene) templ.Component {

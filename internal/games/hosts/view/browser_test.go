@@ -10,14 +10,14 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/internal/games"
-	"houserules/internal/testenv"
-	"houserules/internal/web/webtest"
+	"houserules/internal/app/catalogue"
+	"houserules/internal/app/web/webtest"
+	"houserules/internal/base/testenv"
 )
 
 func host(t *testing.T, size webtest.Size) *webtest.Page {
 	t.Helper()
-	return webtest.Serve(t, games.All()).Host(size)
+	return webtest.Serve(t, catalogue.All()).Host(size)
 }
 
 // nextTap chooses as a hasty player would: walk towards the enemy, hit what is
@@ -224,6 +224,6 @@ func TestTheMapFollowsFingersAndStaysWhereItIsPut(t *testing.T) {
 }
 
 func TestTheCalculatorPage(t *testing.T) {
-	p := webtest.Serve(t, games.All()).Guest(webtest.Phone).Go("/tools/mob").AwaitText("#lh-answer-attack", "90 damage").Shot("hosts-calculator")
+	p := webtest.Serve(t, catalogue.All()).Guest(webtest.Phone).Go("/tools/mob").AwaitText("#lh-answer-attack", "90 damage").Shot("hosts-calculator")
 	p.Set("area.casters", "10").AwaitText("#lh-answer-area", "175 damage")
 }

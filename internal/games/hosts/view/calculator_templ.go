@@ -12,9 +12,9 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"maps"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts/calculator"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 // given is a calculator's inputs, which start as its example.

@@ -11,12 +11,12 @@ import (
 
 	"github.com/a-h/templ"
 
+	"houserules/internal/base/grid"
 	"houserules/internal/content/fifth"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts"
 	"houserules/internal/games/hosts/plan"
-	"houserules/internal/grid"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 // An editor is one visit to the set-up page.

@@ -14,12 +14,12 @@ import (
 	"fmt"
 	"strconv"
 
+	"houserules/internal/base/words"
 	"houserules/internal/content/party"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts/mob"
 	"houserules/internal/games/hosts/plan"
-	"houserules/internal/web/ui"
-	"houserules/internal/words"
+	"houserules/internal/ui"
 )
 
 func editorPage(e *editor) templ.Component {

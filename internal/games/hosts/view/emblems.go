@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"houserules/internal/games/hosts"
-	"houserules/internal/web/ui/portrait"
+	"houserules/internal/ui/portrait"
 )
 
 var emblemOf = portrait.Of

@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
+	"houserules/internal/base/grid"
 	"houserules/internal/games/hosts"
 	"houserules/internal/games/hosts/plan"
-	"houserules/internal/grid"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 // space is the width of a cell in the map's own units, and margin the room for its labels.

@@ -14,9 +14,9 @@ import (
 	"slices"
 	"strconv"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 func banner() templ.Component {

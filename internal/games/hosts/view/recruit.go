@@ -6,13 +6,13 @@ import (
 	"slices"
 	"strings"
 
+	"houserules/internal/base/words"
 	"houserules/internal/content/fifth"
+	"houserules/internal/content/library"
 	"houserules/internal/content/party"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts/plan"
-	"houserules/internal/library"
-	"houserules/internal/web/ui"
-	"houserules/internal/words"
+	"houserules/internal/ui"
 )
 
 const mostFound = 6

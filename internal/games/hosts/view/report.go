@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"houserules/internal/game"
+	"houserules/internal/base/words"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts"
-	"houserules/internal/web/ui"
-	"houserules/internal/words"
+	"houserules/internal/ui"
 )
 
 // turningPoints are the events after which the balance of strength had moved

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"houserules/internal/base/words"
 	"houserules/internal/games/hosts"
-	"houserules/internal/words"
 )
 
 // terminal is the map and the armies as text. Pieces have the numbers that moves use.

@@ -9,16 +9,16 @@ import (
 
 	"github.com/a-h/templ"
 
-	"houserules/internal/bot"
-	"houserules/internal/dice"
-	"houserules/internal/game"
-	"houserules/internal/game/gametest"
+	"houserules/internal/base/dice"
+	"houserules/internal/base/grid"
+	"houserules/internal/engine/bot"
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/gametest"
+	"houserules/internal/engine/shelf"
 	"houserules/internal/games/hosts"
 	"houserules/internal/games/hosts/plan"
-	"houserules/internal/grid"
-	"houserules/internal/shelf"
-	"houserules/internal/store"
-	"houserules/internal/web/ui"
+	"houserules/internal/storage/sqlite"
+	"houserules/internal/ui"
 )
 
 func sceneOf(s game.State, seat game.Seat) *ui.Scene {
@@ -137,7 +137,7 @@ func TestAnArmyListIsAddedWholeOrNotAtAll(t *testing.T) {
 }
 
 func TestAPartyIsKeptAndSeated(t *testing.T) {
-	s, err := store.InMemory(t.Context())
+	s, err := sqlite.InMemory(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,9 +13,9 @@ import (
 	"fmt"
 	"slices"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/initiative"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 func emblem() templ.Component {

@@ -10,10 +10,10 @@ import (
 	"github.com/a-h/templ"
 
 	"houserules/internal/content/fifth"
-	"houserules/internal/content/party/roster"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/initiative"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
+	"houserules/internal/ui/roster"
 )
 
 const mostFound = 8

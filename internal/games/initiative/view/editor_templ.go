@@ -13,9 +13,9 @@ import (
 	"fmt"
 
 	"houserules/internal/content/fifth"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/initiative"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 func editor(c *initiative.Content, search string, found []fifth.Creature, members templ.Component) templ.Component {

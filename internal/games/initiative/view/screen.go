@@ -11,9 +11,9 @@ import (
 
 	"github.com/a-h/templ"
 
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/initiative"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 //go:embed view.css

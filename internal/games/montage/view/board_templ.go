@@ -13,10 +13,10 @@ import (
 	"fmt"
 	"strings"
 
-	"houserules/internal/game"
+	"houserules/internal/base/words"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/montage"
-	"houserules/internal/web/ui"
-	"houserules/internal/words"
+	"houserules/internal/ui"
 )
 
 func emblem() templ.Component {

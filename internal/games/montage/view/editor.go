@@ -8,10 +8,10 @@ import (
 
 	"github.com/a-h/templ"
 
-	"houserules/internal/content/party/roster"
-	"houserules/internal/game"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/montage"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
+	"houserules/internal/ui/roster"
 )
 
 func regionPrefix(i int) string { return fmt.Sprint("region.", i, ".") }

@@ -13,7 +13,7 @@ import (
 	"fmt"
 
 	"houserules/internal/games/montage"
-	"houserules/internal/web/ui"
+	"houserules/internal/ui"
 )
 
 func editor(c *montage.Content, taken []montage.Region, members templ.Component) templ.Component {

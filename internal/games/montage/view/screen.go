@@ -9,10 +9,10 @@ import (
 
 	"github.com/a-h/templ"
 
-	"houserules/internal/game"
+	"houserules/internal/base/words"
+	"houserules/internal/engine/game"
 	"houserules/internal/games/montage"
-	"houserules/internal/web/ui"
-	"houserules/internal/words"
+	"houserules/internal/ui"
 )
 
 //go:embed view.css

@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"houserules/internal/base/dice"
+	"houserules/internal/base/words"
+	"houserules/internal/content/library"
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/setup"
+	"houserules/internal/storage/sqlite"
+)
+
+// loadSetup reads a GAME argument, which is an ID or a setup file, and applies
+// the KEY=VALUE changes of --set. The shelf is the library with the setup's own
+// files on top.
+func (a *app) loadSetup(cmd *cobra.Command, arg string, changes []string) (*setup.Doc, game.Shelf, error) {
+	doc, err := a.readSetup(arg)
+	if err != nil {
+		return nil, nil, badInput(err)
+	}
+	if doc, err = doc.WithAll(changes); err != nil {
+		return nil, nil, err
+	}
+	var batch library.Batch
+	for i, name := range doc.Files {
+		if !filepath.IsAbs(name) {
+			name = filepath.Join(filepath.Dir(arg), name)
+		}
+		if err := batch.ReadFile(name); err != nil {
+			return nil, nil, doc.Locate(&game.Fault{Path: fmt.Sprintf("files[%d]", i), Err: err})
+		}
+	}
+	for _, problem := range batch.Problems {
+		cmd.PrintErrln(words.Printable(problem.Error()))
+	}
+	return doc, batch.Over(a.shelf(cmd)), nil
+}
+
+func (a *app) readSetup(arg string) (*setup.Doc, error) {
+	g, unknown := a.games.Game(arg)
+	if unknown == nil && filepath.Base(arg) == arg {
+		return setup.Default(g), nil
+	}
+	file, err := os.Open(arg)
+	if errors.Is(err, fs.ErrNotExist) && unknown != nil && filepath.Ext(arg) == "" {
+		return nil, unknown
+	} else if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, setup.MaxBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	return setup.Parse(arg, data, a.games.Game)
+}
+
+// shelf reads the library in the data folder, without making one where there is none.
+func (a *app) shelf(cmd *cobra.Command) game.Shelf {
+	return func(kind string) ([]game.Kept, error) {
+		s, err := sqlite.OpenToRead(cmd.Context(), a.data)
+		if err != nil {
+			return nil, err
+		}
+		defer s.Close()
+		return s.Shelf(cmd.Context())(kind)
+	}
+}
+
+// completeGames offers the games' IDs, and files, for a GAME argument.
+func (a *app) completeGames(_ *cobra.Command, args []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	if len(args) > 0 {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+	var ids []cobra.Completion
+	for _, entry := range a.games {
+		ids = append(ids, cobra.CompletionWithDesc(entry.ID, entry.Name))
+	}
+	return ids, cobra.ShellCompDirectiveDefault
+}
+
+// checkSeed refuses a --seed that a table could not share.
+func checkSeed(seed uint64) error {
+	if seed > dice.MaxSeed {
+		return badInput(fmt.Errorf("--seed is at most %d", uint64(dice.MaxSeed)))
+	}
+	return nil
+}

@@ -1,0 +1,73 @@
+package web
+
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/table"
+	"houserules/internal/ui"
+)
+
+func (s *Server) export(c *call) error {
+	if err := c.hostOnly(); err != nil {
+		return err
+	}
+	var file bytes.Buffer
+	if err := table.Export(c.ctx(), s.Store, c.r.PathValue("table"), &file); err != nil {
+		return err
+	}
+	return c.attach("houserules-"+c.r.PathValue("table")+".json", file.Bytes())
+}
+
+func (s *Server) download(c *call) error {
+	t, sight, err := s.look(c)
+	if err != nil {
+		return err
+	}
+	name := c.r.PathValue("file")
+	if name == "setup.json" {
+		return sendSetup(c, t)
+	}
+	downloads := s.screenOf(t).Screen.Downloads
+	at := slices.IndexFunc(downloads, func(d ui.Download) bool { return d.File == name })
+	if at < 0 || !offered(downloads[at], sight.View) {
+		return notFound()
+	}
+	lines, err := t.WholeLog(c.ctx(), c.who, sight.Seat, 0)
+	if err != nil {
+		return err
+	}
+	var file bytes.Buffer
+	if err := downloads[at].Write(&file, sight.View, each(lines, func(l table.Line) game.Entry { return l.Entry })); err != nil {
+		return err
+	}
+	return c.attach(name, file.Bytes())
+}
+
+func offered(d ui.Download, view any) bool { return d.Lacks == nil || !d.Lacks(view) }
+
+func sendSetup(c *call, t *table.Table) error {
+	compact, err := t.Setup(c.who)
+	if err != nil {
+		return err
+	}
+	var file bytes.Buffer
+	if err := json.Indent(&file, compact, "", "  "); err != nil {
+		return err
+	}
+	return c.attach("setup.json", file.Bytes())
+}
+
+func (s *Server) tablePicture(c *call) error {
+	t, _, err := s.look(c)
+	if err != nil {
+		return err
+	}
+	rules, ok := t.Rules().(game.Illustrated)
+	if !ok {
+		return notFound()
+	}
+	return c.sendPicture(rules.Picture(c.r.PathValue("name")))
+}

@@ -1,0 +1,63 @@
+package web
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"time"
+
+	"houserules/internal/engine/table"
+)
+
+const (
+	heartbeat = 20 * time.Second // finds phones that have gone without a word
+	stalled   = 10 * time.Second // for one write, before the reader is dropped
+)
+
+// stream sends each update as a server-sent event of JSON, until either side is done.
+func (c *call) stream(sub *table.Subscription, data func(table.Update) any) error {
+	defer sub.Close()
+	c.w.Header().Set("Content-Type", "text/event-stream")
+	control, encoder := http.NewResponseController(c.w), json.NewEncoder(c.w)
+	ticker := time.NewTicker(heartbeat)
+	defer ticker.Stop()
+	// Once a write has failed, so does the flush.
+	begin := func(format string, args ...any) {
+		_ = control.SetWriteDeadline(time.Now().Add(stalled))
+		_, _ = fmt.Fprintf(c.w, format, args...)
+	}
+	end := func() bool {
+		_, _ = io.WriteString(c.w, "\n")
+		return control.Flush() == nil
+	}
+	for going := true; going; {
+		select {
+		case <-c.ctx().Done():
+			going = false
+		case <-ticker.C:
+			begin(":\n")
+			going = end()
+		case update, open := <-sub.Updates:
+			if going = open; open {
+				begin("id: %d\ndata: ", update.Version)
+				going = encoder.Encode(data(update)) == nil && end()
+			}
+		}
+	}
+	return nil
+}
+
+// pageEvents only says that there is a new version. The page then asks for its
+// own drawing of it, just as it does on waking.
+func (s *Server) pageEvents(c *call) error {
+	t, err := s.tableOf(c)
+	if err != nil {
+		return err
+	}
+	sub, err := t.Watch(c.who, s.screenOf(t).Screen.Pace)
+	if err != nil {
+		return err
+	}
+	return c.stream(sub, func(u table.Update) any { return u.Version })
+}

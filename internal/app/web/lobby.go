@@ -1,0 +1,164 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/a-h/templ"
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/extension"
+
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/record"
+	"houserules/internal/engine/table"
+	"houserules/internal/games"
+	"houserules/internal/ui"
+)
+
+// A lobby is the first page.
+type lobby struct {
+	host     bool
+	games    games.List
+	tools    []gameTool
+	playing  []savedGame
+	finished []savedGame
+	damaged  []record.Header
+	problem  error // why games may be missing
+	network  network
+}
+
+type savedGame struct {
+	record.Header
+	entry games.Entry
+}
+
+func (g savedGame) title() game.Text { return titleOf(g.Title, g.entry) }
+
+// damagedName is whatever is still known of a game that does not open.
+func (l *lobby) damagedName(header record.Header) game.Text {
+	if entry, err := l.games.Find(header.Game); err == nil {
+		return game.T("%s (%s)", titleOf(header.Title, entry), header.ID)
+	}
+	return game.T("%s", header.ID)
+}
+
+func titleOf(title string, entry games.Entry) game.Text {
+	if title == "" {
+		return game.Name(entry.Name)
+	}
+	return game.T("%s", title)
+}
+
+// network is how phones can reach the server.
+type network struct {
+	urls    []string
+	fixed   bool
+	problem error
+}
+
+func (s *Server) network(ctx context.Context) network {
+	urls, err := s.Doors.LAN(ctx)
+	return network{urls, s.Doors.Fixed(), err}
+}
+
+func (s *Server) lobby(c *call) error {
+	if token := c.r.URL.Query().Get("host"); token != "" {
+		if !s.isHostToken(token) {
+			return failure(http.StatusForbidden, "That is not this server's host link. Use the one that it printed when it started.")
+		}
+		c.setCookie(s.hostCookieName(), token, "/")
+		return c.goTo("/")
+	}
+	headers, damaged, err := s.House.Survey(c.ctx())
+	page := lobby{host: c.who.Host, games: s.Games, tools: s.tools(c.who), problem: err}
+	if c.who.Host {
+		page.network, page.damaged = s.network(c.ctx()), damaged
+	}
+	for _, header := range headers {
+		switch entry, err := s.Games.Find(header.Game); {
+		case err != nil: // a game of a later release
+		case !c.who.Host && !c.who.Holds(header):
+		case header.Over:
+			page.finished = append(page.finished, savedGame{header, entry})
+		default:
+			page.playing = append(page.playing, savedGame{header, entry})
+		}
+	}
+	return c.render(lobbyPage(&page))
+}
+
+func (s *Server) setLAN(c *call) error {
+	if err := c.hostOnly(); err != nil {
+		return err
+	}
+	if err := c.parseForm(); err != nil {
+		return err
+	}
+	open, _ := strconv.ParseBool(c.r.FormValue("open"))
+	s.Doors.SetLAN(open)
+	if _, err := s.Doors.LAN(c.ctx()); err != nil {
+		s.Doors.SetLAN(false)
+		return &statusError{http.StatusConflict, err}
+	}
+	return c.done()
+}
+
+func (s *Server) importSave(c *call) error {
+	if err := c.hostOnly(); err != nil {
+		return err
+	}
+	c.r.Body = http.MaxBytesReader(c.w, c.r.Body, table.MaxExport)
+	file, info, err := c.r.FormFile("save")
+	if err != nil {
+		return badInput(err)
+	}
+	defer file.Close()
+	header, err := table.Import(s.Store, s.Games.Game, s.Games.Draw, file)
+	if err != nil {
+		return failure(statusOf(err), "%s cannot be opened: %s", info.Filename, err.Error())
+	}
+	return c.goTo(tableURL(header.ID))
+}
+
+func (s *Server) rules(c *call) error {
+	entry, err := s.gameOf(c)
+	if err != nil {
+		return err
+	}
+	text, err := rulesOf(c.ctx(), entry.ID)
+	if err != nil {
+		return notFound()
+	}
+	return c.render(rulesPage(entry, text))
+}
+
+// rulesOf renders a game's page of the manual. It is our own text, and goldmark
+// drops any HTML in it.
+func rulesOf(ctx context.Context, id string) (templ.Component, error) {
+	source, err := manualPage(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	var html bytes.Buffer
+	err = goldmark.New(goldmark.WithExtensions(extension.Table)).Convert(source, &html)
+	// A wide table scrolls on a phone, so a keyboard must be able to reach it.
+	return templ.Raw(strings.ReplaceAll(html.String(), "<table>", `<table tabindex="0">`)), err
+}
+
+func ago(ctx context.Context, then time.Time) string {
+	const day = 24 * time.Hour
+	switch since := time.Since(then); {
+	case since < time.Minute:
+		return ui.T(ctx, "just now")
+	case since < time.Hour:
+		return ui.Say(ctx, game.Count(int(since/time.Minute), "%d minute ago", "%d minutes ago"))
+	case since < day:
+		return ui.Say(ctx, game.Count(int(since/time.Hour), "%d hour ago", "%d hours ago"))
+	default:
+		return ui.Say(ctx, game.Count(int(since/day), "%d day ago", "%d days ago"))
+	}
+}

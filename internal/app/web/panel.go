@@ -1,0 +1,122 @@
+package web
+
+import (
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+	qrcode "github.com/skip2/go-qrcode"
+
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/table"
+	"houserules/internal/ui"
+)
+
+// A panel is a sheet drawn over the table.
+type panel struct {
+	name  string
+	title game.Text
+	body  templ.Component
+}
+
+// openPanel gives nil for a panel that has nothing to show any more, such as a
+// form that can no longer be sent.
+func (s *Server) openPanel(c *call, t *table.Table, v *tableView, request string) (*panel, error) {
+	name, rest, _ := strings.Cut(request, "?")
+	query, _ := url.ParseQuery(rest)
+	switch name {
+	case "menu":
+		return &panel{name, game.T("Menu"), menuPanel(v)}, nil
+	case "join":
+		return &panel{name, game.T("Pick a seat"), joinPanel(v)}, nil
+	case "seats":
+		return &panel{name, game.T("Seats"), seatsPanel(v, s.invitation(c, v, query.Get("at")))}, nil
+	case "edits":
+		return &panel{name, game.T("Referee's edits"), editsPanel(v)}, nil
+	case "form":
+		return formPanel(name, v.Forms, query), nil
+	case "edit":
+		return formPanel(name, v.Edits, query), nil
+	case "log":
+		return &panel{name, game.T("Log"), logPanel(v, v.Log, false)}, nil
+	case "whole-log":
+		lines, err := t.WholeLog(c.ctx(), c.who, v.Seat, 0)
+		return &panel{"log", game.T("Log"), logPanel(v, lines, true)}, err
+	case "history":
+		if !v.CanJump {
+			return nil, nil
+		}
+		moments, err := t.History(c.ctx(), c.who)
+		return &panel{name, game.T("History"), historyPanel(moments, query.Has("all"))}, err
+	case "winning":
+		if !v.host {
+			return nil, nil
+		}
+		f, err := s.forecasts.of(c, t, v.Sight, query.Get("at"))
+		return &panel{name, game.T("Who is winning?"), forecastPanel(v, f)}, err
+	case "rules":
+		text, err := rulesOf(c.ctx(), v.entry.ID)
+		return &panel{name, game.T("Rules"), prose(text)}, err
+	}
+	return nil, nil
+}
+
+func formPanel(action string, forms []game.Form, query url.Values) *panel {
+	at := slices.IndexFunc(forms, func(f game.Form) bool { return f.ID == query.Get("form") })
+	if at < 0 {
+		return nil
+	}
+	form := forms[at]
+	filled := ui.Read(query, ui.FieldPrefix, form.Fields)
+	for _, f := range form.Fields {
+		if value, ok := filled[f.Name]; ok && f.Kind == game.OneOf {
+			if _, err := f.Check(value); err != nil {
+				return nil // what it was opened for has gone
+			}
+		}
+	}
+	return &panel{action + "-" + form.ID, form.Title, ui.FormTo(action, form, filled)}
+}
+
+// An invitation is the links to a table.
+type invitation struct {
+	network
+	base        string // which of the addresses the links use
+	join, watch string
+	company     bool // the host has guests at another table
+}
+
+func (s *Server) invitation(c *call, v *tableView, chosen string) invitation {
+	in := invitation{base: "http://" + c.r.Host}
+	if v.host {
+		if in.network = s.network(c.ctx()); len(in.urls) > 0 {
+			in.base = in.urls[max(0, slices.Index(in.urls, chosen))]
+		}
+		in.watch = in.base + "/watch/" + v.ID + "/" + v.Watch
+		_, in.company, _ = s.House.Company(c.ctx(), v.ID)
+	}
+	if v.Invite != "" {
+		in.join = in.base + "/join/" + v.ID + "/" + v.Invite
+	}
+	return in
+}
+
+// qrPath draws a link's QR code as an SVG path, and gives the length of its side.
+func qrPath(link string) (path string, side int) {
+	code, err := qrcode.New(link, qrcode.Medium)
+	if err != nil {
+		return "", 0 // only a link of thousands of characters
+	}
+	var b strings.Builder
+	rows := code.Bitmap()
+	for y, row := range rows {
+		for x, dark := range row {
+			if dark {
+				fmt.Fprintf(&b, "M%d %dh1v1h-1z", x, y)
+			}
+		}
+	}
+	return b.String(), len(rows)
+}

@@ -1,0 +1,118 @@
+package game
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"houserules/internal/base/words"
+)
+
+// A Kept is something that the host keeps from one evening to the next: a
+// monster, a party, an army. The shelf has one of each kind and name.
+type Kept struct {
+	Kind string          `json:"kind"`
+	Name string          `json:"name"`
+	Data json.RawMessage `json:"data,omitempty"` // nil if there is no such thing
+
+	Brought bool `json:"-"` // it is from a setup's own files
+}
+
+// Key makes names that differ only in case or accents the same.
+func (k Kept) Key() string { return cmp.Or(words.Fold(k.Name), k.Name) }
+
+// Keep packs a value for the shelf.
+func Keep(kind, name string, value any) (Kept, error) {
+	data, err := json.Marshal(value)
+	return Kept{Kind: kind, Name: name, Data: data}, err
+}
+
+// A Shelf lists what is kept of one kind. Of two with one name, the later counts.
+type Shelf func(kind string) ([]Kept, error)
+
+// Brought is the part of a shelf that a setup names as its own files. A game's
+// ready-made content draws on no more, so that an upload never changes it.
+func (s Shelf) Brought() Shelf {
+	if s == nil {
+		return nil
+	}
+	return func(kind string) ([]Kept, error) {
+		kept, err := s(kind)
+		return slices.DeleteFunc(kept, func(k Kept) bool { return !k.Brought }), err
+	}
+}
+
+// Take unpacks everything of one kind from a shelf.
+func Take[T any](shelf Shelf, kind string) ([]T, error) {
+	if shelf == nil {
+		return nil, nil
+	}
+	kept, err := shelf(kind)
+	if err != nil {
+		return nil, err
+	}
+	values := make([]T, len(kept))
+	for i, k := range kept {
+		if err := DecodeStrictly(k.Data, &values[i]); err != nil {
+			return nil, fmt.Errorf("the kept %s %q: %w", kind, k.Name, err)
+		}
+	}
+	return values, nil
+}
+
+// Newest unpacks the thing of a kind with some name, or with no name the one
+// most recently kept. The name returned is empty if there is none.
+func Newest[T any](shelf Shelf, kind, name string) (value T, _ string, _ error) {
+	if shelf == nil {
+		return value, "", nil
+	}
+	kept, err := shelf(kind)
+	for _, k := range slices.Backward(kept) {
+		if name == "" || words.Fold(name) == words.Fold(k.Name) {
+			err := DecodeStrictly(k.Data, &value)
+			return value, k.Name, err
+		}
+	}
+	return value, "", err
+}
+
+// A Keeper is a State with something to hand back to the shelf, such as a
+// party's inspiration or a campaign's finds.
+type Keeper interface {
+	// Results lists all that has been earned so far. The table applies each when
+	// it first appears, and takes it back if an undo or an edit removes it.
+	Results() []Result
+
+	// Again adjusts the content of the game's setup, so that playing again has
+	// the same players, newcomers included.
+	Again(content any)
+}
+
+// A Result is a change to one kept thing.
+type Result struct {
+	Key        string // says what the change is, and differs if the change does
+	Kind, Name string
+
+	// Apply is given the thing as it is on the shelf, or nil. It returns what it
+	// began from, which is a blank in place of nil, and what it made of that.
+	Apply func(kept json.RawMessage) (was, now json.RawMessage, err error)
+}
+
+// ResultFor makes a Result that changes a kept T, or a blank one if none is kept.
+func ResultFor[T any](key, kind, name string, blank T, change func(*T)) Result {
+	return Result{key, kind, name, func(kept json.RawMessage) (was, now json.RawMessage, err error) {
+		if was = kept; was == nil {
+			if was, err = json.Marshal(blank); err != nil {
+				return nil, nil, err
+			}
+		}
+		var value T
+		if err := DecodeStrictly(was, &value); err != nil {
+			return nil, nil, err
+		}
+		change(&value)
+		now, err = json.Marshal(value)
+		return was, now, err
+	}}
+}

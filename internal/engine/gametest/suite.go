@@ -1,0 +1,120 @@
+// Package gametest is the conformance suite that every game passes, and a
+// helper for tests of single rules.
+package gametest
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"houserules/internal/engine/bot"
+	"houserules/internal/engine/game"
+)
+
+// A Suite checks one setup of a game against the contract.
+type Suite struct {
+	Game    *game.Game
+	Options game.Values
+	Content any
+
+	Games    int // how many to play for each check; 4 if 0
+	MaxMoves int // by when random play must have ended; 20,000 if 0
+	Samples  int // how many positions of each game get the costly checks; 12 if 0
+
+	// Allocates excuses a game that nobody simulates at length from playing
+	// without allocation.
+	Allocates bool
+}
+
+// A check is a Suite at work.
+type check struct {
+	*testing.T
+	Suite
+	rules game.Rules
+}
+
+// Run plays random and heuristic games and checks the contract along them.
+func (s Suite) Run(t *testing.T) {
+	t.Helper()
+	rules, err := s.Game.Rules(s.Options, s.Content, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.Games, s.MaxMoves, s.Samples = cmp.Or(s.Games, 4), cmp.Or(s.MaxMoves, 20_000), cmp.Or(s.Samples, 12)
+	var games []record
+	for seed := range uint64(s.Games) {
+		player := []string{bot.Random, bot.Heuristic}[seed%2]
+		games = append(games, check{t, s, rules}.record(seed, player))
+	}
+	for _, property := range []struct {
+		name  string
+		holds func(check, record)
+	}{
+		{"a seed repeats", check.repeats},
+		{"the end is measured", check.measured},
+		{"offered moves apply and no others", check.offers},
+		{"copies stay independent", check.copies},
+		{"a save plays on", check.saves},
+		{"typed dice give the same game", check.typedDice},
+		{"secrets stay secret", check.secrets},
+		{"play carries on from forms", check.forms},
+		{"silent play allocates nothing", check.allocations},
+	} {
+		t.Run(property.name, func(t *testing.T) {
+			for _, r := range games {
+				property.holds(check{t, s, rules}, r)
+			}
+		})
+	}
+}
+
+func (c check) encode(value any) []byte {
+	c.Helper()
+	data, err := json.Marshal(value)
+	if err != nil {
+		c.Fatal(err)
+	}
+	return data
+}
+
+// same fails if two values differ as JSON, and shows where.
+func (c check) same(got, want any, what string) {
+	c.Helper()
+	a, b := c.encode(got), c.encode(want)
+	if bytes.Equal(a, b) {
+		return
+	}
+	at := 0
+	for at < min(len(a), len(b)) && a[at] == b[at] {
+		at++
+	}
+	around := func(data []byte) []byte { return data[max(0, at-120):min(len(data), at+80)] }
+	c.Fatalf("%s:\n got …%s…\nwant …%s…", what, around(a), around(b))
+}
+
+// renders fails if a text is malformed, or reads differently on a page after being saved.
+func (c check) renders(text game.Text) {
+	c.Helper()
+	var saved game.Text
+	if err := json.Unmarshal(c.encode(text), &saved); err != nil {
+		c.Fatal(err)
+	}
+	if words, again := text.English(), saved.Render(message.NewPrinter(language.English)); strings.Contains(words, "%!") || words != again {
+		c.Fatalf("the message %q renders as %q, and once saved as %q", text.Format, words, again)
+	}
+}
+
+func (c check) logRenders(log *game.Log) {
+	c.Helper()
+	for _, entry := range log.Entries {
+		c.renders(entry.Text)
+		for _, detail := range entry.Details {
+			c.renders(detail)
+		}
+	}
+}

@@ -1,0 +1,101 @@
+package setup
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
+
+	"houserules/internal/base/safeyaml"
+	"houserules/internal/base/sheet"
+	"houserules/internal/base/words"
+)
+
+// read turns a file into plain values, and notes the line of each.
+func read(name string, data []byte) (map[string]any, source, error) {
+	src := source{name: name, lines: map[string]int{}}
+	body, err := parse(data)
+	if err != nil {
+		return nil, src, syntaxError(name, err)
+	}
+	var value any
+	if err := yaml.NodeToValue(body, &value); err != nil {
+		return nil, src, syntaxError(name, err)
+	}
+	top, ok := value.(map[string]any)
+	if !ok {
+		return nil, src, &Error{File: name, Err: errors.New(`a setup is keys with values, starting with "game: ID"`)}
+	}
+	src.note("", body)
+	keys, err := respell("", top)
+	return keys, src, src.locate(err)
+}
+
+func parse(data []byte) (ast.Node, error) {
+	if len(data) > MaxBytes {
+		return nil, fmt.Errorf("the setup is larger than the limit of %d MB", MaxBytes>>20)
+	}
+	text, err := sheet.Text(data)
+	if err != nil {
+		return nil, err
+	}
+	file, err := safeyaml.Parse([]byte(text))
+	if err != nil {
+		return nil, err
+	}
+	var bodies []ast.Node
+	for _, doc := range file.Docs {
+		if doc.Body != nil {
+			bodies = append(bodies, doc.Body)
+		}
+	}
+	switch len(bodies) {
+	case 0:
+		return nil, errors.New("the setup is empty")
+	case 1:
+		return bodies[0], nil
+	}
+	return nil, fmt.Errorf("line %d starts a second setup, and a file holds one", bodies[1].GetToken().Position.Line)
+}
+
+func syntaxError(name string, err error) error {
+	if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
+		return &Error{File: name, Line: syntax.GetToken().Position.Line, Err: errors.New(syntax.GetMessage())}
+	}
+	return &Error{File: name, Err: err}
+}
+
+// note records the line of everything under a node.
+func (s source) note(path string, node ast.Node) {
+	switch node := node.(type) {
+	case *ast.AnchorNode:
+		s.note(path, node.Value)
+	case *ast.MappingNode:
+		for _, pair := range node.Values {
+			s.note(path, pair)
+		}
+	case *ast.MappingValueNode:
+		key := node.Key.GetToken()
+		inner := join(path, spell(key.Value))
+		s.lines[inner] = key.Position.Line
+		s.note(inner, node.Value)
+	case *ast.SequenceNode:
+		for i, item := range node.Values {
+			inner := fmt.Sprintf("%s[%d]", path, i)
+			s.lines[inner] = item.GetToken().Position.Line
+			s.note(inner, item)
+		}
+	}
+}
+
+// spell is the standard spelling of a key, so that "Hit Points" is hit_points.
+func spell(key string) string { return strings.ReplaceAll(words.Fold(key), " ", "_") }
+
+func join(path, key string) string {
+	if path == "" {
+		return key
+	}
+	return path + "." + key
+}

@@ -1,0 +1,163 @@
+package sim
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"runtime/debug"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"houserules/internal/base/dice"
+	"houserules/internal/engine/bot"
+	"houserules/internal/engine/game"
+)
+
+// A batch is a stretch of a study's games, under every variant.
+type batch struct {
+	first, size int
+	played      int // fewer than size only if the study was stopped
+	results     []results
+	done        chan error
+}
+
+// results are one variant's part of a batch.
+type results struct {
+	moves    []int
+	finished []bool
+	values   []float64 // each game's measures in turn
+	busy     time.Duration
+}
+
+func newBatch(variants int) *batch {
+	return &batch{results: make([]results, variants), done: make(chan error, 1)}
+}
+
+// nextSize aims for batches long enough that handing them out costs nothing,
+// and short enough that progress is smooth. No result depends on it.
+func (b *batch) nextSize() int {
+	const aim, most = 10 * time.Millisecond, 8192
+	busy := time.Duration(1)
+	for _, r := range b.results {
+		busy += r.busy
+	}
+	return max(1, min(int(aim*time.Duration(b.size)/busy), 4*b.size, most/len(b.results)))
+}
+
+// A worker plays batches on one goroutine, reusing everything between games.
+type worker struct {
+	study   *Study
+	players []*player
+	stopped atomic.Bool
+}
+
+// A player plays one variant.
+type player struct {
+	*Variant
+	state    game.State
+	bots     []game.Bot
+	measures int
+	maxMoves int
+
+	env    game.Env
+	chance dice.Stream
+	moves  []game.Move
+}
+
+func newWorker(s *Study) (*worker, error) {
+	w := &worker{study: s}
+	for i := range s.Variants {
+		v := &s.Variants[i]
+		p := &player{Variant: v, state: v.Rules.NewState(), measures: len(v.Rules.Measures()), maxMoves: cmp.Or(s.MaxMoves, DefaultMaxMoves)}
+		p.start(s.Seed)
+		names, err := bot.BySeat(v.botNames(), len(p.state.Seats()))
+		if err != nil {
+			return nil, err
+		}
+		p.bots = make([]game.Bot, len(names))
+		for seat, name := range names {
+			if p.bots[seat], err = bot.New(name, v.Rules); err != nil {
+				return nil, err
+			}
+		}
+		w.players = append(w.players, p)
+	}
+	return w, nil
+}
+
+func (v *Variant) botNames() []string {
+	if len(v.Bots) == 0 {
+		return []string{bot.Heuristic}
+	}
+	return v.Bots
+}
+
+func (w *worker) serve(ctx context.Context, jobs <-chan *batch) {
+	w.stopped.Store(ctx.Err() != nil)
+	defer context.AfterFunc(ctx, func() { w.stopped.Store(true) })()
+	for b := range jobs {
+		b.done <- w.fill(b)
+	}
+}
+
+// fill plays a batch. A fault in the rules is reported with the seed that shows it.
+func (w *worker) fill(b *batch) (err error) {
+	var seed uint64
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("the rules failed in the game with seed %d: %v\n%s", seed, fault, debug.Stack())
+		}
+	}()
+	b.played = b.size
+	for v, p := range w.players {
+		r, began := &b.results[v], time.Now()
+		r.moves, r.finished, r.values = resize(r.moves, b.size), resize(r.finished, b.size), resize(r.values, b.size*p.measures)
+		for i := range b.played {
+			seed = GameSeed(w.study.Seed, b.first+i)
+			r.moves[i], r.finished[i] = p.play(seed, &w.stopped)
+			if w.stopped.Load() {
+				b.played = i
+				break
+			}
+			if r.finished[i] {
+				p.state.Measure(r.values[i*p.measures:][:p.measures])
+			}
+		}
+		r.busy = time.Since(began)
+	}
+	return nil
+}
+
+func resize[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
+
+// Begin puts a state at the start of the variant's game with the Env's seed.
+func (v *Variant) Begin(s game.State, env *game.Env) {
+	if v.From == nil {
+		s.Start(env)
+		return
+	}
+	s.CopyFrom(v.From)
+	s.Redraw(v.Viewer, new(dice.Stream(env.Chance.Seed)))
+}
+
+func (p *player) start(seed uint64) {
+	p.env.Reseed(seed)
+	p.Begin(p.state, &p.env)
+}
+
+// play makes the same choices as a table of bots with this seed would.
+func (p *player) play(seed uint64, stopped *atomic.Bool) (moves int, finished bool) {
+	p.start(seed)
+	for s := p.state; ; moves++ {
+		owes := s.Owes()
+		if owes == 0 || moves == p.maxMoves || stopped.Load() {
+			stopper, ok := s.(game.Stopper)
+			return moves, owes == 0 && (!ok || !stopper.Unfinished())
+		}
+		seat := owes.First()
+		p.moves = s.Moves(seat, p.moves[:0])
+		p.chance = p.env.Chance.Bot(moves)
+		s.Apply(seat, p.bots[seat].Choose(s, seat, p.moves, &p.chance), &p.env)
+	}
+}

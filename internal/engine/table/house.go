@@ -1,0 +1,214 @@
+package table
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/record"
+	"houserules/internal/engine/setup"
+	"houserules/internal/engine/shelf"
+)
+
+// A House is all the tables of one store. It opens each when first asked for.
+// Only one House at a time may play a store's tables.
+type House struct {
+	Shelf *shelf.Shelf
+
+	store Store
+	find  setup.Finder
+
+	start   func(func(context.Context)) context.CancelFunc
+	stop    context.CancelFunc
+	running sync.WaitGroup
+
+	mu     sync.Mutex
+	tables map[string]*Table
+	broken map[string]bool // those that failed to open when last asked for
+}
+
+// NewHouse returns a House whose bots and clocks run until it is closed.
+func NewHouse(ctx context.Context, s Store, find setup.Finder) *House {
+	ctx, stop := context.WithCancel(ctx)
+	h := &House{Shelf: shelf.New(s), store: s, find: find, stop: stop, tables: map[string]*Table{}, broken: map[string]bool{}}
+	h.start = func(run func(context.Context)) context.CancelFunc {
+		ctx, stop := context.WithCancel(ctx)
+		h.running.Go(func() { run(ctx) })
+		return stop
+	}
+	h.start(h.reportExports)
+	return h
+}
+
+// Close stops the bots and clocks, and waits for them.
+func (h *House) Close() {
+	h.stop()
+	h.running.Wait()
+}
+
+// Table finds a table. What anyone may do with it is checked call by call.
+func (h *House) Table(ctx context.Context, id string) (*Table, error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if t, ok := h.tables[id]; ok {
+		return t, nil
+	}
+	t, err := h.load(ctx, id)
+	switch {
+	case errors.Is(err, record.ErrNotFound):
+		return nil, noTable()
+	case err != nil:
+		h.broken[id] = ctx.Err() == nil
+		return nil, unopened(id, err)
+	}
+	delete(h.broken, id)
+	h.open(t)
+	return t, nil
+}
+
+// open needs h.mu held.
+func (h *House) open(t *Table) {
+	h.tables[t.id] = t
+	t.stop = h.start(t.run)
+}
+
+func (h *House) blank(id string, g *game.Game, rules game.Rules, origin record.Origin) *Table {
+	origin.Rules = nil
+	return &Table{
+		id: id, store: h.store, shelf: h.Shelf, game: g, rules: rules, origin: origin,
+		poke: make(chan struct{}, 1), bots: map[string]game.Bot{}, subscribers: map[*Subscription]struct{}{},
+	}
+}
+
+func (h *House) load(ctx context.Context, id string) (*Table, error) {
+	header, err := h.store.Header(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	t, err := h.loadFrom(ctx, header)
+	if errors.Is(err, record.ErrNotFound) {
+		err = errors.New("a part of it is missing")
+	}
+	return t, err
+}
+
+func (h *House) loadFrom(ctx context.Context, header record.Header) (_ *Table, err error) {
+	defer contain(&err)
+	origin, err := h.store.Origin(ctx, header.ID)
+	if err != nil {
+		return nil, err
+	}
+	g, err := h.find(header.Game)
+	if err != nil {
+		return nil, err
+	}
+	rules, err := g.DecodeRules(origin.Version, origin.Rules)
+	if err != nil {
+		return nil, err
+	}
+	t := h.blank(header.ID, g, rules, origin)
+	t.header = header
+	return t, t.loadPosition(ctx)
+}
+
+func (t *Table) loadPosition(ctx context.Context) error {
+	summaries, err := t.store.Summaries(ctx, t.id)
+	if err != nil {
+		return err
+	}
+	t.version = len(summaries)
+	for i, s := range summaries {
+		if s.Version != i+1 {
+			return fmt.Errorf("step %d is missing", i+1)
+		}
+		if s.Kind != record.Note {
+			t.at = s.Version
+		}
+	}
+	if t.position, err = t.positionAt(ctx, t.at); err != nil {
+		return err
+	}
+	if err := t.position.showsToAll(len(t.header.Seats)); err != nil {
+		return err
+	}
+	t.windClocks()
+	recent, err := t.readRecent(ctx, summaries, t.at)
+	for _, step := range recent {
+		t.remember(step)
+	}
+	return err
+}
+
+// List is the tables that someone may open, the most recently played first.
+func (h *House) List(ctx context.Context, who Who) ([]record.Header, error) {
+	headers, _, err := h.Survey(ctx)
+	return slices.DeleteFunc(headers, func(header record.Header) bool { return !who.Host && !who.Holds(header) }), err
+}
+
+// Survey divides all tables into those that should open and those known not to.
+// Of the second kind, one whose header is lost has only its ID.
+func (h *House) Survey(ctx context.Context) (sound, damaged []record.Header, err error) {
+	headers, lost, err := h.store.List(ctx)
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, header := range headers {
+		if h.broken[header.ID] {
+			damaged = append(damaged, header)
+		} else {
+			sound = append(sound, header)
+		}
+	}
+	for _, id := range lost {
+		damaged = append(damaged, record.Header{ID: id})
+	}
+	return sound, damaged, err
+}
+
+// Inspect tries to open every table of a store, without playing any. It returns
+// those that open, and an error for each that does not.
+func Inspect(ctx context.Context, s Store, find setup.Finder) (sound []record.Header, faults []error, err error) {
+	h := &House{store: s, find: find}
+	headers, lost, err := s.List(ctx)
+	for _, header := range headers {
+		if _, err := h.load(ctx, header.ID); err != nil {
+			faults = append(faults, unopened(header.ID, err))
+		} else {
+			sound = append(sound, header)
+		}
+	}
+	for _, id := range lost {
+		_, err := s.Header(ctx, id)
+		faults = append(faults, unopened(id, cmp.Or(err, errors.New("its header is another game's"))))
+	}
+	return sound, faults, err
+}
+
+// Delete removes a table for good, even one that cannot be opened.
+func (h *House) Delete(who Who, id string) error {
+	if !who.Host {
+		return hostOnly()
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	t, open := h.tables[id]
+	if open {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+	}
+	if err := h.store.Delete(id); err != nil {
+		return unsaved(err)
+	}
+	if open {
+		delete(h.tables, id)
+		t.deleted = true
+		t.stop()
+		for s := range t.subscribers {
+			t.unsubscribe(s)
+		}
+	}
+	return h.Shelf.Forget(id)
+}

@@ -1,0 +1,51 @@
+package library
+
+import (
+	"encoding/json"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"houserules/internal/content/magic"
+	"houserules/internal/engine/game"
+)
+
+// A card's corrections are to its front face, whose text is then read afresh.
+type card struct{ magic.Card }
+
+func openCard(data json.RawMessage) (correctable, error) {
+	c := &card{}
+	return c, game.DecodeStrictly(data, &c.Card)
+}
+
+func (c *card) Fields() []game.Field {
+	return []game.Field{
+		{Name: "name", Label: "Name", Kind: game.Line, Default: c.Name},
+		{Name: "cost", Label: "Mana cost", Kind: game.Line, Default: c.Cost, Optional: true, Help: "Such as {2}{G}{G}."},
+		{Name: "type", Label: "Type", Kind: game.Line, Default: c.Type},
+		{Name: "power", Label: "Power", Kind: game.Line, Default: c.Power, Optional: true},
+		{Name: "toughness", Label: "Toughness", Kind: game.Line, Default: c.Toughness, Optional: true},
+		{Name: "text", Label: "Rules text", Kind: game.Paragraph, Default: c.Text, Optional: true, Help: "Reword it, and it is read again."},
+	}
+}
+
+func (c *card) Correct(v game.Values) (string, any, error) {
+	text := strings.ReplaceAll(v.Text("text"), c.Name, v.Text("name")) // a card calls itself by name
+	c.Face = magic.Face{
+		Name: v.Text("name"), Cost: v.Text("cost"), Colors: c.Colors, Type: v.Text("type"), Text: text,
+		Power: v.Text("power"), Toughness: v.Text("toughness"),
+	}
+	return c.KeptName(), c.Card, nil
+}
+
+func (c *card) Summary() templ.Component {
+	reading := magic.Understand(&c.Card)
+	var lines []game.Text
+	if reading.Body.Keywords != 0 {
+		lines = append(lines, game.T("Keywords: %s", reading.Body.Keywords))
+	}
+	for _, ability := range reading.Abilities {
+		lines = append(lines, game.T("Automated: %s", ability.Text))
+	}
+	return summary(lines, reading.Manual)
+}

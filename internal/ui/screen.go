@@ -1,0 +1,187 @@
+// Package ui is what a game's view is given, and the components that views share.
+//
+// Views hold no script. They mark elements with attributes, and the shell's
+// script does the rest:
+//
+//	Tap    plays a move
+//	Pick   selects something, and the board is drawn again with Scene.Pick
+//	Open   opens a form
+//	Do     sends an action to an Editor or a Tool
+//
+// A new drawing is patched into the page by element id. An element with an id
+// and the class "piece" glides to its new transform. Pages forbid inline
+// styles, so use classes and SVG attributes.
+package ui
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"io/fs"
+	"net/url"
+	"slices"
+	"time"
+
+	"github.com/a-h/templ"
+
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/shelf"
+)
+
+// A Screen is how one game is drawn.
+type Screen struct {
+	Emblem templ.Component // SVG shapes in a 64 by 64 box, in currentColor
+	Assets fs.FS           // holds view.css, which the game's pages load
+
+	Board    func(*Scene) templ.Component
+	Terminal func(view any) string // the board as plain text
+
+	Editor    Editor // sets up the game's content; nil if it has none
+	Tools     []Tool
+	Downloads []Download
+
+	// Face draws one of the game's own dice. If nil, its label is shown.
+	Face func(game.Face) templ.Component
+
+	// Aid marks a tool for the table rather than a contest, in which hints and deals mean nothing.
+	Aid bool
+
+	// Pace is the pause before a bot's move while someone watches, if not the usual.
+	Pace time.Duration
+}
+
+// A Scene is all that a board is drawn from: only what its viewer may know.
+type Scene struct {
+	View any       // from game.State.View
+	Seat game.Seat // Nobody on a watch link, which suits a TV
+	Over bool
+
+	// Offers are the seat's moves. The board draws those placed OnBoard, and
+	// the shell the rest. The same goes for Forms.
+	Offers []game.Offer
+	Forms  []game.Form
+	Edits  []game.Form // the referee's forms, if the viewer is the host
+
+	Pick   string       // what the viewer has selected; forgotten after each of their moves
+	Hint   string       // the ID of the move that a bot advises, if one was asked for
+	Latest []game.Entry // what the last move added to the log
+	URL    string       // the table's address; pictures are under URL/pictures/
+}
+
+// Offer finds the offer of a move.
+func (s *Scene) Offer(move game.Move) (game.Offer, bool) {
+	for _, offer := range s.Offers {
+		if offer.Move == move {
+			return offer, true
+		}
+	}
+	return game.Offer{}, false
+}
+
+// Form finds one of the seat's forms.
+func (s *Scene) Form(id string) (game.Form, bool) {
+	for _, form := range s.Forms {
+		if form.ID == id {
+			return form, true
+		}
+	}
+	return game.Form{}, false
+}
+
+// A Visit is one request for a live page. The whole page is a form: it is sent
+// and drawn again whenever an input changes or a Do element is pressed.
+type Visit struct {
+	Context context.Context
+	Form    url.Values
+	Actions []string // from Do elements; a Paint stroke sends many
+	Files   []File   // from file inputs other than Upload
+
+	// The library is the host's alone: for a guest, these are nil.
+	Shelf   game.Shelf
+	Library *shelf.Shelf
+	Added   shelf.Added // in this visit
+
+	// A Tool may set one of these to answer with it instead of a drawing.
+	GoTo     string
+	Download *File
+}
+
+// Add offers new things to the library. The shell says what became of them, and
+// asks the host about any whose names are taken.
+func (v *Visit) Add(things ...game.Kept) error {
+	if v.Library == nil {
+		return game.Refuse("Only the host can add to the library.")
+	}
+	added, err := v.Library.Add(things...)
+	v.Added.New, v.Added.Held = append(v.Added.New, added.New...), append(v.Added.Held, added.Held...)
+	return err
+}
+
+// Keep is Add for one value.
+func (v *Visit) Keep(kind, name string, value any) error {
+	kept, err := game.Keep(kind, name, value)
+	if err != nil {
+		return err
+	}
+	return v.Add(kept)
+}
+
+// Amend changes a kept thing by the difference between two values.
+func (v *Visit) Amend(kind, name string, was, now any) (game.Kept, error) {
+	before, err := json.Marshal(was)
+	if err != nil {
+		return game.Kept{}, err
+	}
+	kept, err := game.Keep(kind, name, now)
+	if err != nil {
+		return game.Kept{}, err
+	}
+	return v.Library.Amend(before, kept)
+}
+
+// Carried reads what the page was given to Carry, and reports whether there was any.
+func (v *Visit) Carried(name string, into any) bool {
+	return json.Unmarshal([]byte(v.Form.Get(name)), into) == nil
+}
+
+// Offered is all that was added in this visit, or was there already.
+func (v *Visit) Offered() []game.Kept { return slices.Concat(v.Added.New, v.Added.Held) }
+
+// A File is an uploaded file.
+type File struct {
+	Input string // the name of its input
+	Name  string
+	Data  []byte
+}
+
+// A Draft is a setup being edited.
+type Draft struct {
+	Visit
+	Options game.Values
+	Content any // as from Game.NewContent; empty on the first visit
+}
+
+// An Editor applies a visit's inputs and actions to the draft's content, in
+// place, and draws it. The shell carries the content from one visit to the next
+// as JSON, and starts the game from it. An error is shown above the drawing.
+type Editor func(*Draft) (templ.Component, error)
+
+// A Tool is a live page that needs no table, such as a calculator.
+type Tool struct {
+	Slug string // its address is /tools/SLUG
+	Name string
+	Help string
+	Page func(*Visit) templ.Component
+
+	HostOnly bool
+}
+
+// A Download is a file made from a game, as its viewer knows it.
+type Download struct {
+	File  string // such as "report.md"
+	Label string
+	Write func(w io.Writer, view any, log []game.Entry) error
+
+	// Lacks, if set, reports whether a game has no such file to offer.
+	Lacks func(view any) bool
+}
