@@ -29,18 +29,17 @@ func TestAnEditSentAsItOpensChangesNothing(t *testing.T) {
 		must(t, err)
 		rules, tried := gametest.Start(t, g, nil, nil).Rules, map[string]bool{}
 		for s := range gametest.Positions(rules, 1, 7) {
-			for _, form := range s.Forms(game.Referee) {
+			for _, form := range game.Forms(s, game.Referee) {
 				if !slices.Contains(forms, form.ID) {
 					continue
 				}
 				tried[form.ID] = true
 				for _, given := range subjects(form) {
-					values, err := game.Fill(form.Fields, given)
-					must(t, err)
 					next := game.Copy(rules, s)
-					must(t, next.Submit(game.Referee, form.ID, values, &game.Env{}))
-					if after, ok := game.FindForm(next, game.Referee, form.ID); ok && !reflect.DeepEqual(after, form) || look(t, next) != look(t, s) {
-						t.Fatalf("%s: %s changes the game with %v", id, form.ID, values)
+					edit, _ := game.FindForm(next, game.Referee, form.ID)
+					must(t, edit.Submit(given, &game.Env{}))
+					if after, ok := game.FindForm(next, game.Referee, form.ID); ok && !reflect.DeepEqual(after.Fields, form.Fields) || look(t, next) != look(t, s) {
+						t.Fatalf("%s: %s changes the game with %v", id, form.ID, given)
 					}
 				}
 			}

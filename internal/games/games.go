@@ -52,7 +52,7 @@ func (l List) Draw(g *game.Game, s game.State, seat game.Seat) error {
 	}
 	scene := &ui.Scene{
 		View: s.View(seat), Seat: seat, Over: game.Over(s),
-		Offers: game.Offers(s, seat), Forms: s.Forms(seat), Edits: s.Forms(game.Referee),
+		Offers: game.Offers(s, seat), Forms: game.Forms(s, seat), Edits: game.Forms(s, game.Referee),
 	}
 	return entry.Screen.Board(scene).Render(context.Background(), io.Discard)
 }

@@ -89,24 +89,22 @@ func Seats(party fifth.Party, bots bool) []game.SeatInfo {
 	return seats
 }
 
-// JoinForms is the form with which a newcomer makes a character, while there is room.
-func JoinForms(party fifth.Party) []game.Form {
+// JoinForms is the form with which a newcomer makes a character to seat, while there is room.
+func JoinForms(party fifth.Party, seat func(fifth.Character, *game.Env)) []game.Form {
 	if len(party) >= Most {
 		return nil
 	}
-	return []game.Form{{ID: "join", Title: game.T("Join as a new character"), Fields: []game.Field{
+	join := func(v game.Values, env *game.Env) error {
+		if Index(party, v.Text("name")) >= 0 {
+			return game.Refuse("%s is already in the party.", v.Text("name"))
+		}
+		seat(fifth.Character{Name: v.Text("name"), Dexterity: v.Int("dex")}, env)
+		return nil
+	}
+	return []game.Form{{ID: "join", Do: join, Title: game.T("Join as a new character"), Fields: []game.Field{
 		{Name: "name", Label: "Name", Kind: game.Line},
 		{Name: "dex", Label: "Dexterity score", Kind: game.Number, Min: 1, Max: 30, Default: "10"},
 	}}}
-}
-
-// Join makes the character of a JoinForms form.
-func Join(party fifth.Party, values game.Values) (fifth.Character, error) {
-	c := fifth.Character{Name: values.Text("name"), Dexterity: values.Int("dex")}
-	if Index(party, c.Name) >= 0 {
-		return c, game.Refuse("%s is already in the party.", c.Name)
-	}
-	return c, nil
 }
 
 // Joined is the results of newcomers, who are added to a kept party.

@@ -6,11 +6,14 @@ type Figure struct {
 	Value  any    // a number or a string
 }
 
-// SayChanges tells everyone which figures differ between two lists of the same
-// ones, and what each was. Call it only while Narrating.
-func (e *Env) SayChanges(who Text, before, after []Figure) {
-	changed := false
-	for i, now := range after {
+// SayChanges makes an edit, and tells everyone which figures it changed
+// and what each was.
+func (e *Env) SayChanges(who Text, figures func() []Figure, edit func() error) error {
+	before, changed := figures(), false
+	if err := edit(); err != nil || !e.Narrating() {
+		return err
+	}
+	for i, now := range figures() {
 		if was := before[i].Value; was != now.Value {
 			changed = true
 			e.Say("%s: %s, was %v.", who, T(now.Format, now.Value), was)
@@ -19,4 +22,5 @@ func (e *Env) SayChanges(who Text, before, after []Figure) {
 	if !changed {
 		e.Say("%s: nothing changed.", who)
 	}
+	return nil
 }

@@ -92,15 +92,6 @@ type State interface {
 	// Apply plays one of the seat's legal moves.
 	Apply(seat Seat, move Move, env *Env)
 
-	// Forms lists what a seat may fill in now, whether or not it owes a decision.
-	// Referee's forms are the host's edits; Newcomer's add a seat. Bots never
-	// use forms.
-	Forms(seat Seat) []Form
-
-	// Submit applies one of those forms, its values already checked against its
-	// fields. After an error the state is thrown away.
-	Submit(seat Seat, form string, values Values, env *Env) error
-
 	// CopyFrom makes this an independent copy of a state of the same rules.
 	CopyFrom(other State)
 

@@ -1,7 +1,5 @@
 package game
 
-import "cmp"
-
 // A Verb is a kind of move. Each game numbers its own.
 type Verb uint8
 
@@ -86,37 +84,4 @@ func Find(s State, seat Seat, id string) (Offer, bool) {
 		}
 	}
 	return Offer{}, false
-}
-
-// A Form is a move with typed values: a referee's edit, a line of story, a
-// trick that the rules do not know. One that changes something has the present
-// values as its defaults. If its first field says what to change, each choice
-// Implies them.
-type Form struct {
-	ID     string
-	Title  Text
-	Help   Text
-	Fields []Field
-	Place  Place // InBar and Primary forms open from the bar; OnBoard ones are the view's to show
-}
-
-// Present is the values that a form's first field implies for the rest: with the
-// choice given, or else with its default.
-func (f *Form) Present(given Values) Values {
-	if len(f.Fields) == 0 {
-		return nil
-	}
-	subject := &f.Fields[0]
-	choice, _ := subject.choice(cmp.Or(given[subject.Name], subject.Initial()))
-	return choice.Implies
-}
-
-// FindForm looks for a form among those that a seat may fill in.
-func FindForm(s State, seat Seat, id string) (Form, bool) {
-	for _, form := range s.Forms(seat) {
-		if form.ID == id {
-			return form, true
-		}
-	}
-	return Form{}, false
 }

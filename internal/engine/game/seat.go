@@ -3,6 +3,7 @@ package game
 import (
 	"iter"
 	"math/bits"
+	"slices"
 )
 
 // A Seat is a player's place at the table, counting from 0.
@@ -24,6 +25,11 @@ type SeatInfo struct {
 	Label  string // as people read it
 	Bot    bool   // a bot plays it unless the setup says otherwise
 	Master bool   // the game master's, whose holder may play for anyone
+}
+
+// SeatNamed finds a seat by its Name, or gives Nobody.
+func SeatNamed(seats []SeatInfo, name string) Seat {
+	return Seat(slices.IndexFunc(seats, func(seat SeatInfo) bool { return seat.Name == name }))
 }
 
 // Seats is a set of seats.

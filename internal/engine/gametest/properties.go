@@ -167,9 +167,9 @@ func (c check) typedDice(r record) {
 
 // sight is all that a seat is given of a state.
 func sight(s game.State, seat game.Seat) []any {
-	all := []any{s.Owes(), s.Seats(), s.View(seat), game.Offers(s, seat), s.Forms(seat)}
+	all := []any{s.Owes(), s.Seats(), s.View(seat), game.Offers(s, seat), game.Forms(s, seat)}
 	if seat == game.Nobody {
-		all = append(all, s.Forms(game.Referee), s.Forms(game.Newcomer))
+		all = append(all, game.Forms(s, game.Referee), game.Forms(s, game.Newcomer))
 	}
 	if s.Owes().Has(seat) {
 		all = append(all, s.Decision(seat))
@@ -216,13 +216,10 @@ func merits(player game.Bot, s game.State, seat game.Seat) []float64 {
 func (c check) forms(r record) {
 	chance := dice.Stream(r.seed)
 	for p := range c.positions(r) {
-		if len(p.rest) == len(r.steps) && len(p.Forms(game.Referee)) == 0 {
-			c.Fatal("the referee has no edits")
-		}
 		s, env := game.Copy(c.rules, p.State), p.env()
 		for seat := game.Newcomer; int(seat) < len(p.Seats()); seat++ {
-			for range min(3, len(s.Forms(seat))) {
-				if forms := s.Forms(seat); len(forms) > 0 {
+			for range min(3, len(game.Forms(s, seat))) {
+				if forms := game.Forms(s, seat); len(forms) > 0 {
 					s = c.submit(s, seat, forms[chance.Below(len(forms))], env, &chance)
 				}
 			}
@@ -248,7 +245,7 @@ func (c check) submit(s game.State, seat game.Seat, form game.Form, env *game.En
 		c.Fatalf("the form %s cannot be filled in: %v", form.ID, err)
 	}
 	next := game.Copy(c.rules, s)
-	if next.Submit(seat, form.ID, values, env) != nil {
+	if form, _ = game.FindForm(next, seat, form.ID); form.Do(values, env) != nil {
 		return s
 	}
 	c.someoneCanAct(next)

@@ -77,16 +77,12 @@ func (s *Script) PlayAs(seat game.Seat, id string) *Script {
 // Submit fills in a form, and returns the game's refusal if there is one.
 func (s *Script) Submit(seat game.Seat, id string, given game.Values) error {
 	s.T.Helper()
-	form, ok := game.FindForm(s.State, seat, id)
+	next := game.Copy(s.Rules, s.State)
+	form, ok := game.FindForm(next, seat, id)
 	if !ok {
 		s.T.Fatalf("seat %d has no form %q", seat, id)
 	}
-	values, err := game.Fill(form.Fields, given)
-	if err != nil {
-		return err
-	}
-	next := game.Copy(s.Rules, s.State)
-	if err := next.Submit(seat, id, values, &s.Env); err != nil {
+	if err := form.Submit(given, &s.Env); err != nil {
 		return err
 	}
 	s.State.CopyFrom(next)

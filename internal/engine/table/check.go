@@ -44,13 +44,13 @@ func (p *position) showsToAll(tableSeats int) (err error) {
 	if seats > tableSeats || named>>seats != 0 {
 		return errors.New("it has more seats than the table")
 	}
-	s.Forms(game.Referee)
-	s.Forms(game.Newcomer)
+	game.Forms(s, game.Referee)
+	game.Forms(s, game.Newcomer)
 	for _, seat := range viewers(s) {
 		if _, err := json.Marshal(s.View(seat)); err != nil {
 			return err
 		}
-		s.Forms(seat)
+		game.Forms(s, seat)
 		if s.Owes().Has(seat) && len(game.Offers(s, seat)) == 0 {
 			return errors.New("it waits for a seat that has no move")
 		}

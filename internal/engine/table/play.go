@@ -83,7 +83,10 @@ func (a *action) resolve(s game.State) (deed, error) {
 	if err != nil {
 		return deed{}, &Error{Illegal, err}
 	}
-	return deed{form.Title, told(form, values), func(s game.State, env *game.Env) error { return s.Submit(a.Seat, a.ID, values, env) }}, nil
+	return deed{form.Title, told(form, values), func(s game.State, env *game.Env) error {
+		copied, _ := game.FindForm(s, a.Seat, a.ID)
+		return copied.Do(values, env)
+	}}, nil
 }
 
 // attempt applies an action to a copy of the state, with the dice typed so far.

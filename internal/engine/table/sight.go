@@ -152,7 +152,7 @@ func (t *Table) showSeats(s *Sight, who Who) {
 		})
 	}
 	if t.invited(who) {
-		s.Invite, s.Joins = t.header.Invite, t.position.State.Forms(game.Newcomer)
+		s.Invite, s.Joins = t.header.Invite, game.Forms(t.position.State, game.Newcomer)
 	}
 	if who.Host {
 		s.Watch = t.header.Watch
@@ -168,7 +168,7 @@ func (t *Table) showSeats(s *Sight, who Who) {
 func (t *Table) showChoices(s *Sight, who Who) {
 	p := &t.position
 	if who.Host {
-		s.Edits = p.State.Forms(game.Referee)
+		s.Edits = game.Forms(p.State, game.Referee)
 	}
 	_, quiet := t.ownQuietMove(who)
 	s.CanJump = who.Host || t.alone(who)
@@ -181,7 +181,7 @@ func (t *Table) showChoices(s *Sight, who Who) {
 	if s.Seat == game.Nobody || t.header.Seats[s.Seat].Bot != "" {
 		return
 	}
-	s.Forms = p.State.Forms(s.Seat)
+	s.Forms = game.Forms(p.State, s.Seat)
 	if s.Decision = p.Decisions[s.Seat]; s.Decision != "" {
 		d := p.State.Decision(s.Seat)
 		s.Prompt, s.Turn, s.Offers = d.Prompt, d.Turn, game.Offers(p.State, s.Seat)

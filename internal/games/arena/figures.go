@@ -7,18 +7,20 @@ import (
 	"houserules/internal/engine/game"
 )
 
-// subject is whom a form changes, and reads their figures. Forms that add or
-// remove a piece, or are played by the rules, say enough by themselves.
-func (s *State) subject(form string, v game.Values) (game.Text, func() []game.Figure) {
-	switch form {
-	case HarmForm, PlaceForm, BoostForm:
+// onPiece is an edit of one piece, which tells what it changed.
+func (s *State) onPiece(edit func(match, *Piece, game.Values) error) game.Action {
+	return s.does(func(m match, v game.Values) error {
 		p := s.numbered(v.Text("piece"))
-		return s.name(p), p.figures
-	case "give", "order":
+		return m.SayChanges(s.name(p), p.figures, func() error { return edit(m, p, v) })
+	})
+}
+
+// onSeat is the same for a player.
+func (s *State) onSeat(edit func(match, game.Seat, game.Values) error) game.Action {
+	return s.does(func(m match, v game.Values) error {
 		seat := s.seatIn(v, "seat")
-		return s.seatName(seat), func() []game.Figure { return s.figures(seat) }
-	}
-	return game.Text{}, func() []game.Figure { return nil }
+		return m.SayChanges(s.seatName(seat), func() []game.Figure { return s.figures(seat) }, func() error { return edit(m, seat, v) })
+	})
 }
 
 func (p *Piece) figures() []game.Figure {

@@ -19,7 +19,7 @@ const (
 	RemoveForm = "remove"
 )
 
-// Forms implements game.State.
+// Forms implements game.Editable.
 func (s *State) Forms(seat game.Seat) []game.Form {
 	switch {
 	case len(s.Agenda) == 0:
@@ -51,7 +51,7 @@ func (s *State) seatField(name, label string, optional bool) game.Field {
 }
 
 func (s *State) seatIn(v game.Values, name string) game.Seat {
-	return game.Seat(slices.IndexFunc(s.rules.seats, func(seat game.SeatInfo) bool { return seat.Name == v.Text(name) }))
+	return game.SeatNamed(s.rules.seats, v.Text(name))
 }
 
 func (s *State) numbered(serial string) *Piece {
@@ -88,7 +88,7 @@ func (s *State) trickForm() game.Form {
 	targets := s.pieceField("targets", "On whom", false)
 	targets.Kind = game.AnyOf
 	return game.Form{
-		ID: TrickForm, Title: game.T("I did this"), Place: game.OnBoard,
+		ID: TrickForm, Do: s.does(match.trick), Title: game.T("I did this"), Place: game.OnBoard,
 		Help: game.T("Any other spell or deed. Make its check yourself, and give what it does."),
 		Fields: slices.Concat([]game.Field{
 			{Name: "name", Label: "What", Kind: game.Line, Optional: true, Help: "Such as Color Spray."},
@@ -107,26 +107,26 @@ func (s *State) edits() []game.Form {
 	piece, creature := s.pieceField("piece", "Who", false), s.pieceField("piece", "Which creature", true)
 	square := game.Field{Name: "square", Label: "Square", Kind: game.Line, Help: "Such as K11."}
 	forms := []game.Form{
-		{ID: HarmForm, Title: game.T("Hurt, heal or afflict"), Fields: slices.Concat([]game.Field{piece}, harmFields(), []game.Field{
+		{ID: HarmForm, Do: s.onPiece(match.editHarm), Title: game.T("Hurt, heal or afflict"), Fields: slices.Concat([]game.Field{piece}, harmFields(), []game.Field{
 			s.seatField("by", "Credit any kill to", true), {Name: "cure", Label: "First end all its conditions", Kind: game.Switch},
 		})},
-		{ID: PlaceForm, Title: game.T("Move a piece"), Fields: []game.Field{piece, square}},
-		{ID: BoostForm, Title: game.T("Change a creature"), Fields: []game.Field{
+		{ID: PlaceForm, Do: s.onPiece(match.relocate), Title: game.T("Move a piece"), Fields: []game.Field{piece, square}},
+		{ID: BoostForm, Do: s.onPiece(match.editBoost), Title: game.T("Change a creature"), Fields: []game.Field{
 			creature, number("power", "Power gained", -20, 20, "0"), number("toughness", "Toughness gained", -20, 20, "0"), KeywordField(),
 			{Name: "lasts", Label: "It lasts", Kind: game.OneOf, Choices: game.Choices("this_round", "for_good")},
 		}},
-		{ID: RemoveForm, Title: game.T("Remove a creature"), Fields: []game.Field{
+		{ID: RemoveForm, Do: s.does(match.editRemove), Title: game.T("Remove a creature"), Fields: []game.Field{
 			creature, {Name: "how", Label: "How", Kind: game.OneOf, Choices: game.Choices("destroy", "exile", "to_hand")},
 		}},
-		{ID: "token", Title: game.T("Add a creature"), Fields: []game.Field{
+		{ID: "token", Do: s.does(match.editToken), Title: game.T("Add a creature"), Fields: []game.Field{
 			s.seatField("seat", "For", false), number("power", "Power", 0, 20, "1"), number("toughness", "Toughness", 1, 20, "1"), KeywordField(),
 		}},
-		{ID: "give", Title: game.T("Give mana, cards or points"), Help: game.T("Each number is added to what the player has. One below 0 takes away."), Fields: []game.Field{
+		{ID: "give", Do: s.onSeat(match.give), Title: game.T("Give mana, cards or points"), Help: game.T("Each number is added to what the player has. One below 0 takes away."), Fields: []game.Field{
 			s.seatField("seat", "To", false), {Name: "land", Label: "Colour", Kind: game.OneOf, Choices: game.Choices(colorNames()...)},
 			number("lands", "Lands gained, of that colour", -10, 10, "0"), number("cards", "Cards drawn", 0, 10, "0"),
 			number("kills", "Kills added", -5, 5, "0"), number("deaths", "Deaths added", -5, 5, "0"), number("luck", "Luck gained", -10, 10, "0"),
 		}},
-		{ID: "order", Title: game.T("Change who goes next"), Fields: []game.Field{s.seatField("seat", "Who", false)}},
+		{ID: "order", Do: s.onSeat(match.hasten), Title: game.T("Change who goes next"), Fields: []game.Field{s.seatField("seat", "Who", false)}},
 	}
 	return slices.DeleteFunc(forms, func(f game.Form) bool { return len(f.Fields[0].Choices) == 0 })
 }
@@ -138,46 +138,42 @@ func colorNames() (names []string) {
 	return names
 }
 
-// Submit implements game.State.
-func (s *State) Submit(seat game.Seat, form string, v game.Values, env *game.Env) (err error) {
-	if len(s.Agenda) > 1 && s.top().Kind == burning {
-		return game.Refuse("A roll is waiting on Luck. Make this edit once that is settled.")
-	}
-	who, figures := s.subject(form, v)
-	before := figures()
-	switch m := (match{s, env}); form {
-	case TrickForm:
-		err = m.trick(s.pc(seat), v)
-	case HarmForm:
-		p := s.numbered(v.Text("piece"))
-		if v.Yes("cure") && p.HP > 0 {
-			p.Conditions = Conditions{}
+// does makes a form's action, after which play goes on.
+func (s *State) does(deed func(match, game.Values) error) game.Action {
+	return func(v game.Values, env *game.Env) (err error) {
+		if len(s.Agenda) > 1 && s.top().Kind == burning {
+			return game.Refuse("A roll is waiting on Luck. Make this edit once that is settled.")
 		}
-		m.inflict(p, v, m.roll(p, "%s: damage from the referee", v.Formula("damage")), Blame{s.seatIn(v, "by"), none})
-	case PlaceForm:
-		err = s.relocate(s.numbered(v.Text("piece")), v.Text("square"))
-	case BoostForm:
-		m.boost(s.numbered(v.Text("piece")), BodyIn(v), v.Text("lasts") == "for_good", nobody)
-	case RemoveForm:
-		verb := map[string]magic.Verb{"destroy": magic.Destroy, "exile": magic.Exile, "to_hand": magic.Bounce}[v.Text("how")]
-		m.affect(&Task{Card: none}, &magic.Effect{Verb: verb}, s.index(s.numbered(v.Text("piece"))))
-	case "token":
-		owner := s.seatIn(v, "seat")
-		if !m.summonNear(owner, len(s.rules.cards)-1, BodyIn(v), s.pc(owner).At) {
-			err = game.Refuse("There is no room for it.")
+		if err = deed(match{s, env}, v); err == nil {
+			match{s, env}.settle()
 		}
-	case "give":
-		m.give(s.seatIn(v, "seat"), v)
-	case "order":
-		err = s.hasten(s.seatIn(v, "seat"))
-	}
-	if err != nil {
 		return err
 	}
-	if before != nil && env.Narrating() {
-		env.SayChanges(who, before, figures())
+}
+
+func (m match) editHarm(p *Piece, v game.Values) error {
+	if v.Yes("cure") && p.HP > 0 {
+		p.Conditions = Conditions{}
 	}
-	match{s, env}.settle()
+	m.inflict(p, v, m.roll(p, "%s: damage from the referee", v.Formula("damage")), Blame{m.seatIn(v, "by"), none})
+	return nil
+}
+
+func (m match) editBoost(p *Piece, v game.Values) error {
+	m.boost(p, BodyIn(v), v.Text("lasts") == "for_good", nobody)
+	return nil
+}
+
+func (m match) editRemove(v game.Values) error {
+	verb := map[string]magic.Verb{"destroy": magic.Destroy, "exile": magic.Exile, "to_hand": magic.Bounce}[v.Text("how")]
+	m.affect(&Task{Card: none}, &magic.Effect{Verb: verb}, m.index(m.numbered(v.Text("piece"))))
+	return nil
+}
+
+func (m match) editToken(v game.Values) error {
+	if owner := m.seatIn(v, "seat"); !m.summonNear(owner, len(m.rules.cards)-1, BodyIn(v), m.pc(owner).At) {
+		return game.Refuse("There is no room for it.")
+	}
 	return nil
 }
 
@@ -195,7 +191,8 @@ func (m match) inflict(p *Piece, v game.Values, damage int, by Blame) {
 }
 
 // trick plays a spell or deed that the rules do not know, on the player's word for its range.
-func (m match) trick(p *Piece, v game.Values) error {
+func (m match) trick(v game.Values) error {
+	p := m.pc(m.top().Seat)
 	given := func(name string) bool { return v.Text(name) != "" }
 	switch {
 	case !given("targets"):
@@ -228,19 +225,19 @@ func (m match) trick(p *Piece, v game.Values) error {
 	return nil
 }
 
-func (s *State) relocate(p *Piece, name string) error {
-	at, err := grid.ParseCell(name)
+func (m match) relocate(p *Piece, v game.Values) error {
+	at, err := grid.ParseCell(v.Text("square"))
 	if err != nil {
 		return err
 	}
-	if taken := s.taken(p); !taken.clearOf(p.on(at)) {
-		return game.Refuse("%s does not fit at %s.", s.name(p), at)
+	if taken := m.taken(p); !taken.clearOf(p.on(at)) {
+		return game.Refuse("%s does not fit at %s.", m.name(p), at)
 	}
 	p.At = at
 	return nil
 }
 
-func (m match) give(seat game.Seat, v game.Values) {
+func (m match) give(seat game.Seat, v game.Values) error {
 	player := &m.Players[seat]
 	change := func(n *int, field string, least int) { *n = max(min(least, *n), *n+v.Int(field)) }
 	change(&player.Lands[slices.Index(colorNames(), v.Text("land"))], "lands", 0)
@@ -250,17 +247,18 @@ func (m match) give(seat game.Seat, v game.Values) {
 	for range v.Int("cards") {
 		m.draw(seat)
 	}
+	return nil
 }
 
 // hasten makes a seat's turn the next to begin in this round.
-func (s *State) hasten(seat game.Seat) error {
-	from := slices.Index(s.Agenda, Task{Kind: newTurn, Seat: seat})
+func (m match) hasten(seat game.Seat, _ game.Values) error {
+	from := slices.Index(m.Agenda, Task{Kind: newTurn, Seat: seat})
 	if from < 0 {
-		return game.Refuse("%s has no turn still to come in this round.", s.seatName(seat))
+		return game.Refuse("%s has no turn still to come in this round.", m.seatName(seat))
 	}
-	for ; from+1 < len(s.Agenda) && s.Agenda[from+1].Kind == newTurn; from++ {
-		a, b := s.place(seat), s.place(s.Agenda[from+1].Seat)
-		s.Order[a], s.Order[b], s.Agenda[from], s.Agenda[from+1] = s.Order[b], s.Order[a], s.Agenda[from+1], s.Agenda[from]
+	for ; from+1 < len(m.Agenda) && m.Agenda[from+1].Kind == newTurn; from++ {
+		a, b := m.place(seat), m.place(m.Agenda[from+1].Seat)
+		m.Order[a], m.Order[b], m.Agenda[from], m.Agenda[from+1] = m.Order[b], m.Order[a], m.Agenda[from+1], m.Agenda[from]
 	}
 	return nil
 }

@@ -3,20 +3,19 @@ package crawl
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"houserules/internal/base/grid"
 	"houserules/internal/engine/game"
 )
 
-// Forms implements game.State: players may give up, and between decisions the
+// Forms implements game.Editable: players may give up, and between decisions the
 // referee may change any figure or the turn.
 func (s *State) Forms(seat game.Seat) []game.Form {
 	switch {
 	case s.Ending != "":
 		return nil
 	case seat >= 0 && !s.rules.companion:
-		return []game.Form{{ID: "give_up", Title: game.T("Give up the mission"), Place: game.InMenu, Help: game.T("This ends the game for everyone.")}}
+		return []game.Form{{ID: "give_up", Do: s.giveUp, Title: game.T("Give up the mission"), Place: game.InMenu, Help: game.T("This ends the game for everyone.")}}
 	case seat != game.Referee || s.pending() != nil:
 		return nil
 	}
@@ -33,7 +32,7 @@ func (s *State) Forms(seat game.Seat) []game.Form {
 	if turn.Default = "the_monsters"; s.up().IsHero() {
 		turn.Default = s.key(s.up())
 	}
-	return append(forms, game.Form{ID: "turn", Title: game.T("Change the turn"), Fields: []game.Field{turn}})
+	return append(forms, game.Form{ID: "turn", Do: s.editTurn, Title: game.T("Change the turn"), Fields: []game.Field{turn}})
 }
 
 func (s *State) figureForm(f Figure) game.Form {
@@ -57,34 +56,23 @@ func (s *State) figureForm(f Figure) game.Form {
 		}
 		fields = append(fields, gift)
 	}
-	return game.Form{ID: "edit:" + s.key(f), Title: game.T("Change %s", s.name(f)), Fields: fields}
+	edit := func(values game.Values, env *game.Env) error { return s.edit(f, values, env) }
+	return game.Form{ID: "edit:" + s.key(f), Do: edit, Title: game.T("Change %s", s.name(f)), Fields: fields}
 }
 
-func (s *State) figureNamed(key string) Figure {
-	for m := range s.livingMonsters() {
-		if s.key(m) == key {
-			return m
-		}
-	}
-	if h := slices.Index(s.rules.Heroes, key); h >= 0 {
-		return Figure(h)
-	}
-	return TheMonsters
+func (s *State) giveUp(_ game.Values, env *game.Env) error {
+	s.Ending = GaveUp
+	s.proceed(env)
+	return nil
 }
 
-// Submit implements game.State.
-func (s *State) Submit(_ game.Seat, form string, values game.Values, env *game.Env) error {
-	switch kind, key, _ := strings.Cut(form, ":"); kind {
-	case "give_up":
-		s.Ending = GaveUp
-	case "turn":
-		s.Up = slices.Index(s.Order, s.figureNamed(values.Text("turn"))) - 1
-		s.nextTurn(env)
-	default:
-		if err := s.edit(s.figureNamed(key), values, env); err != nil {
-			return err
-		}
+func (s *State) editTurn(values game.Values, env *game.Env) error {
+	next := TheMonsters
+	if h := slices.Index(s.rules.Heroes, values.Text("turn")); h >= 0 {
+		next = Figure(h)
 	}
+	s.Up = slices.Index(s.Order, next) - 1
+	s.nextTurn(env)
 	s.proceed(env)
 	return nil
 }
@@ -117,5 +105,6 @@ func (s *State) edit(f Figure, values game.Values, env *game.Env) error {
 			break
 		}
 	}
+	s.proceed(env)
 	return nil
 }

@@ -1,6 +1,7 @@
 package crawl
 
 import (
+	"slices"
 	"testing"
 
 	"houserules/internal/engine/game"
@@ -20,4 +21,16 @@ func TestChangeTheTurnOpensWithWhoeverIsUp(t *testing.T) {
 	if len(seen) < 5 { // four heroes, and the monsters
 		t.Errorf("it showed only %v", seen)
 	}
+}
+
+func (s *State) figureNamed(key string) Figure {
+	for m := range s.livingMonsters() {
+		if s.key(m) == key {
+			return m
+		}
+	}
+	if h := slices.Index(s.rules.Heroes, key); h >= 0 {
+		return Figure(h)
+	}
+	return TheMonsters
 }

@@ -7,7 +7,7 @@ import (
 	"houserules/internal/engine/game"
 )
 
-// Forms implements game.State.
+// Forms implements game.Editable.
 func (s *State) Forms(seat game.Seat) []game.Form {
 	switch {
 	case s.Outcome != Playing:
@@ -42,7 +42,7 @@ func (s *State) edits() []game.Form {
 	face := func(p Place) game.Field {
 		return game.Field{Name: p.String(), Label: s.terrain(p).Name, Kind: game.Number, Min: 1, Max: Captured, Default: strconv.Itoa(s.Faces[p])}
 	}
-	forms := []game.Form{{ID: "faces", Title: game.T("Turn the terrains"), Fields: []game.Field{face(Home), face(Frontier)}}}
+	forms := []game.Form{{ID: "faces", Do: s.editFaces, Title: game.T("Turn the terrains"), Fields: []game.Field{face(Home), face(Frontier)}}}
 	if s.rules.scorekeeper {
 		return forms
 	}
@@ -57,44 +57,26 @@ func (s *State) edits() []game.Form {
 		return game.Field{Name: "to", Label: "To", Kind: game.OneOf, Choices: game.Choices(places...)}
 	}
 	return append(forms,
-		game.Form{ID: "unit", Title: game.T("Move a unit"), Fields: []game.Field{
+		game.Form{ID: "unit", Do: s.editUnit, Title: game.T("Move a unit"), Fields: []game.Field{
 			{Name: "unit", Label: "Unit", Kind: game.OneOf, Choices: units}, to(placeIDs[:]...),
 		}},
-		game.Form{ID: "dragon", Title: game.T("Move a dragon"), Fields: []game.Field{
+		game.Form{ID: "dragon", Do: s.editDragon, Title: game.T("Move a dragon"), Fields: []game.Field{
 			{Name: "dragon", Label: "Dragon", Kind: game.OneOf, Choices: dragons}, to(Home.String(), Frontier.String(), inPool, inHorde),
 		}},
 	)
 }
 
-// Submit implements game.State.
-func (s *State) Submit(_ game.Seat, form string, values game.Values, env *game.Env) (err error) {
-	switch form {
-	case TotalsForm:
-		if err = s.checkTotals(values); err == nil {
-			s.enterTotals(values, env)
-		}
-	case "faces":
-		err = s.editFaces(values, env)
-	case "unit":
-		u := slices.IndexFunc(s.rules.units, func(u unit) bool { return u.id == values.Text("unit") })
-		s.reprieve(u)
-		s.send(only(u), Place(slices.Index(placeIDs[:], values.Text("to"))), env)
-	case "dragon":
-		err = s.editDragon(values, env)
-	}
-	if err == nil {
-		s.proceed(env)
-	}
-	return err
-}
-
-// reprieve takes a unit that the referee moves off any list of casualties.
-func (s *State) reprieve(u int) {
+// editUnit also takes the unit off any list of casualties.
+func (s *State) editUnit(values game.Values, env *game.Env) error {
+	u := slices.IndexFunc(s.rules.units, func(u unit) bool { return u.id == values.Text("unit") })
 	for i, t := range s.Agenda {
 		if t.Step == casualties || t.Step == standIns {
 			s.Agenda[i].Who &^= only(u)
 		}
 	}
+	s.send(only(u), Place(slices.Index(placeIDs[:], values.Text("to"))), env)
+	s.proceed(env)
+	return nil
 }
 
 func (s *State) editFaces(values game.Values, env *game.Env) error {
@@ -113,6 +95,7 @@ func (s *State) editFaces(values game.Values, env *game.Env) error {
 	if s.Faces == (Faces{Captured, Captured}) {
 		s.finish(Won)
 	}
+	s.proceed(env)
 	return nil
 }
 
@@ -134,5 +117,6 @@ func (s *State) editDragon(values game.Values, env *game.Env) error {
 	if env.Narrating() {
 		env.Say("The %s is moved: %s.", s.dragonNames(only(d)), game.Name(values.Text("to")))
 	}
+	s.proceed(env)
 	return nil
 }

@@ -118,7 +118,7 @@ func (s *State) entries() (entries []entry) {
 
 func (s *State) totalsForm() game.Form {
 	form := game.Form{
-		ID: TotalsForm, Title: game.T("Enter the roll"), Place: game.OnBoard,
+		ID: TotalsForm, Do: s.enterTotals, Title: game.T("Enter the roll"), Place: game.OnBoard,
 		Help: game.T("Add up ordinary icons, and IDs at their units' health, undoubled. Then mark any special icon."),
 	}
 	for _, e := range s.entries() {
@@ -138,7 +138,10 @@ func (s *State) totalsForm() game.Form {
 }
 
 // enterTotals takes the place of the throw, and of any Flashfire, which the player has already used.
-func (s *State) enterTotals(values game.Values, env *game.Env) {
+func (s *State) enterTotals(values game.Values, env *game.Env) error {
+	if err := s.checkTotals(values); err != nil {
+		return err
+	}
 	var again Set
 	var told []game.Text
 	for _, e := range s.entries() {
@@ -162,6 +165,8 @@ func (s *State) enterTotals(values game.Values, env *game.Env) {
 		s.pop()
 	}
 	s.rollInto(again, "%s: rolling again", env)
+	s.proceed(env)
+	return nil
 }
 
 // showTotal adds a total to the roll. Bone Magic counts faces, so Undead magic is shown as that many.

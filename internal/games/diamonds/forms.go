@@ -4,12 +4,11 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"houserules/internal/engine/game"
 )
 
-// Forms implements game.State: the dealer narrates, and the referee may change
+// Forms implements game.Editable: the dealer narrates, and the referee may change
 // a player, the room or the turn.
 func (s *State) Forms(seat game.Seat) []game.Form {
 	switch {
@@ -17,7 +16,7 @@ func (s *State) Forms(seat game.Seat) []game.Form {
 		return nil
 	case seat == dealerSeat && s.rules.dealer:
 		return []game.Form{{
-			ID: "narrate", Title: game.T("Narrate"),
+			ID: "narrate", Do: narrate, Title: game.T("Narrate"),
 			Fields: []game.Field{{Name: "story", Label: "What the player sees", Kind: game.Paragraph}},
 		}}
 	case seat != game.Referee || s.Owed != 0:
@@ -29,7 +28,7 @@ func (s *State) Forms(seat game.Seat) []game.Form {
 	}
 	if !s.Undealt && s.Deck.Unseen.Len() > 0 {
 		forms = append(forms, game.Form{
-			ID: "swap", Title: game.T("Swap a card of the room"), Help: game.T("It changes places with one that has not been seen."),
+			ID: "swap", Do: s.swap, Title: game.T("Swap a card of the room"), Help: game.T("It changes places with one that has not been seen."),
 			Fields: []game.Field{
 				{Name: "out", Label: "Take away", Kind: game.OneOf, Choices: cardChoices(s.Room.Cards())},
 				{Name: "in", Label: "Put down", Kind: game.OneOf, Choices: cardChoices(slices.Sorted(slices.Values(s.Deck.Unseen.Cards())))},
@@ -73,7 +72,8 @@ func (s *State) heroForm(seat game.Seat) game.Form {
 	if !r.escape {
 		fields = append(fields, number("health", "Health", int(h.Health), int(r.full)))
 	}
-	return game.Form{ID: "edit:" + r.seats[seat].Name, Title: game.T("Change %s", s.name(seat)), Fields: append(fields,
+	edit := func(values game.Values, env *game.Env) error { return s.editHero(seat, values, env) }
+	return game.Form{ID: "edit:" + r.seats[seat].Name, Do: edit, Title: game.T("Change %s", s.name(seat)), Fields: append(fields,
 		card("weapon", "Weapon", h.Weapon, Weapon),
 		card("slain", "Last monster it fought", h.Slain, Monster),
 		game.Field{Name: "sated", Label: "The next heart is wasted", Kind: game.Switch, Default: yesNo(h.Sated)},
@@ -87,37 +87,34 @@ func (s *State) turnForm() game.Form {
 			turn.Choices = append(turn.Choices, game.Choice{Value: seat.Name, Label: seat.Label})
 		}
 	}
-	return game.Form{ID: "turn", Title: game.T("Change the turn"), Fields: []game.Field{
+	return game.Form{ID: "turn", Do: s.editTurn, Title: game.T("Change the turn"), Fields: []game.Field{
 		turn, {Name: "fled", Label: "The last room was fled", Kind: game.Switch, Default: yesNo(s.Fled)},
 	}}
 }
 
-// Submit implements game.State.
-func (s *State) Submit(_ game.Seat, form string, values game.Values, env *game.Env) error {
-	var told game.Text
-	switch kind, who, _ := strings.Cut(form, ":"); kind {
-	case "narrate":
-		told = game.T("The dealer: “%s”", values.Text("story"))
-	case "edit":
-		told = s.editHero(s.seatNamed(who), values)
-	case "swap":
-		out, in := chosenCard(values, "out"), chosenCard(values, "in")
-		room, unseen := s.Room.Cards(), s.Deck.Unseen.Cards()
-		room[slices.Index(room, out)], unseen[slices.Index(unseen, in)] = in, out
-		s.Laid[slices.Index(s.Laid[:], out)] = in
-		told = game.T("%s takes the place of %s.", in, out)
-	case "turn":
-		s.Turn, s.Fled = s.seatNamed(values.Text("turn")), values.Yes("fled")
-		told = game.T("%s is to play.", s.name(s.Turn))
-	}
+func narrate(values game.Values, env *game.Env) error {
+	return told(env, game.T("The dealer: “%s”", values.Text("story")))
+}
+
+// told ends a form that nothing can refuse.
+func told(env *game.Env, text game.Text) error {
 	if env.Narrating() {
-		env.Say("%s", told)
+		env.Say("%s", text)
 	}
 	return nil
 }
 
-func (s *State) seatNamed(name string) game.Seat {
-	return game.Seat(slices.IndexFunc(s.rules.seats, func(seat game.SeatInfo) bool { return seat.Name == name }))
+func (s *State) swap(values game.Values, env *game.Env) error {
+	out, in := chosenCard(values, "out"), chosenCard(values, "in")
+	room, unseen := s.Room.Cards(), s.Deck.Unseen.Cards()
+	room[slices.Index(room, out)], unseen[slices.Index(unseen, in)] = in, out
+	s.Laid[slices.Index(s.Laid[:], out)] = in
+	return told(env, game.T("%s takes the place of %s.", in, out))
+}
+
+func (s *State) editTurn(values game.Values, env *game.Env) error {
+	s.Turn, s.Fled = game.SeatNamed(s.rules.seats, values.Text("turn")), values.Yes("fled")
+	return told(env, game.T("%s is to play.", s.name(s.Turn)))
 }
 
 // chosenCard reads a field made from cardChoices, in which "none" is no card.
@@ -129,7 +126,7 @@ func chosenCard(values game.Values, name string) Card {
 	return c
 }
 
-func (s *State) editHero(seat game.Seat, values game.Values) game.Text {
+func (s *State) editHero(seat game.Seat, values game.Values, env *game.Env) error {
 	h := Hero{Weapon: chosenCard(values, "weapon"), Sated: values.Yes("sated")}
 	for i := range s.HP {
 		s.HP[i] = int32(values.Int(hpField(i)))
@@ -146,5 +143,5 @@ func (s *State) editHero(seat game.Seat, values game.Values) game.Text {
 		s.Turn = 1 - s.Turn
 	}
 	s.Ended = s.survivors() == 0
-	return game.T("%s now has %d health and %s.", s.name(seat), h.Health, weapon)
+	return told(env, game.T("%s now has %d health and %s.", s.name(seat), h.Health, weapon))
 }

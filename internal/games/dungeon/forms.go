@@ -12,13 +12,13 @@ func amount(name, label string, least, most int, optional bool) game.Field {
 	return game.Field{Name: name, Label: label, Kind: game.Number, Min: least, Max: most, Optional: optional}
 }
 
-// Forms implements game.State.
+// Forms implements game.Editable.
 func (s *State) Forms(seat game.Seat) []game.Form {
 	switch {
 	case s.Phase == Over:
 		return nil
 	case seat == 0 && s.rules.variant == Timed:
-		return []game.Form{{ID: "time_up", Title: game.T("Time is up"), Help: game.T("Your own clock has run out, and you lose."), Place: game.InMenu}}
+		return []game.Form{{ID: "time_up", Do: s.timeUp, Title: game.T("Time is up"), Help: game.T("Your own clock has run out, and you lose."), Place: game.InMenu}}
 	case seat != game.Referee || s.Phase == Replacing:
 		return nil
 	}
@@ -27,18 +27,18 @@ func (s *State) Forms(seat game.Seat) []game.Form {
 		who.Choices = append(who.Choices, choice(info.Name, info.Label))
 	}
 	forms := []game.Form{
-		{ID: "give", Title: game.T("Give a hero a treasure"), Help: game.T("It comes from its pile, or else from wherever it lies."), Fields: []game.Field{who, s.treasureField()}},
-		{ID: "confiscate", Title: game.T("Return a treasure to its pile"), Fields: []game.Field{who, s.treasureField()}},
+		{ID: "give", Do: s.give, Title: game.T("Give a hero a treasure"), Help: game.T("It comes from its pile, or else from wherever it lies."), Fields: []game.Field{who, s.treasureField()}},
+		{ID: "confiscate", Do: s.confiscate, Title: game.T("Return a treasure to its pile"), Fields: []game.Field{who, s.treasureField()}},
 	}
 	if s.Phase == Gathering || s.Phase == Preparing || s.Phase == Studying || s.Phase == Stowing {
 		return forms
 	}
 	return append(forms,
 		s.heroForm(who),
-		game.Form{ID: "lair", Title: game.T("Clear or restock a room"), Help: game.T("Its monster is discarded. Clearing it returns its treasure to the piles."), Fields: []game.Field{
+		game.Form{ID: "lair", Do: s.editLair, Title: game.T("Clear or restock a room"), Help: game.T("Its monster is discarded. Clearing it returns its treasure to the piles."), Fields: []game.Field{
 			amount("space", "Room or chamber", 1, board.Sites-1, false), amount("monsters", "Monsters left", 0, 3, false),
 		}},
-		game.Form{ID: "turn", Title: game.T("Start a hero's turn"), Fields: []game.Field{who}},
+		game.Form{ID: "turn", Do: s.editTurn, Title: game.T("Start a hero's turn"), Fields: []game.Field{who}},
 	)
 }
 
@@ -58,7 +58,7 @@ func (s *State) heroForm(who game.Field) game.Form {
 		}
 		who.Choices[seat].Implies = present
 	}
-	return game.Form{ID: "hero", Title: game.T("Change a hero"), Help: game.T("The Great Hall is space 0."), Fields: append([]game.Field{who}, figures...)}
+	return game.Form{ID: "hero", Do: s.editHero, Title: game.T("Change a hero"), Help: game.T("The Great Hall is space 0."), Fields: append([]game.Field{who}, figures...)}
 }
 
 // treasureField lists each face once, by its first card.
@@ -72,31 +72,26 @@ func (s *State) treasureField() game.Field {
 	return f
 }
 
-// Submit implements game.State.
-func (s *State) Submit(_ game.Seat, form string, v game.Values, env *game.Env) error {
-	switch form {
-	case "time_up":
-		s.finish(OutOfTime, game.Nobody, env)
-		return nil
-	case "lair":
-		return s.editLair(board.Space(v.Int("space")), int8(v.Int("monsters")))
+func (s *State) heroIn(v game.Values) game.Seat { return game.SeatNamed(s.rules.seats, v.Text("hero")) }
+
+func (s *State) timeUp(_ game.Values, env *game.Env) error {
+	s.finish(OutOfTime, game.Nobody, env)
+	return nil
+}
+
+func (s *State) editTurn(v game.Values, _ *game.Env) error {
+	s.startTurn(s.heroIn(v))
+	return nil
+}
+
+func (s *State) confiscate(v game.Values, env *game.Env) error {
+	seat := s.heroIn(v)
+	c := s.copyOf(Card(v.Int("treasure")), func(w Whereabouts) bool { return w.shown(seat) })
+	if c == noCard {
+		return game.Refuse("%s has no such card face up.", s.name(seat))
 	}
-	seat := game.Seat(slices.IndexFunc(s.rules.seats, func(info game.SeatInfo) bool { return info.Name == v.Text("hero") }))
-	switch form {
-	case "give":
-		return s.give(seat, Card(v.Int("treasure")), env)
-	case "confiscate":
-		c := s.copyOf(Card(v.Int("treasure")), func(w Whereabouts) bool { return w.shown(seat) })
-		if c == noCard {
-			return game.Refuse("%s has no such card face up.", s.name(seat))
-		}
-		s.Treasures[c], env.Revealed = Whereabouts{Place: inPile}, true
-		s.lose(seat)
-	case "hero":
-		return s.editHero(seat, v)
-	case "turn":
-		s.startTurn(seat)
-	}
+	s.Treasures[c], env.Revealed = Whereabouts{Place: inPile}, true
+	s.lose(seat)
 	return nil
 }
 
@@ -115,7 +110,8 @@ func (s *State) copyOf(like Card, in func(Whereabouts) bool) Card {
 	return noCard
 }
 
-func (s *State) give(seat game.Seat, like Card, env *game.Env) error {
+func (s *State) give(v game.Values, env *game.Env) error {
+	seat, like := s.heroIn(v), Card(v.Int("treasure"))
 	c := s.copyOf(like, func(w Whereabouts) bool { return w.Place == inPile })
 	if c == noCard {
 		c = s.copyOf(like, func(w Whereabouts) bool { return !w.shown(seat) })
@@ -131,7 +127,8 @@ func (s *State) give(seat game.Seat, like Card, env *game.Env) error {
 	return nil
 }
 
-func (s *State) editHero(seat game.Seat, v game.Values) error {
+func (s *State) editHero(v game.Values, _ *game.Env) error {
+	seat := s.heroIn(v)
 	h, class := &s.Heroes[seat], s.classOf(seat)
 	set := func(value *int, name string) {
 		if v.Text(name) != "" {
@@ -167,7 +164,8 @@ func (s *State) editHero(seat game.Seat, v game.Values) error {
 	return nil
 }
 
-func (s *State) editLair(space board.Space, left int8) error {
+func (s *State) editLair(v game.Values, _ *game.Env) error {
+	space, left := board.Space(v.Int("space")), int8(v.Int("monsters"))
 	if left > occupants(space) {
 		return game.Refuse("A room holds one monster.")
 	}

@@ -23,75 +23,60 @@ func (s *State) edits() []game.Form {
 	hp.Help = "What a commander has left, or what each creature of a unit has when unhurt."
 	at := game.Field{Name: "at", Label: "Space", Kind: game.Line, Help: "Such as C7.", Optional: !s.mapped()}
 	forms := []game.Form{
-		{ID: NumbersForm, Title: game.T("Change numbers"), Help: game.T("What is left empty stays as it is."), Fields: []game.Field{
+		{ID: NumbersForm, Do: s.edit(telling(battle.editNumbers)), Title: game.T("Change numbers"), Help: game.T("What is left empty stays as it is."), Fields: []game.Field{
 			who, number("alive", "Survivors", 1, plan.MaxCount), number("start", "Starting size", 1, plan.MaxCount),
 			hp, number("max_hp", "A commander's most hit points", 1, plan.MaxHP), number("tally", "Damage tally", 0, plan.MaxHP),
 			number("temporary", "Temporary hit points", 0, plan.MaxCount),
 		}},
-		{ID: "condition", Title: game.T("Set a condition"), Fields: []game.Field{
+		{ID: "condition", Do: s.edit(telling(battle.editCondition)), Title: game.T("Set a condition"), Fields: []game.Field{
 			who, {Name: "condition", Label: "Condition", Kind: game.OneOf, Choices: game.Terms(fifth.Blinded, fifth.Unconscious)},
 			{Name: "has", Label: "It has the condition", Kind: game.Switch, Default: "yes"}, number("rounds", "For how many rounds", 1, plan.MaxRounds),
 		}},
-		{ID: "status", Title: game.T("Break, remove or bring back"), Fields: []game.Field{
+		{ID: "status", Do: s.edit(telling(battle.editStatus)), Title: game.T("Break, remove or bring back"), Fields: []game.Field{
 			anyone, {Name: "status", Label: "It is now", Kind: game.OneOf, Choices: game.Choices("steady", "broken", "fled", "dead"), Optional: true},
 		}},
-		{ID: "arrive", Title: game.T("Bring on another"), Help: game.T("A fresh piece like one that is in the battle. It acts last."), Fields: []game.Field{
+		{ID: "arrive", Do: s.edit(battle.arrive), Title: game.T("Bring on another"), Help: game.T("A fresh piece like one that is in the battle. It acts last."), Fields: []game.Field{
 			anyone, number("count", "Creatures", 1, plan.MaxCount), at,
 		}},
 	}
 	if s.mapped() {
-		forms = append(forms, game.Form{ID: PlaceForm, Title: game.T("Move a piece"), Fields: []game.Field{who, at}})
+		forms = append(forms, game.Form{ID: PlaceForm, Do: s.edit(telling(battle.editPlace)), Title: game.T("Move a piece"), Fields: []game.Field{who, at}})
 	}
 	if s.Round == 0 {
 		return forms
 	}
 	return append(forms,
-		game.Form{ID: HarmForm, Title: game.T("Damage or heal"), Help: game.T("The whole amount, after multipliers and resistances."), Fields: []game.Field{
+		game.Form{ID: HarmForm, Do: s.edit(telling(battle.editHarm)), Title: game.T("Damage or heal"), Help: game.T("The whole amount, after multipliers and resistances."), Fields: []game.Field{
 			who, number("damage", "Damage", 1, 100*plan.MaxCount), number("healing", "Healing", 1, 100*plan.MaxCount),
 		}},
-		game.Form{ID: "initiative", Title: game.T("Change initiative"), Fields: []game.Field{
+		game.Form{ID: "initiative", Do: s.edit(telling(battle.editInitiative)), Title: game.T("Change initiative"), Fields: []game.Field{
 			who, {Name: "initiative", Label: "Initiative", Kind: game.Number, Min: -10, Max: 50},
 		}})
 }
 
-func (b battle) edit(form string, v game.Values) error {
-	if t := b.question(); t != nil {
-		// The edit may overtake the question, so it is put afresh.
-		b.push(b.pop())
-		b.Ticked = b.Ticked[:0]
-	}
-	b.scratch.searched = false
-	piece := chosen(v, "piece")
-	if form == "arrive" {
-		return b.arrive(piece, v)
-	}
-	before := b.figures(piece)
-	if err := b.amend(piece, form, v); err != nil {
-		return err
-	}
-	b.sayChanges(piece, before)
-	return nil
+// edit makes the action of a referee's form.
+func (s *State) edit(change func(battle, game.Values) error) game.Action {
+	return s.does(func(b battle, v game.Values) error {
+		if t := b.question(); t != nil {
+			// The edit may overtake the question, so it is put afresh.
+			b.push(b.pop())
+			b.Ticked = b.Ticked[:0]
+		}
+		b.scratch.searched = false
+		return change(b, v)
+	})
 }
 
-func (b battle) amend(piece int, form string, v game.Values) error {
-	switch form {
-	case NumbersForm:
-		return b.editNumbers(piece, v)
-	case "condition":
-		b.editCondition(piece, v)
-	case "status":
-		return b.editStatus(piece, v.Text("status"))
-	case PlaceForm:
-		if b.Pieces[piece].Appointed() {
-			b.leave(piece)
-		}
-		return b.setDown(piece, v.Text("at"))
-	case HarmForm:
-		b.wound(none, piece, Wound{Amount: v.Int("damage"), Single: v.Int("damage")})
-		b.heal(piece, v.Int("healing"))
-	default:
-		b.editInitiative(piece, v.Int("initiative"))
+func (b battle) editPlace(piece int, v game.Values) error {
+	if b.Pieces[piece].Appointed() {
+		b.leave(piece)
 	}
+	return b.setDown(piece, v.Text("at"))
+}
+
+func (b battle) editHarm(piece int, v game.Values) error {
+	b.wound(none, piece, Wound{Amount: v.Int("damage"), Single: v.Int("damage")})
+	b.heal(piece, v.Int("healing"))
 	return nil
 }
 
@@ -135,17 +120,18 @@ func (b battle) editNumbers(piece int, v game.Values) error {
 	return nil
 }
 
-func (b battle) editCondition(piece int, v game.Values) {
+func (b battle) editCondition(piece int, v game.Values) error {
 	condition := fifth.SetOf(game.Term[fifth.Condition](v, "condition"))
 	if v.Yes("has") {
 		b.afflict(Affliction{On: piece, By: none, Name: "the referee", Conditions: condition, Rounds: v.Int("rounds")})
 	} else {
 		b.cure(piece, condition)
 	}
+	return nil
 }
 
-func (b battle) editStatus(piece int, status string) error {
-	p := &b.Pieces[piece]
+func (b battle) editStatus(piece int, v game.Values) error {
+	p, status := &b.Pieces[piece], v.Text("status")
 	switch status {
 	case "":
 		return game.Refuse("Say what %s is now", b.name(piece))
@@ -169,7 +155,8 @@ func (b battle) editStatus(piece int, status string) error {
 	return nil
 }
 
-func (b battle) arrive(like int, v game.Values) error {
+func (b battle) arrive(v game.Values) error {
+	like := chosen(v, "piece")
 	model := &b.Pieces[like]
 	if len(b.Pieces) == plan.MaxPieces {
 		return game.Refuse("A battle has at most %d units and commanders", plan.MaxPieces)
@@ -219,9 +206,10 @@ func (b battle) setDown(piece int, space string) error {
 }
 
 // editInitiative moves a piece in the order. The turn stays with whoever has it.
-func (b battle) editInitiative(piece, initiative int) {
+func (b battle) editInitiative(piece int, v game.Values) error {
 	active := b.active()
-	b.Pieces[piece].Initiative = initiative
+	b.Pieces[piece].Initiative = v.Int("initiative")
 	slices.SortStableFunc(b.Order, func(x, y int) int { return b.Pieces[y].Initiative - b.Pieces[x].Initiative })
 	b.Turn.Index = slices.Index(b.Order, active)
+	return nil
 }

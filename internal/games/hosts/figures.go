@@ -44,9 +44,3 @@ func nameIn[T comparable](names map[string]T, value T) string {
 	}
 	return ""
 }
-
-func (b battle) sayChanges(piece int, before []game.Figure) {
-	if b.Narrating() {
-		b.SayChanges(b.name(piece), before, b.figures(piece))
-	}
-}

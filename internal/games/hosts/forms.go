@@ -19,7 +19,7 @@ const (
 	PlaceForm    = "place"
 )
 
-// Forms implements game.State.
+// Forms implements game.Editable.
 func (s *State) Forms(seat game.Seat) []game.Form {
 	switch {
 	case s.Ending != "" || len(s.pieceChoices((*Piece).OnField)) == 0:
@@ -35,7 +35,7 @@ func (s *State) Forms(seat game.Seat) []game.Form {
 		case t == nil && !s.Pieces[s.active()].Broken:
 			forms = append(forms, s.trickForm())
 		case t != nil && t.Kind == wounding:
-			forms = append(forms, game.Form{ID: "take", Title: game.T("Take another amount"), Fields: []game.Field{
+			forms = append(forms, game.Form{ID: "take", Do: s.does(battle.takeAmount), Title: game.T("Take another amount"), Fields: []game.Field{
 				{Name: "amount", Label: "Damage", Kind: game.Number, Min: 1, Max: t.Wound.Amount},
 			}})
 		}
@@ -48,7 +48,11 @@ func (s *State) Forms(seat game.Seat) []game.Form {
 		forms = append(forms, s.ordersForm(mine))
 	}
 	if int(seat) == s.rules.Players[seat].Side {
-		forms = append(forms, game.Form{ID: "concede", Title: game.T("Concede"), Help: game.T("Your side loses the battle."), Place: game.InMenu})
+		concede := s.does(func(b battle, _ game.Values) error {
+			b.finish(Conceded, 1-int(seat))
+			return nil
+		})
+		forms = append(forms, game.Form{ID: "concede", Do: concede, Title: game.T("Concede"), Help: game.T("Your side loses the battle."), Place: game.InMenu})
 	}
 	return forms
 }
@@ -77,7 +81,7 @@ var (
 
 func (s *State) nextRollForm() game.Form {
 	return game.Form{
-		ID: NextRollForm, Title: game.T("Advantage or cover"), Place: game.InMenu,
+		ID: NextRollForm, Do: s.does(telling(battle.grantNext)), Title: game.T("Advantage or cover"), Place: game.InMenu,
 		Help: game.T("For the next roll that this piece makes, and the next attack or Dexterity save against it. What is left empty stays as it is."),
 		Fields: []game.Field{
 			s.pieceField("piece", "Who"),
@@ -89,7 +93,7 @@ func (s *State) nextRollForm() game.Form {
 
 func (s *State) opportunityForm() game.Form {
 	return game.Form{
-		ID: "opportunity", Title: game.T("Opportunity attack"), Place: game.InMenu,
+		ID: "opportunity", Do: s.does(battle.declareOpportunity), Title: game.T("Opportunity attack"), Place: game.InMenu,
 		Fields: []game.Field{s.pieceField("piece", "Who attacks"), s.pieceField("target", "Who is moving away")},
 	}
 }
@@ -109,57 +113,54 @@ func (s *State) ordersForm(commanders []game.Choice) game.Form {
 		}
 	}
 	return game.Form{
-		ID: OrdersForm, Title: game.T("Standing orders"), Place: game.InMenu,
+		ID: OrdersForm, Do: s.does(telling(battle.giveOrders)), Title: game.T("Standing orders"), Place: game.InMenu,
 		Help:   game.T("Whatever the orders, you are asked before a hit that could drop the commander."),
 		Fields: []game.Field{{Name: "piece", Label: "Commander", Kind: game.OneOf, Choices: commanders}, shelter, protect},
 	}
 }
 
-// Submit implements game.State.
-func (s *State) Submit(seat game.Seat, form string, values game.Values, env *game.Env) (err error) {
-	b := battle{s, env}
-	switch {
-	case seat == game.Referee:
-		err = b.edit(form, values)
-	case form == TrickForm:
-		err = b.trick(values)
-	case form == "take":
-		b.absorb(b.pop(), values.Int("amount"))
-	case form == NextRollForm:
-		b.grantNext(values)
-	case form == "opportunity":
-		err = b.declareOpportunity(chosen(values, "piece"), chosen(values, "target"))
-	case form == OrdersForm:
-		b.giveOrders(values)
-	default:
-		b.finish(Conceded, 1-s.rules.Players[seat].Side)
+// does makes a form's action, after which the battle goes on.
+func (s *State) does(deed func(battle, game.Values) error) game.Action {
+	return func(values game.Values, env *game.Env) (err error) {
+		if err = deed(battle{s, env}, values); err == nil {
+			battle{s, env}.settle()
+		}
+		return err
 	}
-	if err == nil {
-		b.settle()
-	}
-	return err
 }
 
-func (b battle) giveOrders(values game.Values) {
-	piece := chosen(values, "piece")
-	p, before := &b.Pieces[piece], b.figures(piece)
+// telling makes a change to the chosen piece tell what it changed.
+func telling(change func(battle, int, game.Values) error) func(battle, game.Values) error {
+	return func(b battle, values game.Values) error {
+		piece := chosen(values, "piece")
+		return b.SayChanges(b.name(piece), func() []game.Figure { return b.figures(piece) }, func() error { return change(b, piece, values) })
+	}
+}
+
+func (b battle) takeAmount(values game.Values) error {
+	b.absorb(b.pop(), values.Int("amount"))
+	return nil
+}
+
+func (b battle) giveOrders(piece int, values game.Values) error {
+	p := &b.Pieces[piece]
 	p.Shelter, p.Protect = cmp.Or(Order(values.Text("shelter")), p.Shelter), cmp.Or(Order(values.Text("protect")), p.Protect)
-	b.sayChanges(piece, before)
+	return nil
 }
 
-func (b battle) grantNext(values game.Values) {
-	piece := chosen(values, "piece")
-	p, before := &b.Pieces[piece], b.figures(piece)
+func (b battle) grantNext(piece int, values game.Values) error {
+	p := &b.Pieces[piece]
 	if edge, given := edges[values.Text("edge")]; given {
 		p.Edge = edge
 	}
 	if cover, given := covers[values.Text("cover")]; given {
 		p.Cover = cover
 	}
-	b.sayChanges(piece, before)
+	return nil
 }
 
-func (b battle) declareOpportunity(foe, piece int) error {
+func (b battle) declareOpportunity(values game.Values) error {
+	foe, piece := chosen(values, "piece"), chosen(values, "target")
 	if !b.foes(foe, piece) || !b.threatens(foe, piece) {
 		return game.Refuse("%s cannot make an opportunity attack on %s now", b.name(foe), b.name(piece))
 	}

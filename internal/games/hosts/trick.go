@@ -16,7 +16,7 @@ func (s *State) trickForm() game.Form {
 	targets := s.pieceField("targets", "On whom")
 	targets.Kind = game.AnyOf
 	return game.Form{
-		ID: TrickForm, Title: game.T("I did this"), Place: game.OnBoard,
+		ID: TrickForm, Do: s.does(battle.trick), Title: game.T("I did this"), Place: game.OnBoard,
 		Help: game.T("Give the figures for one creature. The mass-combat sums are done for you."),
 		Fields: []game.Field{
 			{Name: "name", Label: "What", Kind: game.Line, Optional: true, Help: "Such as Divine Smite."},

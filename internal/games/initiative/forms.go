@@ -7,18 +7,19 @@ import (
 	"strconv"
 	"strings"
 
+	"houserules/internal/content/fifth"
 	"houserules/internal/content/party"
 	"houserules/internal/engine/game"
 )
 
-// Forms implements game.State. The game master's let them play for anyone and
+// Forms implements game.Editable. The game master's let them play for anyone and
 // move things on, and unlike the referee's edits they are not announced.
 func (s *State) Forms(seat game.Seat) (forms []game.Form) {
 	switch {
 	case s.Phase == Ended || seat == game.Nobody:
 		return nil
 	case seat == game.Newcomer:
-		return party.JoinForms(s.Party)
+		return party.JoinForms(s.Party, s.join)
 	case seat == game.Referee:
 		return s.edits()
 	}
@@ -73,7 +74,8 @@ func (s *State) declareForm(i int) game.Form {
 			slot.Default = strconv.Itoa(act.Level)
 		}
 	}
-	return game.Form{ID: DeclareForm(i), Title: game.T("Declare for %s", c.Name), Place: game.OnBoard, Fields: []game.Field{
+	declare := func(v game.Values, env *game.Env) error { return s.submitDeclaration(c, v, env) }
+	return game.Form{ID: DeclareForm(i), Do: declare, Title: game.T("Declare for %s", c.Name), Place: game.OnBoard, Fields: []game.Field{
 		action, bonus, slot,
 		{Name: "target", Label: "Target", Kind: game.Line, Default: d.Target, Optional: !s.rules.LockTargets, Advanced: !s.rules.LockTargets && d.Target == ""},
 		{Name: "speed", Label: "Improvised: the game master's rating", Kind: game.OneOf, Default: strconv.Itoa(d.Action.Speed), Advanced: d.Action.Speed == 0, Choices: []game.Choice{
@@ -125,7 +127,7 @@ func (s *State) effectForms(seat game.Seat) []game.Form {
 	} else if s.Phase == Counting {
 		by.Default = strconv.Itoa(s.Acting)
 	}
-	forms := []game.Form{{ID: "effect", Title: game.T("Time an effect"), Place: game.OnBoard, Fields: []game.Field{
+	forms := []game.Form{{ID: "effect", Do: s.timeEffect, Title: game.T("Time an effect"), Place: game.OnBoard, Fields: []game.Field{
 		{Name: "name", Label: "What", Kind: game.Line}, by,
 		{Name: "until", Label: "Until their next turn", Kind: game.OneOf, Choices: game.Choices("starts", "ends")},
 		{Name: "rounds", Label: "Or for this many rounds", Help: "A minute is 10.", Kind: game.Number, Min: 1, Max: 600, Optional: true},
@@ -135,12 +137,12 @@ func (s *State) effectForms(seat game.Seat) []game.Form {
 		which.Choices = append(which.Choices, game.Choice{Value: strconv.Itoa(e.ID), Label: s.Combatants[e.By].Name + ": " + e.Name})
 	}
 	if len(which.Choices) > 0 {
-		forms = append(forms, game.Form{ID: "dispel", Title: game.T("End it now"), Fields: []game.Field{which}, Place: game.OnBoard})
+		forms = append(forms, game.Form{ID: "dispel", Do: s.dispel, Title: game.T("End it now"), Fields: []game.Field{which}, Place: game.OnBoard})
 	}
 	return forms
 }
 
-func (s *State) timeEffect(v game.Values, env *game.Env) {
+func (s *State) timeEffect(v game.Values, env *game.Env) error {
 	e := Effect{Name: v.Text("name"), By: v.Int("who")}
 	if rounds := v.Int("rounds"); rounds > 0 {
 		e.Round = s.Round + rounds
@@ -152,35 +154,17 @@ func (s *State) timeEffect(v game.Values, env *game.Env) {
 	if env.Narrating() {
 		env.Say("%s lasts %s.", e.Name, s.until(&s.Effects[len(s.Effects)-1]))
 	}
-}
-
-// Submit implements game.State.
-func (s *State) Submit(_ game.Seat, form string, v game.Values, env *game.Env) error {
-	if number, ok := strings.CutPrefix(form, "declare-"); ok {
-		i, _ := strconv.Atoi(number)
-		return s.submitDeclaration(&s.Combatants[i], v, env)
-	}
-	switch form {
-	case "join":
-		return s.join(v, env)
-	case "effect":
-		s.timeEffect(v, env)
-	case "dispel":
-		s.end(env, func(e *Effect) bool { return e.ID == v.Int("effect") })
-	default:
-		return s.submitMasters(form, v, env)
-	}
 	return nil
 }
 
-func (s *State) join(v game.Values, env *game.Env) error {
-	c, err := party.Join(s.Party, v)
-	if err != nil {
-		return err
-	}
+func (s *State) dispel(v game.Values, env *game.Env) error {
+	s.end(env, func(e *Effect) bool { return e.ID == v.Int("effect") })
+	return nil
+}
+
+func (s *State) join(c fifth.Character, env *game.Env) {
 	s.seat(c)
 	s.sayArrival(c.Name, env)
-	return nil
 }
 
 func (s *State) sayArrival(name string, env *game.Env) {

@@ -33,9 +33,9 @@ func (c *Combatant) memberName(member int) string {
 func (s *State) masterForms() (forms []game.Form) {
 	switch waiting := s.Owes() &^ game.Only(GM); {
 	case waiting != 0 && s.Phase == Declaring:
-		forms = append(forms, game.Form{ID: "go-on", Title: game.T("Roll now: anyone undeclared will Dodge"), Place: game.OnBoard})
+		forms = append(forms, game.Form{ID: "go-on", Do: s.does(s.goOn), Title: game.T("Roll now: anyone undeclared will Dodge"), Place: game.OnBoard})
 	case waiting != 0:
-		forms = append(forms, game.Form{ID: "go-on", Title: game.T("Call the next number, after %s", s.acting().Name), Place: game.OnBoard})
+		forms = append(forms, game.Form{ID: "go-on", Do: s.does(s.goOn), Title: game.T("Call the next number, after %s", s.acting().Name), Place: game.OnBoard})
 	}
 	monster := game.Field{Name: "monster", Label: "Monster", Kind: game.OneOf}
 	for i, c := range s.Combatants {
@@ -46,15 +46,15 @@ func (s *State) masterForms() (forms []game.Form) {
 	if len(monster.Choices) > 0 {
 		amount := game.Field{Name: "damage", Label: "Damage", Help: "A negative number heals.", Kind: game.Number, Min: -maxHP, Max: maxHP}
 		forms = append(forms,
-			game.Form{ID: "hurt", Title: game.T("Deal damage"), Fields: []game.Field{amount, monster}, Place: game.OnBoard},
-			game.Form{ID: "split", Title: game.T("Split a monster from its group"), Fields: []game.Field{monster}, Place: game.InMenu})
+			game.Form{ID: "hurt", Do: s.does(s.hurt), Title: game.T("Deal damage"), Fields: []game.Field{amount, monster}, Place: game.OnBoard},
+			game.Form{ID: "split", Do: s.split, Title: game.T("Split a monster from its group"), Fields: []game.Field{monster}, Place: game.InMenu})
 	}
 	return append(forms,
-		game.Form{ID: "reinforce", Title: game.T("Add monsters"), Place: game.OnBoard, Fields: []game.Field{
+		game.Form{ID: "reinforce", Do: s.reinforce, Title: game.T("Add monsters"), Place: game.OnBoard, Fields: []game.Field{
 			{Name: "monster", Label: "Monster", Help: "From the SRD or your library.", Kind: game.Line},
 			{Name: "count", Label: "How many", Kind: game.Number, Min: 1, Max: MaxGroup, Default: "1"},
 		}},
-		game.Form{ID: "stop", Title: game.T("End the fight"), Place: map[bool]game.Place{true: game.OnBoard, false: game.InMenu}[s.Owes().Has(GM) && s.Phase == Declaring]})
+		game.Form{ID: "stop", Do: s.does(func(game.Values, *game.Env) { s.Phase = Ended }), Title: game.T("End the fight"), Place: map[bool]game.Place{true: game.OnBoard, false: game.InMenu}[s.Owes().Has(GM) && s.Phase == Declaring]})
 }
 
 func (s *State) edits() []game.Form {
@@ -70,10 +70,10 @@ func (s *State) edits() []game.Form {
 		size.Choices = append(size.Choices, game.Choice{Value: each.String()})
 	}
 	forms := []game.Form{
-		{ID: "condition", Title: game.T("Change who can act"), Fields: []game.Field{
+		{ID: "condition", Do: s.does(s.setCondition), Title: game.T("Change who can act"), Fields: []game.Field{
 			anyone(conditionOf), {Name: "state", Label: "Is now", Kind: game.OneOf, Choices: game.Choices("fighting", "down", "surprised", "gone")},
 		}},
-		{ID: "figures", Title: game.T("Change size, Dexterity or bonus"), Help: game.T("This round's count stands."), Fields: []game.Field{
+		{ID: "figures", Do: s.refigure, Title: game.T("Change size, Dexterity or bonus"), Help: game.T("This round's count stands."), Fields: []game.Field{
 			anyone(figuresOf), size,
 			{Name: "dex", Label: "Dexterity score", Kind: game.Number, Min: 1, Max: 30, Optional: true},
 			{Name: "bonus", Label: "Other initiative bonus", Kind: game.Number, Min: -20, Max: 20, Optional: true},
@@ -81,7 +81,7 @@ func (s *State) edits() []game.Form {
 	}
 	waiting := s.who("Who", func(c *Combatant) bool { return c.Turn.Rolled && !c.Turn.Taken && !c.Gone && c != s.acting() })
 	if s.Phase == Counting && len(waiting.Choices) > 0 {
-		forms = append(forms, game.Form{ID: "next", Title: game.T("Say who acts next"), Fields: []game.Field{waiting}})
+		forms = append(forms, game.Form{ID: "next", Do: s.does(s.putNext), Title: game.T("Say who acts next"), Fields: []game.Field{waiting}})
 	}
 	return forms
 }
@@ -98,45 +98,42 @@ func figuresOf(c *Combatant) game.Values {
 	return present
 }
 
-func (s *State) submitMasters(form string, v game.Values, env *game.Env) error {
-	switch form {
-	case "go-on":
-		if s.Phase == Declaring {
-			s.roll(env)
-		} else {
-			s.finishTurn(env)
+// does makes the action of a form that may take whoever is acting out of the fight.
+func (s *State) does(change func(game.Values, *game.Env)) game.Action {
+	return func(v game.Values, env *game.Env) error {
+		if change(v, env); s.Phase == Counting && s.acting().Gone {
+			s.endTurn(env)
 		}
-	case "hurt":
-		s.hurt(v, env)
-	case "split":
-		return s.split(v)
-	case "reinforce":
-		return s.reinforce(v, env)
-	case "stop":
-		s.Phase = Ended
-	case "condition":
-		c, state := &s.Combatants[v.Int("who")], v.Text("state")
-		if c.Down, c.Surprised, c.Gone = state == "down", state == "surprised", state == "gone"; env.Narrating() {
-			env.Say("%s is %s.", c.Name, game.Name(state))
-		}
-		if c.Down {
-			s.end(env, func(e *Effect) bool { return e.By == v.Int("who") && e.Name == dodge.Name })
-		}
-	case "figures":
-		return s.refigure(&s.Combatants[v.Int("who")], v, env)
-	case "next":
-		c := &s.Combatants[v.Int("who")]
-		for i := range s.Combatants {
-			s.Combatants[i].Turn.Place++
-		}
-		if c.Turn.Count, c.Turn.Place = s.acting().Turn.Count, 0; env.Narrating() {
-			env.Say("%s acts next.", c.Name)
-		}
+		return nil
 	}
-	if s.Phase == Counting && s.acting().Gone {
-		s.endTurn(env)
+}
+
+func (s *State) goOn(_ game.Values, env *game.Env) {
+	if s.Phase == Declaring {
+		s.roll(env)
+	} else {
+		s.finishTurn(env)
 	}
-	return nil
+}
+
+func (s *State) setCondition(v game.Values, env *game.Env) {
+	c, state := &s.Combatants[v.Int("who")], v.Text("state")
+	if c.Down, c.Surprised, c.Gone = state == "down", state == "surprised", state == "gone"; env.Narrating() {
+		env.Say("%s is %s.", c.Name, game.Name(state))
+	}
+	if c.Down {
+		s.end(env, func(e *Effect) bool { return e.By == v.Int("who") && e.Name == dodge.Name })
+	}
+}
+
+func (s *State) putNext(v game.Values, env *game.Env) {
+	c := &s.Combatants[v.Int("who")]
+	for i := range s.Combatants {
+		s.Combatants[i].Turn.Place++
+	}
+	if c.Turn.Count, c.Turn.Place = s.acting().Turn.Count, 0; env.Narrating() {
+		env.Say("%s acts next.", c.Name)
+	}
 }
 
 func (s *State) member(v game.Values) (c *Combatant, member int) {
@@ -166,7 +163,7 @@ func (s *State) hurt(v game.Values, env *game.Env) {
 }
 
 // split lets one monster declare for itself. It keeps its letter, and its group's place this round.
-func (s *State) split(v game.Values) error {
+func (s *State) split(v game.Values, _ *game.Env) error {
 	c, member := s.member(v)
 	if len(c.HP) == 1 || len(s.Combatants) >= MaxCombatants {
 		return game.Refuse("%s cannot be split any further.", c.Name)
@@ -206,7 +203,8 @@ func (s *State) reinforce(v game.Values, env *game.Env) error {
 	return nil
 }
 
-func (s *State) refigure(c *Combatant, v game.Values, env *game.Env) error {
+func (s *State) refigure(v game.Values, env *game.Env) error {
+	c := &s.Combatants[v.Int("who")]
 	for name, figure := range map[string]*int{"dex": &c.Dexterity, "bonus": &c.Bonus} {
 		if n, err := strconv.Atoi(v.Text(name)); err == nil {
 			*figure = n

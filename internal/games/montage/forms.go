@@ -3,6 +3,7 @@ package montage
 import (
 	"strconv"
 
+	"houserules/internal/content/fifth"
 	"houserules/internal/content/party"
 	"houserules/internal/engine/game"
 )
@@ -13,23 +14,29 @@ func story(name, label, text string) game.Field {
 	return game.Field{Name: name, Label: label, Kind: game.Paragraph, Default: text, Optional: true}
 }
 
-// Forms implements game.State. None of the story need be typed, and none of it holds up play.
+// Forms implements game.Editable. None of the story need be typed, and none of it holds up play.
 func (s *State) Forms(seat game.Seat) (forms []game.Form) {
 	switch {
 	case seat == game.Referee:
 		return s.edits()
 	case seat == game.Newcomer && s.Phase != Arrived:
-		return party.JoinForms(s.Party)
+		return party.JoinForms(s.Party, s.join)
 	case seat < 0:
 		return nil
 	case seat == GM && s.Owes()&^game.Only(GM) != 0:
-		forms = append(forms, game.Form{ID: "roll-for", Title: game.T("Roll for whoever is left"), Place: game.OnBoard})
+		forms = append(forms, game.Form{ID: "roll-for", Do: s.rollForAbsent, Title: game.T("Roll for whoever is left"), Place: game.OnBoard})
 	case seat != GM && s.Owes().Has(seat):
-		forms = append(forms, game.Form{ID: "total", Title: game.T("Type a total"), Fields: []game.Field{totalField}})
+		total := func(v game.Values, env *game.Env) error {
+			if told := s.settle(seat, v.Int("total"), env); told >= 0 {
+				env.Log.Entries[told].Detail("A total rolled at the table")
+			}
+			return nil
+		}
+		forms = append(forms, game.Form{ID: "total", Do: total, Title: game.T("Type a total"), Fields: []game.Field{totalField}})
 	}
 	for i := range s.Leg + 1 {
 		if fields := s.stories(seat, i); len(fields) > 0 {
-			forms = append(forms, game.Form{ID: "story-" + strconv.Itoa(i+1), Title: game.T("Write down leg %d", i+1), Fields: fields, Place: game.OnBoard})
+			forms = append(forms, game.Form{ID: "story-" + strconv.Itoa(i+1), Do: s.Legs[i].write, Title: game.T("Write down leg %d", i+1), Fields: fields, Place: game.OnBoard})
 		}
 	}
 	return forms
@@ -63,61 +70,43 @@ func (s *State) edits() []game.Form {
 		return game.Field{Name: name, Label: label, Kind: game.Number, Min: -MaxBonus, Max: MaxBonus, Optional: true}
 	}
 	return []game.Form{
-		{ID: "dc", Title: game.T("Set the last check's DC"), Fields: []game.Field{
+		{ID: "dc", Do: s.setDC, Title: game.T("Set the last check's DC"), Fields: []game.Field{
 			{Name: "dc", Label: "DC so far", Kind: game.Number, Min: min(0, s.finalDC()), Max: max(MaxDC, s.finalDC()), Default: strconv.Itoa(s.finalDC())},
 		}},
-		{ID: "bonuses", Title: game.T("Change a traveller's bonuses"), Fields: []game.Field{
+		{ID: "bonuses", Do: s.setBonuses, Title: game.T("Change a traveller's bonuses"), Fields: []game.Field{
 			who, bonus("survival", "Wisdom (Survival)"), bonus("con_survival", "Constitution (Survival)"),
 		}},
 	}
 }
 
-// Submit implements game.State.
-func (s *State) Submit(seat game.Seat, form string, v game.Values, env *game.Env) error {
-	switch form {
-	case "join":
-		return s.join(v, env)
-	case "total":
-		if told := s.settle(seat, v.Int("total"), env); told >= 0 {
-			env.Log.Entries[told].Detail("A total rolled at the table")
-		}
-	case "roll-for":
-		for absent := range s.Owes().All() {
-			s.roll(absent, GM, s.bonus(absent), env)
-		}
-	case "dc":
-		s.setDC(v.Int("dc"), env)
-	case "bonuses":
-		s.setBonuses(game.Seat(v.Int("who")), v, env)
-	default:
-		s.write(&s.Legs[form[len(form)-1]-'1'], v, env)
+func (s *State) rollForAbsent(_ game.Values, env *game.Env) error {
+	for absent := range s.Owes().All() {
+		s.roll(absent, GM, s.bonus(absent), env)
 	}
 	return nil
 }
 
-func (s *State) join(v game.Values, env *game.Env) error {
-	c, err := party.Join(s.Party, v)
-	if err != nil {
-		return err
-	}
+func (s *State) join(c fifth.Character, env *game.Env) {
 	s.Party, s.Bonuses, s.Arrivals = append(s.Party, c), append(s.Bonuses, Traveller{Character: c}.bonuses()), append(s.Arrivals, Check{})
 	if env.Narrating() {
 		env.Say("%s joins the party.", c.Name)
 	}
-	return nil
 }
 
 // setDC also moves the mark for those who have already rolled against it.
-func (s *State) setDC(dc int, env *game.Env) {
+func (s *State) setDC(v game.Values, env *game.Env) error {
+	dc := v.Int("dc")
 	s.shift(dc-s.finalDC(), env)
 	for i := range s.Arrivals {
 		if s.Arrivals[i].Made {
 			s.Arrivals[i].DC = dc
 		}
 	}
+	return nil
 }
 
-func (s *State) setBonuses(who game.Seat, v game.Values, env *game.Env) {
+func (s *State) setBonuses(v game.Values, env *game.Env) error {
+	who := game.Seat(v.Int("who"))
 	b := &s.Bonuses[who-1]
 	if v.Text("survival") != "" {
 		b.Survival = v.Int("survival")
@@ -128,9 +117,10 @@ func (s *State) setBonuses(who game.Seat, v game.Values, env *game.Env) {
 	if env.Narrating() {
 		env.Say("%s: Wisdom (Survival) %+d, Constitution (Survival) %+d.", s.name(who), b.Survival, b.ConSurvival)
 	}
+	return nil
 }
 
-func (s *State) write(leg *Leg, v game.Values, env *game.Env) {
+func (leg *Leg) write(v game.Values, env *game.Env) error {
 	for _, part := range []struct {
 		name string
 		text *string
@@ -141,4 +131,5 @@ func (s *State) write(leg *Leg, v game.Values, env *game.Env) {
 			}
 		}
 	}
+	return nil
 }

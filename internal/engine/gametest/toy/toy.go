@@ -175,21 +175,22 @@ func (s *state) Apply(seat game.Seat, move game.Move, env *game.Env) {
 func (s *state) Forms(seat game.Seat) []game.Form {
 	switch {
 	case seat == game.Referee:
-		return []game.Form{{ID: "score", Title: game.T("Set the first score"), Fields: []game.Field{
+		return []game.Form{{ID: "score", Do: s.setScore, Title: game.T("Set the first score"), Fields: []game.Field{
 			{Name: "score", Label: "Score", Kind: game.Number, Max: 999},
 			{Name: "for", Label: "As of", Kind: game.OneOf, Optional: true, Choices: []game.Choice{{Value: "now", Label: fmt.Sprint("Round ", s.Round)}}},
 		}}}
 	case seat == game.Newcomer && len(s.Players) < game.MaxSeats:
-		return []game.Form{{ID: "join", Title: game.T("Join"), Fields: []game.Field{{Name: "name", Label: "Name", Kind: game.Line}}}}
+		return []game.Form{{ID: "join", Do: s.join, Title: game.T("Join"), Fields: []game.Field{{Name: "name", Label: "Name", Kind: game.Line}}}}
 	}
 	return nil
 }
 
-func (s *state) Submit(seat game.Seat, _ string, values game.Values, env *game.Env) error {
-	if seat == game.Referee {
-		s.Players[0].Score = values.Int("score")
-		return nil
-	}
+func (s *state) setScore(values game.Values, _ *game.Env) error {
+	s.Players[0].Score = values.Int("score")
+	return nil
+}
+
+func (s *state) join(values game.Values, env *game.Env) error {
 	name := values.Text("name")
 	if slices.ContainsFunc(s.Players, func(p player) bool { return p.Name == name }) {
 		return game.Refuse("%s is already playing.", name)

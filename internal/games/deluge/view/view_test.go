@@ -24,7 +24,7 @@ func TestEveryMoveIsOnTheMat(t *testing.T) {
 			offers := game.Offers(s, 0)
 			draw := func(pick string) string {
 				var page strings.Builder
-				if err := Screen.Board(&ui.Scene{View: s.View(0), Offers: offers, Forms: s.Forms(0), Pick: pick}).Render(t.Context(), &page); err != nil {
+				if err := Screen.Board(&ui.Scene{View: s.View(0), Offers: offers, Forms: game.Forms(s, 0), Pick: pick}).Render(t.Context(), &page); err != nil {
 					t.Fatal(err)
 				}
 				return page.String()

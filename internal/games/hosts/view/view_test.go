@@ -22,7 +22,7 @@ import (
 )
 
 func sceneOf(s game.State, seat game.Seat) *ui.Scene {
-	return &ui.Scene{View: s.View(seat), Seat: seat, Over: game.Over(s), Offers: game.Offers(s, seat), Forms: s.Forms(seat), Edits: s.Forms(game.Referee)}
+	return &ui.Scene{View: s.View(seat), Seat: seat, Over: game.Over(s), Offers: game.Offers(s, seat), Forms: game.Forms(s, seat), Edits: game.Forms(s, game.Referee)}
 }
 
 func html(t *testing.T, c templ.Component) string {
