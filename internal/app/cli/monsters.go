@@ -15,6 +15,7 @@ import (
 
 	"houserules/internal/base/words"
 	"houserules/internal/content/fifth"
+	"houserules/internal/content/fifth/read"
 )
 
 func monstersCommand() *cobra.Command {
@@ -55,7 +56,7 @@ func readMonsters(command *cobra.Command, files []string) (all []fifth.Creature,
 		if err != nil {
 			return nil, err
 		}
-		creatures, problems, err := fifth.Read(file, data)
+		creatures, problems, err := read.Creatures(file, data)
 		if err != nil {
 			return nil, err
 		}
@@ -77,7 +78,7 @@ func readInput(input io.Reader, path string) ([]byte, error) {
 		defer file.Close()
 		input = file
 	}
-	return io.ReadAll(io.LimitReader(input, fifth.MaxFileBytes+1))
+	return io.ReadAll(io.LimitReader(input, read.MaxFileBytes+1))
 }
 
 // monstersNamed puts an exact name first, and falls back on a loose one.

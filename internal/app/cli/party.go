@@ -9,6 +9,7 @@ import (
 
 	"houserules/internal/base/words"
 	"houserules/internal/content/fifth"
+	"houserules/internal/content/fifth/read"
 )
 
 type characterSummary struct {
@@ -49,7 +50,7 @@ func readParties(cmd *cobra.Command, files []string) (all fifth.Party, _ error) 
 		if err != nil {
 			return nil, err
 		}
-		party, notes, err := fifth.ReadParty(file, data)
+		party, notes, err := read.Party(file, data)
 		if err != nil {
 			return nil, err
 		}

@@ -48,7 +48,7 @@ func (c Character) WithDefaults() Character {
 	if c.Size == nil {
 		c.Size = new(Medium)
 	}
-	for _, score := range c.scoreFields() {
+	for _, score := range c.ScoreFields() {
 		fill(score, 10)
 	}
 	fill(&c.Level, 1)
@@ -78,14 +78,15 @@ func (c Character) StandIns() (made []string) {
 	var scores []string
 	for ability, score := range c.Scores() {
 		if score == 0 {
-			scores = append(scores, abilities.names[ability][:3])
+			scores = append(scores, AbilityNames.Names[ability][:3])
 		}
 	}
 	note(scores != nil, strings.Join(scores, "/"), 10)
 	return made
 }
 
-func (c *Character) scoreFields() [6]*int {
+// ScoreFields points to the scores, by Ability.
+func (c *Character) ScoreFields() [6]*int {
 	return [6]*int{&c.Strength, &c.Dexterity, &c.Constitution, &c.Intelligence, &c.Wisdom, &c.Charisma}
 }
 
@@ -96,7 +97,7 @@ func (c Character) Scores() Scores {
 
 // Skill is the character's bonus to checks with a skill.
 func (c Character) Skill(skill Skill) int {
-	bonus := c.Scores().Modifier(skillAbilities[skill])
+	bonus := c.Scores().Modifier(SkillAbilities[skill])
 	if slices.Contains(c.Skills, skill) {
 		bonus += Proficiency(float64(c.Level))
 	}
@@ -135,9 +136,9 @@ func (c Character) Creature() Creature {
 	}
 	var spells []KnownSpell
 	for _, name := range c.Spells {
-		spells = append(spells, KnownSpell{Name: spellName(name)})
+		spells = append(spells, KnownSpell{Name: SpellName(name)})
 	}
-	creature.learn(spells)
+	creature.Learn(spells)
 	return creature
 }
 

@@ -1,5 +1,5 @@
-// Package fifth holds fifth-edition stat blocks and spells as plain data, the
-// figures of the SRD, and readers for the files that game masters keep.
+// Package fifth holds fifth-edition stat blocks and spells as plain data, and
+// finds the SRD's by name.
 //
 // Distances are in feet and durations in six-second rounds.
 package fifth
@@ -43,7 +43,7 @@ func (c *Creature) Skill(skill Skill) int {
 	if bonus, ok := c.Skills[skill]; ok {
 		return bonus
 	}
-	return c.Scores.Modifier(skillAbilities[skill])
+	return c.Scores.Modifier(SkillAbilities[skill])
 }
 
 // Harm is the damage that the creature takes from an amount of one type.
@@ -77,7 +77,8 @@ const (
 	Survival     Skill = "survival"
 )
 
-var skillAbilities = map[Skill]Ability{
+// SkillAbilities gives every skill its ability.
+var SkillAbilities = map[Skill]Ability{
 	"athletics":  Strength,
 	"acrobatics": Dexterity, "sleight of hand": Dexterity, "stealth": Dexterity,
 	"arcana": Intelligence, "history": Intelligence, "investigation": Intelligence, "nature": Intelligence, "religion": Intelligence,

@@ -16,7 +16,7 @@ func (c Creature) WithScores(scores Scores) Creature {
 		c.Saves[ability] += change(ability)
 	}
 	for skill := range c.Skills {
-		c.Skills[skill] += change(skillAbilities[skill])
+		c.Skills[skill] += change(SkillAbilities[skill])
 	}
 	if hp := c.HitDice.Count * change(Constitution); c.HitDice.Bonus == c.HitDice.Count*old.Modifier(Constitution) {
 		c.HitDice.Bonus, c.HP = c.HitDice.Bonus+hp, max(1, c.HP+hp)

@@ -1,6 +1,12 @@
 package fifth
 
-import "houserules/internal/base/dice"
+import (
+	"slices"
+	"strings"
+
+	"houserules/internal/base/dice"
+	"houserules/internal/base/words"
+)
 
 // A Spell is the figures of a spell. Those from Attack on are set only when it
 // is Automated.
@@ -67,3 +73,32 @@ func (s Scaling) Scale(base dice.Formula, steps int) dice.Formula {
 
 // Verbal reports whether the spell has a verbal component.
 func (s *Spell) Verbal() bool { return s.Components != "" && s.Components[0] == 'V' }
+
+// SpellName tidies one item of a spell list, which a footnote may follow.
+func SpellName(item string) string {
+	item = strings.Trim(item, " -•.")
+	if spell, ok := FindSpell(item); ok {
+		return spell.Name
+	}
+	if spell, ok := FindSpell(words.Before(item, " the ", ". ")); ok {
+		return spell.Name
+	}
+	return words.Before(item, ". ")
+}
+
+// Learn adds spells, and lists those that are not automated as one feature.
+func (c *Creature) Learn(spells []KnownSpell) {
+	var manual []string
+	for _, known := range spells {
+		if slices.Contains(c.Spellcasting.Spells, known) {
+			continue
+		}
+		c.Spellcasting.Spells = append(c.Spellcasting.Spells, known)
+		if spell, ok := FindSpell(known.Name); !ok || !spell.Automated {
+			manual = append(manual, known.Name)
+		}
+	}
+	if manual != nil {
+		c.Manual = append(c.Manual, Feature{Name: "Spells: " + words.List(manual, "and")})
+	}
+}

@@ -10,28 +10,28 @@ import (
 	"houserules/internal/base/words"
 )
 
-// A vocabulary names the values of an enumeration, in order.
-type vocabulary[T ~uint8] struct {
+// A Vocabulary names the values of an enumeration, in order.
+type Vocabulary[T ~uint8] struct {
 	kind  string
-	names []string
+	Names []string
 }
 
-func newVocabulary[T ~uint8](kind, names string) vocabulary[T] {
-	return vocabulary[T]{kind, strings.Split(names, ",")}
+func newVocabulary[T ~uint8](kind, names string) Vocabulary[T] {
+	return Vocabulary[T]{kind, strings.Split(names, ",")}
 }
 
-func (v vocabulary[T]) name(value T) string { return v.names[value] }
+func (v Vocabulary[T]) name(value T) string { return v.Names[value] }
 
-// find looks up a word that is already in lower case.
-func (v vocabulary[T]) find(word string) (T, bool) {
-	i := slices.Index(v.names, word)
+// Find looks up a word that is already in lower case.
+func (v Vocabulary[T]) Find(word string) (T, bool) {
+	i := slices.Index(v.Names, word)
 	return T(max(i, 0)), i >= 0
 }
 
-func (v vocabulary[T]) parse(text []byte, into *T) error {
-	value, ok := v.find(strings.ToLower(strings.TrimSpace(string(text))))
+func (v Vocabulary[T]) parse(text []byte, into *T) error {
+	value, ok := v.Find(strings.ToLower(strings.TrimSpace(string(text))))
 	if !ok {
-		return fmt.Errorf("%q is not %s: use %s", text, v.kind, words.List(v.names, "or"))
+		return fmt.Errorf("%q is not %s: use %s", text, v.kind, words.List(v.Names, "or"))
 	}
 	*into = value
 	return nil
@@ -50,7 +50,8 @@ const (
 	Gargantuan
 )
 
-var sizes = newVocabulary[Size]("a size", "tiny,small,medium,large,huge,gargantuan")
+// SizeNames names the sizes.
+var SizeNames = newVocabulary[Size]("a size", "tiny,small,medium,large,huge,gargantuan")
 
 // Squares is the side of the creature's space in 5 ft squares, at least 1.
 func (s Size) Squares() int { return max(1, int(s)-1) }
@@ -68,7 +69,8 @@ const (
 	Charisma
 )
 
-var abilities = newVocabulary[Ability]("an ability", "strength,dexterity,constitution,intelligence,wisdom,charisma")
+// AbilityNames names the abilities.
+var AbilityNames = newVocabulary[Ability]("an ability", "strength,dexterity,constitution,intelligence,wisdom,charisma")
 
 // DamageType is a kind of damage.
 type DamageType uint8
@@ -91,7 +93,8 @@ const (
 	Thunder
 )
 
-var damageTypes = newVocabulary[DamageType]("a damage type",
+// DamageNames names the types of damage.
+var DamageNames = newVocabulary[DamageType]("a damage type",
 	"untyped,acid,bludgeoning,cold,fire,force,lightning,necrotic,piercing,poison,psychic,radiant,slashing,thunder")
 
 // Condition is one of the SRD's conditions.
@@ -116,7 +119,8 @@ const (
 	Unconscious
 )
 
-var conditions = newVocabulary[Condition]("a condition",
+// ConditionNames names the conditions.
+var ConditionNames = newVocabulary[Condition]("a condition",
 	"blinded,charmed,deafened,exhaustion,frightened,grappled,incapacitated,invisible,paralyzed,petrified,poisoned,prone,restrained,stunned,unconscious")
 
 // Shape is the form of an area of effect.
@@ -132,7 +136,8 @@ const (
 	Sphere
 )
 
-var shapes = newVocabulary[Shape]("a shape", "none,cone,cube,cylinder,line,sphere")
+// ShapeNames names the shapes.
+var ShapeNames = newVocabulary[Shape]("a shape", "none,cone,cube,cylinder,line,sphere")
 
 // Timing is the part of a turn that an action uses.
 type Timing uint8
@@ -147,45 +152,45 @@ const (
 
 var timings = newVocabulary[Timing]("a timing", "action,bonus_action,reaction,legendary_action")
 
-func (s Size) String() string { return sizes.name(s) }
+func (s Size) String() string { return SizeNames.name(s) }
 
 // MarshalText writes the name in lower case.
 func (s Size) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
 // UnmarshalText reads the name in any case.
-func (s *Size) UnmarshalText(text []byte) error { return sizes.parse(text, s) }
+func (s *Size) UnmarshalText(text []byte) error { return SizeNames.parse(text, s) }
 
-func (a Ability) String() string { return abilities.name(a) }
+func (a Ability) String() string { return AbilityNames.name(a) }
 
 // MarshalText writes the name in lower case.
 func (a Ability) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
 
 // UnmarshalText reads the name in any case.
-func (a *Ability) UnmarshalText(text []byte) error { return abilities.parse(text, a) }
+func (a *Ability) UnmarshalText(text []byte) error { return AbilityNames.parse(text, a) }
 
-func (d DamageType) String() string { return damageTypes.name(d) }
+func (d DamageType) String() string { return DamageNames.name(d) }
 
 // MarshalText writes the name in lower case.
 func (d DamageType) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
 
 // UnmarshalText reads the name in any case.
-func (d *DamageType) UnmarshalText(text []byte) error { return damageTypes.parse(text, d) }
+func (d *DamageType) UnmarshalText(text []byte) error { return DamageNames.parse(text, d) }
 
-func (c Condition) String() string { return conditions.name(c) }
+func (c Condition) String() string { return ConditionNames.name(c) }
 
 // MarshalText writes the name in lower case.
 func (c Condition) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
 // UnmarshalText reads the name in any case.
-func (c *Condition) UnmarshalText(text []byte) error { return conditions.parse(text, c) }
+func (c *Condition) UnmarshalText(text []byte) error { return ConditionNames.parse(text, c) }
 
-func (s Shape) String() string { return shapes.name(s) }
+func (s Shape) String() string { return ShapeNames.name(s) }
 
 // MarshalText writes the name in lower case.
 func (s Shape) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
 // UnmarshalText reads the name in any case.
-func (s *Shape) UnmarshalText(text []byte) error { return shapes.parse(text, s) }
+func (s *Shape) UnmarshalText(text []byte) error { return ShapeNames.parse(text, s) }
 
 func (t Timing) String() string { return timings.name(t) }
 

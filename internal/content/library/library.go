@@ -16,6 +16,7 @@ import (
 	"houserules/internal/base/sheet"
 	"houserules/internal/base/words"
 	"houserules/internal/content/fifth"
+	"houserules/internal/content/fifth/read"
 	"houserules/internal/content/magic"
 	"houserules/internal/engine/game"
 	"houserules/internal/engine/shelf"
@@ -56,7 +57,7 @@ func (b *Batch) Read(name string, r io.Reader) error {
 	if magic.HoldsCards(head) {
 		return b.readCards(name, buffered)
 	}
-	data, err := readAll(name, buffered, fifth.MaxFileBytes)
+	data, err := readAll(name, buffered, read.MaxFileBytes)
 	if err != nil {
 		return err
 	}
@@ -71,7 +72,7 @@ func (b *Batch) Read(name string, r io.Reader) error {
 	if err = b.readMonsters(name, data); err == nil {
 		return nil
 	}
-	if asRoster == nil && errors.Is(err, fifth.ErrNoStatBlock) {
+	if asRoster == nil && errors.Is(err, read.ErrNoStatBlock) {
 		if known, err := b.readDeck(name, data); known {
 			return err
 		}
@@ -110,7 +111,7 @@ func (b *Batch) readPicture(name string, r io.Reader) error {
 }
 
 func (b *Batch) readMonsters(name string, data []byte) error {
-	records, problems, err := fifth.ReadRecords(name, data)
+	records, problems, err := read.Records(name, data)
 	if err != nil {
 		return err
 	}

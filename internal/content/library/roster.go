@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"houserules/internal/content/fifth"
+	"houserules/internal/content/fifth/read"
 	"houserules/internal/content/party"
 )
 
@@ -22,13 +23,13 @@ func (b *Batch) readRoster(name string, data []byte) (known bool, _ error) {
 	if len(data) > maxRoster || bytes.IndexAny(bytes.TrimSpace(data), "{[<") == 0 {
 		return false, nil
 	}
-	if _, err := fifth.ReadArmy(name, data, fifth.NewBestiary()); err == nil {
+	if _, err := read.Army(name, data, fifth.NewBestiary()); err == nil {
 		return true, fmt.Errorf("%s lists monsters, so it seems to be an army: add it to a side while setting up a battle", name)
 	}
-	if !fifth.IsPartySheet(data) {
+	if !read.IsPartySheet(data) {
 		return false, nil
 	}
-	members, notes, err := fifth.ReadParty(name, data)
+	members, notes, err := read.Party(name, data)
 	if err != nil {
 		return false, err
 	}

@@ -15,6 +15,7 @@ import (
 
 	"houserules/internal/base/words"
 	"houserules/internal/content/fifth"
+	"houserules/internal/content/fifth/read"
 	"houserules/internal/content/party"
 	"houserules/internal/engine/game"
 	"houserules/internal/ui"
@@ -147,7 +148,7 @@ func (r *roster) replace(file ui.File) error {
 	if file.Input != "roster.file" {
 		return nil
 	}
-	read, notes, err := fifth.ReadParty(file.Name, file.Data)
+	read, notes, err := read.Party(file.Name, file.Data)
 	if err != nil {
 		return err
 	}

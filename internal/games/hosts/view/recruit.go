@@ -8,6 +8,7 @@ import (
 
 	"houserules/internal/base/words"
 	"houserules/internal/content/fifth"
+	"houserules/internal/content/fifth/read"
 	"houserules/internal/content/library"
 	"houserules/internal/content/party"
 	"houserules/internal/engine/game"
@@ -62,7 +63,7 @@ func (e *editor) addLines() error {
 
 // enlist adds an army list, or none of it if any is wrong. A single creature is a commander.
 func (e *editor) enlist(name string, data []byte) error {
-	troops, err := fifth.ReadArmy(name, data, e.bestiary)
+	troops, err := read.Army(name, data, e.bestiary)
 	if err != nil {
 		return err
 	}
@@ -86,10 +87,10 @@ func (e *editor) enlist(name string, data []byte) error {
 }
 
 // sidesOf matches a list's sides to the battle's: by name, or else in order, the chosen side first.
-func (e *editor) sidesOf(file string, troops []fifth.Troop) ([]int, error) {
+func (e *editor) sidesOf(file string, troops []read.Troop) ([]int, error) {
 	var names [2]string
 	for side, army := range e.battle.Sides {
-		if slices.ContainsFunc(troops, func(t fifth.Troop) bool { return words.Fold(t.Side) == words.Fold(army.Name) }) {
+		if slices.ContainsFunc(troops, func(t read.Troop) bool { return words.Fold(t.Side) == words.Fold(army.Name) }) {
 			names[side] = words.Fold(army.Name)
 		}
 	}
@@ -127,7 +128,7 @@ func (e *editor) addKept(army *plan.Side, kind, name string) error {
 
 // addParty keeps a spreadsheet of characters under its file's name, and adds them.
 func (e *editor) addParty(file ui.File) error {
-	members, notes, err := fifth.ReadParty(file.Name, file.Data)
+	members, notes, err := read.Party(file.Name, file.Data)
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,70 @@
+package prose
+
+import (
+	"strings"
+
+	"houserules/internal/base/words"
+	"houserules/internal/content/fifth"
+)
+
+const (
+	rechargeText = `recharges?:? ?(?:on )?(?:a )?(?:roll of )?([1-6])`
+	perDayText   = `(\d+|once|twice)(?: ?x| times| uses?)?(?: ?/ ?| per | a )(?:day|short|long|rest|[sl]r\b|encounter)`
+	bareLimit    = `(?:` + rechargeText + `(?: ?(?:-|or|to|,) ?[1-6])*|` + perDayText + `(?: rest)?)`
+	// bracketedLimit is a limit with whatever else its brackets hold.
+	bracketedLimit = `[(\[][^()\[\]]*(?:recharge|` + perDayText + `|/ ?day|\d actions)[^()\[\]]*[)\]]`
+)
+
+var (
+	rechargePattern = words.Pattern(rechargeText)
+	perDayPattern   = words.Pattern(perDayText)
+	limitPattern    = words.Pattern(`(?i) ?` + bracketedLimit)
+	// LeadingLimit finds a limit such as "(Recharge 5-6)" at the start of a text.
+	LeadingLimit  = words.Pattern(`(?i)^[*_ ]*(` + bracketedLimit + `|` + bareLimit + `[*_]*[.:])[*_.:, -]*`)
+	trailingLimit = words.Pattern(`(?i)\.\s+[*_]*(` + bracketedLimit + `|` + bareLimit + `)[*_.]*$`)
+	LimitInName   = words.Pattern(`(?i)[ ,:-]+(?:\[([^\]]*)\]|(` + bareLimit + `))\.?$`)
+)
+
+// withLimitInName moves a limit to where the books print it: in round brackets after the name.
+func withLimitInName(e Entry) Entry {
+	if at := LimitInName().FindStringIndex(e.Name); at != nil {
+		if limit := "(" + strings.Trim(e.Name[at[0]:], " ,:-[].") + ")"; limitPattern().MatchString(limit) {
+			e.Name = e.Name[:at[0]] + " " + limit
+		}
+	}
+	const longest = 80
+	head, tail := e.Text[:min(len(e.Text), longest)], e.Text[max(0, len(e.Text)-longest):]
+	if IsSpellcasting(e) || !words.ContainsAny(strings.ToLower(head+tail), "recharge", "day", "rest", "actions)", "r)", "encounter") {
+		return e
+	}
+	var limit string
+	if match := LeadingLimit().FindStringSubmatch(head); match != nil {
+		limit, e.Text = match[1], e.Text[len(match[0]):]
+	} else if match := trailingLimit().FindStringSubmatch(tail); match != nil && readUsage(e.Name) == (fifth.Usage{}) {
+		limit, e.Text = match[1], e.Text[:len(e.Text)-len(match[0])+1]
+	} else {
+		return e
+	}
+	e.Name = strings.TrimRight(e.Name, ". ") + " (" + strings.Trim(limit, "()[].:*_") + ")"
+	return e
+}
+
+// readUsage reads the limit in an action's name.
+func readUsage(name string) (usage fifth.Usage) {
+	if _, limit, ok := strings.Cut(name, "("); ok {
+		limit = strings.NewReplacer("once", "1", "twice", "2").Replace(strings.ToLower(limit))
+		usage = fifth.Usage{Recharge: NumberAt(rechargePattern(), limit), PerDay: NumberAt(perDayPattern(), limit)}
+		if usage == (fifth.Usage{}) && strings.Contains(limit, "recharge") {
+			usage.PerDay = 1 // after a rest, which a battle has none of
+		}
+	}
+	return usage
+}
+
+// Title is an action's name without its limits.
+func Title(name string) string {
+	if strings.Contains(name, "(") {
+		name = limitPattern().ReplaceAllString(name, "")
+	}
+	return strings.Trim(name, " .,:")
+}

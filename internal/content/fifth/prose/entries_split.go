@@ -1,0 +1,72 @@
+package prose
+
+import (
+	"strings"
+
+	"houserules/internal/base/words"
+)
+
+var (
+	breathPattern = words.Pattern(`((?:[A-Z][a-z]+ )+Breath)[.:]`)
+	// innerAttack finds a name and the start of its attack, within another entry.
+	innerAttack = words.Pattern(`(?:^|[.:!)] ?|\n)\s*(?:[-•] |\d\. )?([A-Z][\pL' -]{1,40}(?: \([^)]{1,40}\))?)[.:]+\s+(?:(?:Melee|Ranged)[A-Za-z ]{0,20} [Aa]ttack|[+-]\d+ to hit)`)
+	emphasis    = strings.NewReplacer("*", "", "_", "")
+)
+
+// splitEntries tidies the entries, and gives its own to each of a dragon's
+// breaths and to each attack that was run together with another entry.
+func splitEntries(entries []Entry) (split []Entry) {
+	for _, e := range entries {
+		e.Name, e.Text = words.Line(Tidy(e.Name)), strings.TrimSpace(Printed(Tidy(e.Text)))
+		if e.Name == "" && e.Text == "" {
+			continue
+		}
+		if e = withLimitInName(e); Title(e.Name) == "" {
+			e.Name = strings.TrimSpace("Note " + e.Name)
+		}
+		opening := StartsAttack(e.Text)
+		if e.Section == Traits && opening {
+			e.Section = Actions // under a heading that was left out
+		}
+		switch attacks := strings.Count(e.Text, " to hit") + strings.Count(e.Text, "Attack Roll"); {
+		case strings.Contains(e.Text, "following breath"):
+			split = appendParts(split, e, breathPattern().FindAllStringSubmatchIndex)
+		case e.Section < Traits && (attacks > 1 || attacks == 1 && !opening):
+			split = appendParts(split, e, innerAttack().FindAllStringSubmatchIndex)
+		default:
+			split = append(split, e)
+		}
+	}
+	return split
+}
+
+// appendParts cuts an entry before each name that a pattern's first group finds.
+func appendParts(split []Entry, e Entry, find func(string, int) [][]int) []Entry {
+	text, start := emphasis.Replace(e.Text), 0
+	for _, at := range find(text, maxRoutines) {
+		// Neither a sentence nor a label such as "Melee Weapon Attack" is a name.
+		if name := text[at[2]:at[3]]; at[2] < start || IsPlainAim(strings.ToLower(name)) || strings.Count(name, " ") > 1 && !IsTitle(words.Before(name, "(")) {
+			continue
+		}
+		if own := strings.Trim(text[start:at[2]], " \n-•"); own != "" {
+			split = append(split, Entry{e.Section, e.Name, own})
+		}
+		e.Name, start = text[at[2]:at[3]], at[3]+1
+	}
+	return append(split, Entry{e.Section, e.Name, strings.TrimSpace(text[start:])})
+}
+
+// StartsAttack reports whether text opens with an attack's label or its bonus.
+func StartsAttack(text string) bool {
+	text = strings.TrimLeft(text, "*_ (")
+	text = strings.ToLower(words.Before(text[:min(len(text), 48)], ". "))
+	if words.StartsWithAny(text, "melee", "ranged") && words.ContainsAny(text, "attack", "+") {
+		return true
+	}
+	if !strings.Contains(text, "+") {
+		return false
+	}
+	text = Plain(text)
+	_, end, ok := FindBonus(text)
+	return ok && IsPlainAim(text[:end])
+}

@@ -1,0 +1,158 @@
+// Package prose understands the sentences of a stat block: attacks, powers,
+// multiattacks, traits and spell lists. What it cannot automate it lists as manual.
+package prose
+
+import (
+	"iter"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"houserules/internal/base/words"
+	"houserules/internal/content/fifth"
+)
+
+var typography = strings.NewReplacer(
+	"\r\n", "\n", "\r", "\n", "\u00ad", "", "\u200b", "", "\u00a0", " ", "\u2009", " ", "\u202f", " ", "\t", " ",
+	"−", "-", "–", "-", "‐", "-", "‑", "-", "—", " - ", "’", "'", "‘", "'", "“", `"`, "”", `"`,
+	"ﬁ", "fi", "ﬂ", "fl", "ﬀ", "ff", "½", "1/2", "¼", "1/4", "⅛", "1/8",
+)
+
+var colourCode = words.Pattern(`\x1b\[[\d;]*m`)
+
+// Tidy replaces the typography of books and terminals. Most text has none, and is not copied.
+func Tidy(text string) string {
+	for i := range len(text) {
+		if c := text[i]; c >= 0x80 || c == '\r' || c == '\t' || c == '\x1b' {
+			return typography.Replace(width.Fold.String(colourCode().ReplaceAllString(text, "")))
+		}
+	}
+	return text
+}
+
+var spellings = strings.NewReplacer(
+	"*", "", "_", "", "--or ", " or ", "--", "-", "+ -", "- ", "dc: ", "dc ", "hit :", "hit:",
+	"ft.", "ft", "ft .", "ft", "feet", "ft", "foot", "ft", "0' ", "0 ft ", "5' ", "5 ft ", " 1 mile", " 5280 ft",
+	"the following effect. ", "this effect, ", "the following effect: ", "this effect, ",
+	// What scanning makes of figures.
+	"+l", "+1", "+s to hit", "+5 to hit", " lo ft", " 10 ft", " s ft", " 5 ft",
+)
+
+// Plain is the form in which prose is read: one line in lower case, with no
+// emphasis, and "ft" for feet so that a full stop always ends a sentence.
+func Plain(text string) string {
+	return inFeet(mendScan(Squeeze(spellings.Replace(strings.ToLower(text)))))
+}
+
+// Squeeze puts text on one line, with single spaces.
+func Squeeze(text string) string {
+	if !strings.Contains(text, "  ") && !strings.Contains(text, "\n") {
+		return strings.TrimSpace(text)
+	}
+	return strings.Join(strings.Fields(text), " ")
+}
+
+// Words yields the runs of letters in lower-case text.
+func Words(text string) iter.Seq[string] {
+	return strings.FieldsFuncSeq(text, func(r rune) bool { return r < 'a' || r > 'z' && r < 0x80 })
+}
+
+// MaxFigure bounds every number read, so that rules can multiply them safely.
+const MaxFigure = 1_000_000
+
+// Number reads a signed figure, or gives 0.
+func Number(text string) int {
+	n, _ := strconv.Atoi(strings.ReplaceAll(strings.ReplaceAll(text, " ", ""), ",", ""))
+	return max(-MaxFigure, min(n, MaxFigure))
+}
+
+// NumberAt is the figure that the pattern's first group finds, or 0.
+func NumberAt(pattern *regexp.Regexp, text string) int {
+	if match := pattern.FindStringSubmatch(text); match != nil {
+		return Number(match[1])
+	}
+	return 0
+}
+
+// stockWords are all that it takes to say what an Effect can hold. Prose with
+// any other word does something more, and is listed as manual too.
+var stockWords = func() map[string]bool {
+	stock := map[string]bool{}
+	for _, names := range [][]string{fifth.AbilityNames.Names, fifth.DamageNames.Names, fifth.ShapeNames.Names, strings.Fields(`
+		a an the its it itself s that this of on in at to for from by with and or as is be are has can if
+		target targets creature creatures each one any all within ft range see area radius long wide point
+		must make makes succeed succeeds fails failed failure success successful saving throw save dc d
+		str dex con int wis cha
+		take takes taking taken damage half much plus only condition conditions become becomes knocked
+		fall falls gains hit until end ends start next turn turns minute minutes hour hours round rounds repeat repeats
+		ending effect subjected exhales breathes spits gas breath emanation originating centered magically magical
+		frost icy blast air hail fiery poisonous beats wings
+		choice aware against also melee ranged attack used two hands when wielded both thrown`)} {
+		for _, name := range names {
+			stock[name] = true
+		}
+	}
+	return stock
+}()
+
+// isPartOf reports whether a word could stand for a name, as "wolf" for a werewolf.
+func isPartOf(name, word string) bool { return len(word) > 2 && strings.Contains(name, word) }
+
+// saysNoMore reports whether plain text is only stock words, words of the
+// creature's name, and conditions that were understood.
+func saysNoMore(text, self string, understood fifth.Conditions) bool {
+	for word := range Words(text) {
+		if condition, ok := fifth.ConditionNames.Find(word); ok {
+			if !understood.Has(condition) {
+				return false
+			}
+		} else if !stockWords[word] && !isPartOf(self, word) {
+			return false
+		}
+	}
+	return true
+}
+
+// MaxField is far longer than any field of a real stat block.
+const MaxField = 2000
+
+// IsTitle reports whether text has the capitals of a heading.
+func IsTitle(text string) bool {
+	fields := strings.Fields(text)
+	for i, word := range fields {
+		small := i > 0 && slices.Contains(smallWords, word)
+		if !small && (word[0] >= 'a' && word[0] <= 'z' || i == 0 && word[0] < 'A') {
+			return false
+		}
+	}
+	return len(fields) > 0 && len(fields) <= 7
+}
+
+// Field is the plain form of a field in any format.
+func Field(text string) string {
+	if text == "" {
+		return "" // as most are
+	}
+	return Plain(Printed(Tidy(text)))
+}
+
+// DamageTypesIn is the types of damage that plain text names.
+func DamageTypesIn(text string) fifth.DamageTypes { return membersIn(text, fifth.DamageNames) }
+
+// ConditionsIn is the conditions that plain text names.
+func ConditionsIn(text string) fifth.Conditions { return membersIn(text, fifth.ConditionNames) }
+
+func membersIn[T ~uint8](text string, v fifth.Vocabulary[T]) (set fifth.Set[T]) {
+	for word := range Words(text) {
+		if value, ok := v.Find(word); ok {
+			set = set.With(value)
+		}
+	}
+	return set
+}
+
+// smallWords keep their lower case in a title.
+var smallWords = strings.Fields("a an and at by for from in into of on or the to with")

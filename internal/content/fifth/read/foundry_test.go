@@ -1,0 +1,128 @@
+package read
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"houserules/internal/content/fifth"
+)
+
+// foundryActor has one attack, and more of what each argument adds.
+func foundryActor(damage, description, system, effects string) string {
+	return fmt.Sprintf(`{"name": "Mudling", "type": "npc", "effects": [%s], "system": {%s "details": {"cr": 1}, "traits": {"size": "sm"},
+		"abilities": {"str": {"value": 8}, "dex": {"value": 14}, "con": {"value": 16}, "int": {"value": 6}, "wis": {"value": 10}, "cha": {"value": 6}},
+		"attributes": {"hp": {"max": 9}, "ac": {"calc": "custom", "formula": "12 + @abilities.con.mod"}}},
+		"items": [{"name": "Bite", "type": "weapon", "system": {"actionType": "mwak", "attackBonus": "@prof + 1",
+		"description": {"value": %q}, "damage": {"parts": [[%q, "acid"]]}}}]}`, effects, system, description, damage)
+}
+
+func TestFoundryWorksOutItsFigures(t *testing.T) {
+	const (
+		usual  = "1d6 + @mod"
+		effect = `{"name": "Ward", "disabled": %v, "changes": [{"key": "system.attributes.%s", "mode": 2, "value": "+2"}]}`
+	)
+	for actor, want := range map[string]string{
+		foundryActor("1d6[acid] + @mod", "", "", ""):                                         "15 4 1d6-1 acid",
+		foundryActor("1d6 + @mod + 1d4[fire]", "", "", ""):                                   "15 4 1d6-1 acid + 1d4 fire",
+		foundryActor("1d6 + @mod + @details.cr", "", "", ""):                                 "15 4 1d6-1 acid, manual",
+		foundryActor(usual, "", `"bonuses": {"mwak": {"attack": "1", "damage": "+3"}},`, ""): "15 5 1d6+2 acid",
+		foundryActor(usual, "", `"bonuses": {"rwak": {"attack": "1", "damage": "+3"}},`, ""): "15 4 1d6-1 acid",
+		foundryActor(usual, "", "", fmt.Sprintf(effect, false, "ac.bonus")):                  "17 4 1d6-1 acid",
+		foundryActor(usual, "", "", fmt.Sprintf(effect, true, "ac.bonus")):                   "15 4 1d6-1 acid",
+		foundryActor(usual, "", "", fmt.Sprintf(effect, false, "movement.walk")):             "15 4 1d6-1 acid, manual",
+
+		foundryActor(usual, "<p>The target must succeed on a [[/save str 12 format=long]] or be knocked &Reference[prone].</p>", "", ""): "15 4 1d6-1 acid, DC 12 or prone",
+		foundryActor(usual, "<p>The target must succeed on a [[/save con 11]] save or take [[/damage 2d6 poison]] damage.</p>", "", ""):  "15 4 1d6-1 acid, DC 11 or 2d6 poison",
+	} {
+		c := mustRead(t, []byte(actor))[0]
+		a := c.Attacks[0]
+		got := fmt.Sprint(c.AC, a.ToHit, " ", fifth.Effect{Damage: a.Damage}.Describe())
+		if a.Rider != nil {
+			got += fmt.Sprintf(", DC %d or %s", a.Rider.Save.DC, a.Rider.Describe())
+		}
+		if c.Manual != nil {
+			got += ", manual"
+		}
+		if got != want {
+			t.Errorf("%s\n got %s\nwant %s", actor, got, want)
+		}
+	}
+}
+
+func TestAFoundryPackHasAnActorOnEachLine(t *testing.T) {
+	actor := strings.ReplaceAll(mudlings["Foundry"], "\n", "")
+	creatures, problems, err := Creatures("pack.db", []byte(actor+"\n\n"+actor[:40]+"\n"+actor+"\n"))
+	if err != nil || len(creatures) != 2 || len(problems) != 1 || problems[0].Line != 3 {
+		t.Error(len(creatures), problems, err)
+	}
+}
+
+func TestAFoundryDescriptionSaysWhenEachPartApplies(t *testing.T) {
+	const aim = "Melee Weapon Attack: +4 to hit, reach 10 ft., one target. Hit: 2 (1d6 - 1) acid damage"
+	for description, want := range map[string]string{
+		aim + " plus 5 (2d4) acid damage.":                                    "reach 10 ft: 1d6-1 acid + 2d4 acid []",
+		aim + ", or 5 (2d4) acid damage if used with two hands.":              "reach 10 ft: 1d6-1 acid []",
+		aim + " and must make a DC 9 Con save or take 5 (2d4) acid damage.":   "reach 10 ft: 1d6-1 acid []",
+		"The target must make a DC 9 Con save or take 5 (2d4) acid damage.":   "reach 5 ft: 1d6-1 acid []",
+		aim + ". It takes 5 (2d4) acid damage at the start of its next turn.": "reach 10 ft: 1d6-1 acid [Bite]",
+		strings.Replace(aim, "+4", "+7", 1):                                   "reach 10 ft: 1d6-1 acid + 2d4 acid [Bite]",
+	} {
+		c := mustRead(t, []byte(foundryActor("1d6 + @mod + 2d4", description, "", "")))[0]
+		var manual []string
+		for _, feature := range c.Manual {
+			manual = append(manual, feature.Name)
+		}
+		if got := fmt.Sprint(c.Attacks[0].Distances(), ": ", fifth.Effect{Damage: c.Attacks[0].Damage}.Describe(), " ", manual); got != want {
+			t.Errorf("%s\n got %s\nwant %s", description, got, want)
+		}
+	}
+}
+
+func TestFoundryDescriptionsThatAddNothing(t *testing.T) {
+	for _, description := range []string{
+		"A short blade with a plain hilt.",
+		"<b>Dagger.</b> Melee Weapon Attack +4, Reach 5 ft. Hit : 2 (1d6 - 1) acid damage.",
+		"Melee Weapon Attack: [[/r 1d20+4]] (+4) to hit, reach 5 ft. Hit: ([[/r 1d6 - 1]]) acid damage.",
+		"Melee Weapon Attack: [[/roll 1d20+@mod+@prof # Stab]]{+4} to hit, reach 5 ft. Hit: 2 [[/roll 1d6+@mod # Stab]]{1d6-1} acid damage.",
+	} {
+		actor := strings.Replace(foundryActor("1d6 + @mod", description, "", ""), "Bite", "Dagger", 1)
+		if strings.Contains(description, "acid") {
+			actor = strings.Replace(actor, `"acid"`, `""`, 1) // the text supplies it
+		}
+		if c := mustRead(t, []byte(actor))[0]; fmt.Sprint(c.Attacks[0].Damage, c.Manual) != "[{1d6-1 acid}] []" {
+			t.Errorf("%s\ngot %v", description, fmt.Sprint(c.Attacks[0].Damage, c.Manual))
+		}
+	}
+}
+
+func TestFoundryNumbersInQuotes(t *testing.T) {
+	actor := strings.Replace(mudlings["Foundry"], `"calc": "default"`, `"calc": "natural", "flat": "17"`, 1)
+	if c := mustRead(t, []byte(actor))[0]; c.AC != 17 {
+		t.Error(c.AC)
+	}
+}
+
+func TestFoundryGoesByTheKindOfAttack(t *testing.T) {
+	for kind, want := range map[string]string{"mwak": "2 reach 5 ft or range 20/60 ft", "rwak": "2 range 20/60 ft", "rsak": "-2 range 20/60 ft"} {
+		item := `"actionType": "` + kind + `", "proficient": false, "range": {"value": 20, "long": 60}, "properties": ["thr", "fin"]`
+		a := mustRead(t, []byte(strings.Replace(mudlings["Foundry"], `"actionType": "mwak", "properties": ["fin"]`, item, 1)))[0].Attacks[0]
+		if got := fmt.Sprint(a.ToHit, " ", a.Distances()); got != want {
+			t.Errorf("%s: got %s", kind, got)
+		}
+	}
+}
+
+func TestAnItemsEffectCountsOnceAndOnlyIfWorn(t *testing.T) {
+	const ward = `{"name": "Ward", "transfer": true, "changes": [{"key": "system.attributes.ac.bonus", "mode": 2, "value": "1"}]}`
+	for _, c := range []struct {
+		own  string
+		worn bool
+		ac   int
+	}{{"", true, 16}, {ward, true, 16}, {"", false, 15}} {
+		ring := fmt.Sprintf(`"items": [{"name": "Ring", "type": "loot", "system": {"equipped": %v}, "effects": [%s]}, `, c.worn, ward)
+		if got := mustRead(t, []byte(strings.Replace(foundryActor("1d6", "", "", c.own), `"items": [`, ring, 1)))[0].AC; got != c.ac {
+			t.Errorf("%+v: got %d", c, got)
+		}
+	}
+}
