@@ -26,6 +26,7 @@ import (
 
 	"houserules/internal/engine/game"
 	"houserules/internal/engine/shelf"
+	"houserules/internal/engine/table"
 )
 
 // A Screen is how one game is drawn.
@@ -66,6 +67,10 @@ type Scene struct {
 	Hint   string       // the ID of the move that a bot advises, if one was asked for
 	Latest []game.Entry // what the last move added to the log
 	URL    string       // the table's address; pictures are under URL/pictures/
+
+	Cues     map[int]Cue          // by the game's own numbers for its pieces
+	Ping     *table.Ping          // if someone has just pointed at the map
+	Pictures map[game.Seat]string // of the seats that have given their piece one
 }
 
 // Offer finds the offer of a move.

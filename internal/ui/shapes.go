@@ -26,6 +26,7 @@ var icons = map[string]string{
 	"plus":     "M12 5v14M5 12h14",
 	"print":    "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",
 	"search":   "M10 4a6 6 0 100 12 6 6 0 000-12M15 15l5 5",
+	"target":   "M12 7a5 5 0 100 10 5 5 0 000-10M12 2v5M12 17v5M2 12h5M17 12h5",
 	"trash":    "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
 	"undo":     "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
 	"upload":   "M12 15V4M7 9l5-5 5 5M5 20h14",

@@ -1,13 +1,14 @@
 // Command generate rewrites the files that are derived from the code: each
-// game's table of options, the JSON Schema of setup files, and the list of
-// third-party modules.
+// game's table of options, the JSON Schema of setup files, the list of
+// third-party modules, and the copies of icons and fonts.
 package main
 
 //go:generate go tool templ generate -path ../.. -log-level warn
-//go:generate go run . ../../../docs
+//go:generate go run . ../../..
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -21,9 +22,9 @@ import (
 
 func main() {
 	if len(os.Args) != 2 {
-		log.Fatal("usage: generate DOCS-FOLDER")
+		log.Fatal("usage: generate TOP-FOLDER")
 	}
-	if err := generate(os.Args[1]); err != nil {
+	if err := errors.Join(copyFonts(os.Args[1]), copyIcons(os.Args[1]), generate(filepath.Join(os.Args[1], "docs"))); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -2,18 +2,12 @@
 package web
 
 import (
-	"embed"
-	"io/fs"
 	"net/http"
 
 	"houserules/internal/engine/table"
 	"houserules/internal/games"
 	"houserules/internal/pages/lab"
-	"houserules/internal/ui/chart"
 )
-
-//go:embed static
-var static embed.FS
 
 // A Server is the lobby, the tables and the API of one data folder.
 type Server struct {
@@ -72,17 +66,6 @@ func (s *Server) Handler() http.Handler {
 		mux.Handle(pattern, s.serve(h))
 	}
 	mux.Handle("/", s.serve(func(*call) error { return notFound() }))
-	mux.Handle("GET /static/", http.FileServerFS(static))
-	mux.Handle("GET /assets/chart.css", http.StripPrefix("/assets/", http.FileServerFS(chart.Assets)))
-	for _, entry := range s.Games {
-		serveAssets(mux, entry.ID, entry.Screen.Assets)
-	}
+	s.serveAssets(mux)
 	return speak(s.guard(mux))
-}
-
-func serveAssets(mux *http.ServeMux, id string, assets fs.FS) {
-	if assets != nil {
-		prefix := "/assets/" + id + "/"
-		mux.Handle("GET "+prefix, http.StripPrefix(prefix, http.FileServerFS(assets)))
-	}
 }

@@ -4,7 +4,7 @@ package testenv
 import (
 	"os"
 	"path/filepath"
-	"runtime"
+	"strings"
 	"testing"
 )
 
@@ -18,10 +18,10 @@ func Missing(t testing.TB, what string) {
 	t.Skipf("needs %s", what)
 }
 
-// Root is the top folder of the repository.
+// Root is the top folder of the repository. A test runs in its package's folder.
 func Root() string {
-	_, file, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(file), "..", "..", "..")
+	folder, _ := os.Getwd()
+	return folder[:max(0, strings.LastIndex(folder, string(filepath.Separator)+"internal"))]
 }
 
 // Sample is the path of a real file from another program. These are other

@@ -39,6 +39,7 @@ type Table struct {
 	recent      []record.Step // the end of the log, without positions
 	deadlines   map[string]time.Time
 	subscribers map[*Subscription]struct{}
+	ping        Ping
 	seen        time.Time // when a browser last looked
 	hurry       bool      // bots skip their pauses until a person next moves
 	automatic   int       // steps since a person's

@@ -32,10 +32,13 @@ function step(from, [dx, dy]) {
   /** @type {HTMLElement} */ (best.element).focus();
 }
 
+let typing = false;
+
+export const byKeyboard = () => typing;
+
 export function startKeys() {
-  let byKeyboard = false;
-  addEventListener("keydown", () => (byKeyboard = true));
-  addEventListener("pointerdown", () => (byKeyboard = false));
+  addEventListener("keydown", () => (typing = true));
+  addEventListener("pointerdown", () => (typing = false));
 
   on("keydown", pressable, (element, event) => {
     const { key } = /** @type {KeyboardEvent} */ (event);
@@ -52,7 +55,7 @@ export function startKeys() {
 
   // What was pressed is often gone from the next drawing.
   document.addEventListener("patched", () => {
-    if (!byKeyboard || document.activeElement !== document.body || document.querySelector(".sheet")) return;
+    if (!typing || document.activeElement !== document.body || document.querySelector(".sheet")) return;
     const next = document.querySelector("#board [data-move], #bar [data-move], #bar :is(input[type=text], button)");
     /** @type {HTMLElement | null} */ (next)?.focus();
   });

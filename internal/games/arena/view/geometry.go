@@ -1,12 +1,16 @@
 package view
 
 import (
+	"context"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"houserules/internal/base/grid"
 	"houserules/internal/games/arena"
 	"houserules/internal/ui"
+	"houserules/internal/ui/icon"
+	"houserules/internal/ui/mat"
 )
 
 // unit is the side of a square, and whole that of the board, in the map's units.
@@ -39,9 +43,6 @@ func middle(p *arena.PieceView) (x, y float64) {
 
 func onSquare(c grid.Cell) string { return ui.At((float64(c.X)+0.5)*unit, (float64(c.Y)+0.5)*unit) }
 
-// sized draws a token of one square at a piece's place and size.
-func sized(p *arena.PieceView) string { return ui.At(middle(p)) + " scale(" + ui.N(p.Side) + ")" }
-
 func line(from, to *arena.PieceView) string {
 	x1, y1 := middle(from)
 	x2, y2 := middle(to)
@@ -49,11 +50,11 @@ func line(from, to *arena.PieceView) string {
 }
 
 // around is the box of the squares within some distance of a piece, cut to the board.
-func around(p *arena.PieceView, squares int) ui.Box {
+func around(p *arena.PieceView, squares int) mat.Box {
 	x, y := middle(p)
 	half := (float64(p.Side)/2 + float64(squares)) * unit
 	left, top := max(0, x-half), max(0, y-half)
-	return ui.Box{X: left, Y: top, Width: min(whole, x+half) - left, Height: min(whole, y+half) - top}
+	return mat.Box{X: left, Y: top, Width: min(whole, x+half) - left, Height: min(whole, y+half) - top}
 }
 
 func isClosed(v *arena.View, c grid.Cell) bool {
@@ -61,9 +62,9 @@ func isClosed(v *arena.View, c grid.Cell) bool {
 }
 
 // frame follows whoever is acting.
-func (s *scene) frame() ui.Frame {
+func (s *scene) frame() mat.Frame {
 	const margin = 18
-	f := ui.Frame{Label: "The arena", Whole: ui.Box{X: -margin, Y: -margin, Width: whole + 2*margin, Height: whole + 2*margin}, Square: unit}
+	f := mat.Frame{Label: "The arena", Whole: mat.Box{X: -margin, Y: -margin, Width: whole + 2*margin, Height: whole + 2*margin}}
 	focus := max(int(s.v.Turn), 0)
 	switch {
 	case s.piece != none:
@@ -79,6 +80,21 @@ func (s *scene) frame() ui.Frame {
 	return f
 }
 
-func column(x int) string { return string(rune('A' + x)) }
-
-func healthBar(p *arena.PieceView) string { return ui.N(26 * float64(p.HP) / float64(max(1, p.MaxHP))) }
+func (s *scene) token(ctx context.Context, i int) mat.Token {
+	p := &s.v.Pieces[i]
+	t := mat.Token{
+		ID: "ar-piece-" + strconv.Itoa(p.Serial), Name: p.Name, Scale: float64(p.Side), Health: p.HP, Most: p.MaxHP, Down: p.Fate != arena.Alive,
+		Portrait: ui.Portrait{Side: int(p.Seat), Icon: icon.Creature(string(s.v.Players[p.Seat].Sheet.Class), "peasant")},
+		Acting:   i == s.v.Active, Picked: i == s.piece, Target: s.targeted(i), Advised: s.advised(s.on[i]), Press: s.pressPiece(ctx, i),
+	}
+	if t.X, t.Y = middle(p); p.Card != nil {
+		t.Shape, t.Icon = mat.Tile, icon.Creature(p.Card.Name, p.Card.Type)
+	}
+	for _, condition := range p.Conditions {
+		t.Conditions = append(t.Conditions, condition.English())
+	}
+	if p.Unseen {
+		t.Conditions = append(t.Conditions, "unseen")
+	}
+	return t
+}

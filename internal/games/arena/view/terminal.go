@@ -8,13 +8,14 @@ import (
 	"houserules/internal/content/magic"
 	"houserules/internal/engine/game"
 	"houserules/internal/games/arena"
+	"houserules/internal/ui/mat"
 )
 
 func terminal(v *arena.View) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "Round %d of %d\n  ", v.Round, v.Rounds)
 	for x := range arena.Size {
-		fmt.Fprintf(&out, "%3s", column(x))
+		fmt.Fprintf(&out, "%3s", mat.Column(x))
 	}
 	for y := range arena.Size {
 		fmt.Fprintf(&out, "\n%2d", y+1)

@@ -20,10 +20,10 @@ const nextTap = `(() => {
 	const middle = (e) => (b => [b.x + b.width / 2, b.y + b.height / 2])(e.getBoundingClientRect());
 	const bare = (e) => e.contains(document.elementFromPoint(...middle(e)));
 	const move = (e) => '[data-move="' + e.dataset.move + '"]';
-	const [chest] = all('[data-move^="chest:"]').filter(bare), [foe] = all('.cr-token.target').filter(bare);
+	const [chest] = all('[data-move^="chest:"]').filter(bare), [foe] = all('.token.target').filter(bare);
 	if (chest) return move(chest);
 	if (foe) return '#' + foe.id;
-	const goals = [all('.cr-token[class*=level]'), all('#things > g'), all('#glows circle')].find((found) => found.length) ?? [];
+	const goals = [all('.token.side-none'), all('#things > g'), all('#glows circle')].find((found) => found.length) ?? [];
 	const gap = (e) => Math.min(...goals.map((goal) => Math.hypot(...middle(goal).map((n, i) => n - middle(e)[i]))));
 	const [door] = all('#bar [data-move^="door:"]'), [step] = all('[data-move^="move:"]').filter(bare).sort((a, b) => gap(a) - gap(b));
 	return door ? '#bar ' + move(door) : step ? move(step) : '#bar [data-move]:last-child';

@@ -8,6 +8,7 @@ import (
 	"houserules/internal/base/grid"
 	"houserules/internal/games/crawl"
 	"houserules/internal/ui"
+	"houserules/internal/ui/mat"
 )
 
 // unit is the side of a square in drawings.
@@ -84,18 +85,18 @@ func bounds(cells []grid.Cell) (low, high grid.Cell) {
 	return grid.Cell{X: low.X - 1, Y: low.Y - 1}, grid.Cell{X: high.X + 2, Y: high.Y + 2}
 }
 
-func boxOf(low, high grid.Cell) ui.Box {
-	return ui.Box{X: float64(low.X * unit), Y: float64(low.Y * unit), Width: float64((high.X - low.X) * unit), Height: float64((high.Y - low.Y) * unit)}
+func boxOf(low, high grid.Cell) mat.Box {
+	return mat.Box{X: float64(low.X * unit), Y: float64(low.Y * unit), Width: float64((high.X - low.X) * unit), Height: float64((high.Y - low.Y) * unit)}
 }
 
-func (p *plan) frame(label string) ui.Frame {
+func (p *plan) frame(label string) mat.Frame {
 	at, reach := p.Sheet(p.Acting).At, 2
 	focus := boxOf(grid.Cell{X: at.X - reach, Y: at.Y - reach}, grid.Cell{X: at.X + reach + 1, Y: at.Y + reach + 1})
 	// A small map is framed with dark around it, so that a phone opens it zoomed in, with squares fit to tap.
 	const wide, high = 18, 15
 	spare := grid.Cell{X: max(0, wide-p.max.X+p.min.X) / 2, Y: max(0, high-p.max.Y+p.min.Y) / 2}
 	whole := boxOf(grid.Cell{X: p.min.X - spare.X, Y: p.min.Y - spare.Y}, grid.Cell{X: p.max.X + spare.X, Y: p.max.Y + spare.Y})
-	return ui.Frame{Label: label, Whole: whole, Focus: focus, Square: unit}
+	return mat.Frame{Label: label, Whole: whole, Focus: focus}
 }
 
 func middle(c grid.Cell) string { return ui.At((float64(c.X)+0.5)*unit, (float64(c.Y)+0.5)*unit) }

@@ -6,7 +6,6 @@ import (
 	"context"
 	"embed"
 	"slices"
-	"strconv"
 	"time"
 
 	"github.com/a-h/templ"
@@ -16,6 +15,8 @@ import (
 	"houserules/internal/games/crawl"
 	"houserules/internal/ui"
 	"houserules/internal/ui/boxform"
+	"houserules/internal/ui/icon"
+	"houserules/internal/ui/mat"
 	"houserules/internal/ui/portrait"
 )
 
@@ -107,11 +108,26 @@ func face(f *crawl.Sheet) string {
 	return cmp.Or(portrait.Of(f.Kind+" "+f.Class, ""), unknown)
 }
 
+func (s scene) token(ctx context.Context, f *crawl.Sheet) mat.Token {
+	t := mat.Token{
+		ID: "figure-" + f.Key, Name: ui.Say(ctx, f.Name), Shape: mat.Octagon, X: (float64(f.At.X) + 0.5) * unit, Y: (float64(f.At.Y) + 0.5) * unit,
+		Portrait: ui.Portrait{Side: ui.Monsters, Icon: icon.Creature(f.Kind, f.Class)}, Health: f.HP, Most: f.MaxHP,
+		Acting: f.Figure == s.v.Acting && !s.Over, Target: s.attackable(f.Figure), Press: s.opens(ctx, f),
+	}
+	if f.Figure.IsHero() {
+		t.Side, t.Shape = int(f.Figure), mat.Disc
+	}
+	if f.Miss > 0 {
+		t.Conditions = []string{"asleep"}
+	}
+	return t
+}
+
 func colour(f *crawl.Sheet) string {
 	if f.Figure.IsHero() {
-		return "hero-" + strconv.Itoa(int(f.Figure))
+		return ui.Side(int(f.Figure))
 	}
-	return "level-" + strconv.Itoa(f.Level)
+	return ui.Side(ui.Monsters)
 }
 
 func describe(ctx context.Context, f *crawl.Sheet) string {

@@ -9,6 +9,7 @@ import (
 	"houserules/internal/base/grid"
 	"houserules/internal/games/dungeon/board"
 	"houserules/internal/ui"
+	"houserules/internal/ui/mat"
 )
 
 // square is the side of one square, in the map's units.
@@ -74,9 +75,9 @@ func walls(b *board.Board) string {
 	return path.String()
 }
 
-func boxOf(space board.Space) ui.Box {
+func boxOf(space board.Space) mat.Box {
 	a := &board.Get().Areas[space]
-	return ui.Box{X: float64(a.Corner.X * square), Y: float64(a.Corner.Y * square), Width: float64(a.Width * square), Height: float64(a.Height * square)}
+	return mat.Box{X: float64(a.Corner.X * square), Y: float64(a.Corner.Y * square), Width: float64(a.Width * square), Height: float64(a.Height * square)}
 }
 
 func centre(space board.Space) (x, y float64) {
@@ -96,7 +97,7 @@ func threshold(door board.Door) (x, y float64) {
 }
 
 // standing is where a hero's token goes: clear of the monster, and of others in a chamber.
-func (s scene) standing(seat int) string {
+func (s scene) standing(seat int) (x, y float64) {
 	at, place, crowd := s.v.Heroes[seat].At, 0.0, 0.0
 	for other, h := range s.v.Heroes {
 		if h.At == at {
@@ -105,22 +106,22 @@ func (s scene) standing(seat int) string {
 			}
 		}
 	}
-	switch {
+	switch x, y = centre(at); {
 	case at.IsChamber():
 		gap := math.Min(40, (boxOf(at).Width-44)/math.Max(1, crowd-1))
-		return beside(at, (place-(crowd-1)/2)*gap, boxOf(at).Height/2-26)
+		return x + (place-(crowd-1)/2)*gap, y + boxOf(at).Height/2 - 26
 	case at.IsRoom() && s.lair(at) != nil:
-		return beside(at, -20, 19)
+		return x - 20, y + 19
 	}
-	return beside(at, 0, 0)
+	return x, y
 }
 
-func (s scene) frame(label string) ui.Frame {
+func (s scene) frame(label string) mat.Frame {
 	const margin, near = square, 3.5 * square
 	x, y := centre(s.v.Heroes[s.v.Up].At)
-	return ui.Frame{
-		Label: label, Square: square,
-		Whole: ui.Box{X: -margin, Y: -margin, Width: board.Width*square + 2*margin, Height: board.Height*square + 2*margin},
-		Focus: ui.Box{X: x - near, Y: y - 1.5*near, Width: 2 * near, Height: 3 * near},
+	return mat.Frame{
+		Label: label,
+		Whole: mat.Box{X: -margin, Y: -margin, Width: board.Width*square + 2*margin, Height: board.Height*square + 2*margin},
+		Focus: mat.Box{X: x - near, Y: y - 1.5*near, Width: 2 * near, Height: 3 * near},
 	}
 }

@@ -25,9 +25,9 @@ func host(t *testing.T, size webtest.Size) *webtest.Page {
 const nextTap = `(() => {
 	const all = (selector) => [...document.querySelectorAll(selector)];
 	const middle = (e) => (b => [b.x + b.width / 2, b.y + b.height / 2])(e.getBoundingClientRect());
-	const gap = (e) => Math.min(...all('.lh-token.side-1').map(foe => Math.hypot(...middle(foe).map((n, i) => n - middle(e)[i]))));
+	const gap = (e) => Math.min(...all('.token.side-1').map(foe => Math.hypot(...middle(foe).map((n, i) => n - middle(e)[i]))));
 	const bare = (e) => document.elementFromPoint(...middle(e)) === e;
-	const [attack] = all('[data-move^="attack:"]'), [actor] = all('.lh-token.actor');
+	const [attack] = all('[data-move^="attack:"]'), [actor] = all('.token.acting');
 	const [step] = all('.lh-step').filter(bare).sort((a, b) => gap(a) - gap(b));
 	if (step && gap(step) < gap(actor) - 3 * step.getBoundingClientRect().width) return '[data-move="' + step.dataset.move + '"]';
 	return attack ? '[data-move="' + attack.dataset.move + '"]' : '#bar [data-move]:last-child';
@@ -36,7 +36,7 @@ const nextTap = `(() => {
 func TestTheDefaultBattleIsPlayedToItsEndByTapping(t *testing.T) {
 	p := host(t, webtest.Laptop).PlayNow("hosts")
 	for _, side := range []string{".side-0", ".side-1"} {
-		if units := p.Count(".lh-token:not(.single)" + side); units < 6 {
+		if units := p.Count(".token" + side); units < 6 {
 			t.Errorf("%s has %d units", side, units)
 		}
 	}
@@ -92,7 +92,7 @@ sides:
 `)
 	player := gm.Guest(webtest.Phone).Join(gm.Invitation(), "Mira")
 	referee(gm, "status", "piece", "1", "status", "broken")
-	player.Await(".lh-token.broken")
+	player.Await(".token.down")
 	gm.Move("begin").TapText("#bar > .throw button", "Roll the rest for me")
 	throwAll := func(face string) {
 		for player.Has("#bar > .throw") {
@@ -112,7 +112,7 @@ sides:
 	player.Await("#bar > .throw")
 	throwAll("15")
 	gm.AwaitText(".log", "Watch rallied to Mira")
-	player.Until("!document.querySelector('.lh-token.broken')")
+	player.Until("!document.querySelector('.token.down')")
 }
 
 func TestAnAreaThatCatchesFriendsIsCastOnlyFromItsWarning(t *testing.T) {

@@ -3,13 +3,14 @@ package view
 import (
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"houserules/internal/base/grid"
 	"houserules/internal/games/hosts"
 	"houserules/internal/games/hosts/plan"
 	"houserules/internal/ui"
+	"houserules/internal/ui/icon"
+	"houserules/internal/ui/mat"
 )
 
 // space is the width of a cell in the map's own units, and margin the room for its labels.
@@ -89,8 +90,6 @@ func lattice(g grid.Grid) (path string, height float64) {
 	return stamp(g, tile(g), cells...), space * (g.Centre(grid.Cell{Y: 2}).Y - g.Centre(grid.Cell{}).Y)
 }
 
-func columnName(x int) string { return strings.TrimSuffix(grid.Cell{X: x}.String(), "1") }
-
 func outline(s grid.Shape) string {
 	if s.Sides > 0 {
 		return polygon(s.Points[:s.Sides])
@@ -102,10 +101,10 @@ func outline(s grid.Shape) string {
 }
 
 // frame opens the map on the piece that must decide.
-func frame(v *hosts.View) ui.Frame {
+func frame(v *hosts.View) mat.Frame {
 	extent := v.Map.Extent()
-	f := ui.Frame{Label: v.Title, Square: space}
-	f.Whole = ui.Box{X: -margin, Y: -margin, Width: extent.X*space + 2*margin, Height: extent.Y*space + 2*margin}
+	f := mat.Frame{Label: v.Title}
+	f.Whole = mat.Box{X: -margin, Y: -margin, Width: extent.X*space + 2*margin, Height: extent.Y*space + 2*margin}
 	if f.Focus = f.Whole; v.Actor != none {
 		f.Focus = around(focus(v), 4)
 	}
@@ -113,7 +112,7 @@ func frame(v *hosts.View) ui.Frame {
 }
 
 // frame also follows what the viewer has picked, perhaps from a list.
-func (s *scene) frame() ui.Frame {
+func (s *scene) frame() mat.Frame {
 	f := frame(s.v)
 	switch {
 	case s.picked != none && s.v.Pieces[s.picked].OnField():
@@ -124,8 +123,8 @@ func (s *scene) frame() ui.Frame {
 	return f
 }
 
-func around(at grid.Point, spaces float64) ui.Box {
-	return ui.Box{X: (at.X - spaces) * space, Y: (at.Y - spaces) * space, Width: 2 * spaces * space, Height: 2 * spaces * space}
+func around(at grid.Point, spaces float64) mat.Box {
+	return mat.Box{X: (at.X - spaces) * space, Y: (at.Y - spaces) * space, Width: 2 * spaces * space, Height: 2 * spaces * space}
 }
 
 // focus is where the deciding player needs to look: at the nearest place that
@@ -160,8 +159,6 @@ type token struct {
 	at    grid.Point
 	scale float64
 }
-
-func (t token) transform() string { return moveTo(t.at) + " scale(" + ui.N(t.scale) + ")" }
 
 // tokens lays out the pieces, units first. Individuals who share a space take its corners.
 func tokens(v *hosts.View) []token {
@@ -198,47 +195,31 @@ func tokens(v *hosts.View) []token {
 	return append(units, individuals...)
 }
 
-// shields are the outlines of a unit's token. The sides differ in shape as well as colour.
-var shields = [2]string{
-	"M-13-18h26a5 5 0 015 5v26a5 5 0 01-5 5h-26a5 5 0 01-5-5v-26a5 5 0 015-5z",
-	"M-10-18h20l8 8v20l-8 8h-20l-8-8v-20z",
-}
+// shapes tell the sides apart, and units from individuals.
+var shapes = map[bool][2]mat.Shape{true: {mat.Tile, mat.Octagon}, false: {mat.Disc, mat.Shield}}
 
-// badges are the outlines of an individual's.
-var badges = [2]string{"M0-18a18 18 0 100 36 18 18 0 000-36z", "M0-21l19 11v20l-19 11-19-11v-20z"}
-
-func (t token) outline() string {
-	if t.Unit {
-		return shields[t.Side]
+func (t token) look() mat.Token {
+	look := mat.Token{
+		ID: "lh-piece-" + number(t.index), Name: t.Name, Shape: shapes[t.Unit][t.Side], X: t.at.X * space, Y: t.at.Y * space, Scale: t.scale,
+		Portrait: ui.Portrait{Side: t.Side, Icon: icon.Creature(t.Creature, t.Type)}, Conditions: t.Conditions.Names(), Down: status(t.PieceView) != "",
 	}
-	return badges[t.Side]
-}
-
-// bar is the length of a token's strength bar.
-func (t token) bar() string {
-	left, most := health(t.PieceView)
-	return ui.N(20 * float64(left) / float64(max(1, most)))
-}
-
-// short fits a number on a token.
-func short(n int) string {
-	if n < 10_000 {
-		return strconv.Itoa(n)
+	if look.Health, look.Most = health(t.PieceView); look.Down {
+		look.Conditions = slices.Insert(look.Conditions, 0, status(t.PieceView))
 	}
-	return strconv.Itoa(n/1000) + "k"
+	return look
 }
 
 // forecast fits odds on a token: the losses to expect, or else the chance of a condition.
-func forecast(o hosts.Odds) string {
-	about := func(x float64) string { return short(int(math.Round(x))) }
+func forecast(o hosts.Odds) (icon.Name, string) {
+	about := func(x float64) string { return mat.Short(int(math.Round(x))) }
 	switch {
 	case o.Healing > 0:
-		return "+" + about(o.Healing)
+		return "", "+" + about(o.Healing)
 	case o.Kills >= 1:
-		return "☠" + about(o.Kills)
+		return icon.Things.Of("kills"), about(o.Kills)
 	case o.Damage > 0:
-		return about(o.Damage) + " hp"
+		return "", about(o.Damage) + " hp"
 	default:
-		return ui.Percent(o.Grips)
+		return "", ui.Percent(o.Grips)
 	}
 }

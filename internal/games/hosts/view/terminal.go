@@ -8,6 +8,7 @@ import (
 
 	"houserules/internal/base/words"
 	"houserules/internal/games/hosts"
+	"houserules/internal/ui/mat"
 )
 
 // terminal is the map and the armies as text. Pieces have the numbers that moves use.
@@ -61,7 +62,7 @@ func writeMap(b *strings.Builder, v *hosts.View) {
 	}
 	b.WriteString("   ")
 	for x := range m.Width {
-		fmt.Fprintf(b, "%4s", columnName(x))
+		fmt.Fprintf(b, "%4s", mat.Column(x))
 	}
 	for y := range m.Height {
 		if fmt.Fprintf(b, "\n%3d", y+1); m.Hexes && y%2 == 1 {

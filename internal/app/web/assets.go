@@ -1,0 +1,59 @@
+package web
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"strings"
+	"sync"
+
+	"houserules/internal/ui/chart"
+	thirdparty "houserules/third_party"
+)
+
+//go:embed static
+var static embed.FS
+
+func (s *Server) serveAssets(mux *http.ServeMux) {
+	mux.Handle("GET /static/", http.FileServerFS(static))
+	mux.Handle("GET /fonts/", lasting(http.FileServerFS(thirdparty.Fonts)))
+	mux.Handle("GET /icons/{name}", lasting(http.HandlerFunc(serveIcon)))
+	folder := func(pattern, prefix string, assets fs.FS) {
+		mux.Handle("GET "+pattern, http.StripPrefix(prefix, http.FileServerFS(assets)))
+	}
+	folder("/assets/chart.css", "/assets/", chart.Assets)
+	for _, entry := range s.Games {
+		if prefix := "/assets/" + entry.ID + "/"; entry.Screen.Assets != nil {
+			folder(prefix, prefix, entry.Screen.Assets)
+		}
+	}
+}
+
+// lasting lets a browser keep what is the same in every version.
+func lasting(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "max-age=86400")
+		next.ServeHTTP(w, r)
+	})
+}
+
+var iconPaths = sync.OnceValue(func() map[string]string {
+	paths := map[string]string{}
+	for line := range strings.Lines(thirdparty.Icons) {
+		name, path, _ := strings.Cut(strings.TrimSpace(line), "\t")
+		paths[name] = path
+	}
+	return paths
+})
+
+// serveIcon sends one icon, so that a page fetches only those that it shows.
+func serveIcon(w http.ResponseWriter, r *http.Request) {
+	path, ok := iconPaths()[r.PathValue("name")]
+	if !ok {
+		http.NotFound(w, r)
+		return
+	}
+	w.Header().Set("Content-Type", "image/svg+xml")
+	fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg"><symbol id="i" viewBox="0 0 512 512"><path d="%s"/></symbol></svg>`, path)
+}

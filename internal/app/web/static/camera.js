@@ -1,0 +1,168 @@
+// Chooses what part of a map is on show, and follows the action.
+import { glides } from "./dom.js";
+
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+
+// Pixels to one of a map's units, of which a square has 40.
+const closest = 4;
+const roomy = 2.2; // a small map grows no further by itself
+const comfortable = 1.2;
+const tappable = 0.91; // at which a token is still 32 pixels across
+const legible = 0.6;
+
+const square = 40;
+
+/**
+ * @param {string | undefined} text
+ * @returns {Box}
+ */
+function boxOf(text) {
+  const [x = 0, y = 0, width = 0, height = 0] = (text ?? "").split(" ").map(Number);
+  return { x, y, width, height };
+}
+
+/**
+ * @param {number} value
+ * @param {number} low
+ * @param {number} high
+ * @returns {number} the middle, if there is no room between low and high
+ */
+function clamp(value, low, high) {
+  return low > high ? (low + high) / 2 : Math.min(Math.max(value, low), high);
+}
+
+export class Camera {
+  x = 0;
+  y = 0;
+  scale = 0; // pixels to a unit of the map
+  held = false; // by someone who has dragged or zoomed it, so that it does not follow the action
+  overview = false; // they zoomed out to the whole map, whatever size that comes to
+  /** @type {string | undefined} */
+  pinged;
+  glide = 0;
+
+  /** @param {SVGSVGElement} svg */
+  constructor(svg) {
+    this.svg = svg;
+    this.world = /** @type {SVGGElement} */ (svg.firstElementChild);
+    new ResizeObserver(() => this.update()).observe(svg);
+  }
+
+  get size() {
+    return this.svg.getBoundingClientRect();
+  }
+
+  get whole() {
+    return boxOf(this.svg.dataset.whole);
+  }
+
+  get fitted() {
+    return this.fitting(this.whole);
+  }
+
+  /** @param {Box} box */
+  fitting(box) {
+    return Math.min(this.size.width / box.width, this.size.height / box.height);
+  }
+
+  /**
+   * @param {Box} focus
+   * @returns {number} the whole map if that can be tapped, or else one of two scales, so that it seldom changes
+   */
+  usual(focus) {
+    if (this.fitted >= tappable || this.svg.dataset.focus === this.svg.dataset.whole) return Math.min(this.fitted, roomy);
+    return this.fitting(focus) >= comfortable ? comfortable : tappable;
+  }
+
+  /** Catches up with a new drawing, or a new size. */
+  update() {
+    if (!(this.fitted > 0)) return;
+    const focus = boxOf(this.svg.dataset.focus);
+    if (this.scale === 0) [this.x, this.y] = [focus.x + focus.width / 2, focus.y + focus.height / 2];
+    if (!this.held) {
+      this.scale = this.usual(focus);
+      this.reveal(focus);
+    } else if (this.overview) {
+      this.scale = this.fitted;
+    }
+    const ping = /** @type {SVGElement | null} */ (this.svg.querySelector("[data-ping]"));
+    if (ping && ping.id !== this.pinged) this.reveal(boxOf(ping.dataset.ping));
+    this.pinged = ping?.id;
+    this.show();
+  }
+
+  follow() {
+    this.held = this.overview = false;
+    this.update();
+  }
+
+  /** @param {Box} box glided to, unless it is already in view */
+  reveal(box) {
+    const to = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    const room = { x: (this.size.width / this.scale - box.width) / 2, y: (this.size.height / this.scale - box.height) / 2 };
+    if (Math.abs(to.x - this.x) <= room.x && Math.abs(to.y - this.y) <= room.y) return;
+    const from = { x: this.x, y: this.y, time: performance.now() };
+    const duration = glides() ? 400 : 0;
+    const frame = () => {
+      const done = duration ? Math.min(1, (performance.now() - from.time) / duration) : 1;
+      const eased = done * (2 - done);
+      [this.x, this.y] = [from.x + (to.x - from.x) * eased, from.y + (to.y - from.y) * eased];
+      this.show();
+      if (done < 1) this.glide = requestAnimationFrame(frame);
+    };
+    cancelAnimationFrame(this.glide);
+    frame();
+  }
+
+  /**
+   * @param {number} factor 0 shows the whole map
+   * @param {{x: number, y: number}} [about] the point of the map that stays put
+   */
+  zoom(factor, about = this) {
+    cancelAnimationFrame(this.glide);
+    const scale = Math.max(Math.min(this.scale * factor, closest), Math.min(this.fitted, this.scale));
+    const kept = this.scale / scale;
+    [this.x, this.y] = [about.x + (this.x - about.x) * kept, about.y + (this.y - about.y) * kept];
+    [this.scale, this.held, this.overview] = [scale, true, scale <= this.fitted];
+    this.show();
+  }
+
+  /**
+   * @param {number} dx in pixels
+   * @param {number} dy
+   */
+  drag(dx, dy) {
+    cancelAnimationFrame(this.glide);
+    this.held = true;
+    this.x -= dx / this.scale;
+    this.y -= dy / this.scale;
+    this.show();
+  }
+
+  show() {
+    const { whole } = this;
+    const [width, height] = [this.size.width / this.scale, this.size.height / this.scale];
+    const margin = this.scale > this.fitted ? square / 2 : 0; // so that no square hides under the buttons
+    this.x = clamp(this.x, whole.x + width / 2 - margin, whole.x + whole.width - width / 2 + margin);
+    this.y = clamp(this.y, whole.y + height / 2 - margin, whole.y + whole.height - height / 2 + margin);
+    // A new viewBox lays out every label on the map again, so it holds only the zoom.
+    const viewBox = `0 0 ${width} ${height}`;
+    if (this.svg.getAttribute("viewBox") !== viewBox) this.svg.setAttribute("viewBox", viewBox);
+    this.world.setAttribute("transform", `translate(${width / 2 - this.x} ${height / 2 - this.y})`);
+    this.svg.parentElement?.setAttribute("data-camera", `${this.held ? "held" : ""} ${this.scale < legible ? "far" : ""}`);
+  }
+}
+
+/** @type {WeakMap<Element, Camera>} */
+const cameras = new WeakMap();
+
+/**
+ * @param {Element} inside any element of a map
+ * @returns {Camera}
+ */
+export function cameraOf(inside) {
+  const svg = /** @type {SVGSVGElement} */ (inside.closest(".map")?.firstElementChild);
+  const camera = cameras.get(svg) ?? new Camera(svg);
+  cameras.set(svg, camera);
+  return camera;
+}
