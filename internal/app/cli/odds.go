@@ -100,17 +100,13 @@ func (a *app) gameOdds(cmd *cobra.Command, name string, changes []string, asJSON
 	if err != nil {
 		return err
 	}
-	maker, ok := rules.(game.Oddsmaker)
-	if !ok {
+	odds := game.ExtrasOf(rules).Odds
+	if odds == nil {
 		return badInput(fmt.Errorf("%s has no exact odds; houserules sim can estimate them", doc.System().Name))
-	}
-	odds, err := maker.Odds()
-	if err != nil {
-		return doc.Locate(err)
 	}
 	values := map[string]float64{}
 	var text strings.Builder
-	for _, o := range odds {
+	for _, o := range odds() {
 		shown := fmt.Sprintf("%.2f", o.Value)
 		if values[o.Name] = o.Value; o.Rate {
 			shown = notation.Percent(o.Value)

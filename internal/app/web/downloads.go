@@ -65,9 +65,5 @@ func (s *Server) tablePicture(c *call) error {
 	if err != nil {
 		return err
 	}
-	rules, ok := t.Rules().(game.Illustrated)
-	if !ok {
-		return notFound()
-	}
-	return c.sendPicture(rules.Picture(c.r.PathValue("name")))
+	return c.sendPicture(game.ExtrasOf(t.Rules()).Pictures[c.r.PathValue("name")])
 }

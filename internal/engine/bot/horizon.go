@@ -13,28 +13,28 @@ type horizon struct {
 	seed  uint64
 	moves int // still allowed
 
-	counter    game.TurnCounter // nil if only moves are counted
+	count      func(game.State) int // nil if only moves are counted
 	turn, last int
 }
 
-func newHorizon(future game.State, turns int, env *game.Env, seed uint64) horizon {
+func newHorizon(future game.State, o *game.Outlook, env *game.Env, seed uint64) horizon {
 	env.Reseed(seed)
 	env.Revealed = false
 	h := horizon{env: env, seed: seed, moves: defaultMoves}
-	if counter, ok := future.(game.TurnCounter); ok && turns > 0 {
-		h.counter, h.moves, h.turn = counter, longestTurn*turns, counter.TurnCount()
-		h.last = h.turn + turns
+	if o.Turns > 0 {
+		h.count, h.moves, h.turn = o.Turn, longestTurn*o.Turns, o.Turn(future)
+		h.last = h.turn + o.Turns
 	}
 	return h
 }
 
 // advance follows each move, and reports whether to play another. Each turn has a
 // seed of its own, so that its dice fall alike however many were thrown before it.
-func (h *horizon) advance() bool {
-	if h.moves--; h.moves == 0 || h.counter == nil {
+func (h *horizon) advance(future game.State) bool {
+	if h.moves--; h.moves == 0 || h.count == nil {
 		return h.moves > 0
 	}
-	if turn := h.counter.TurnCount(); turn != h.turn {
+	if turn := h.count(future); turn != h.turn {
 		h.turn = turn
 		h.env.Reseed(h.seed + uint64(turn))
 	}

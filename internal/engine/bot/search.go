@@ -48,9 +48,7 @@ func (r *rival) ahead(margin float64) bool { return r.lead > margin*math.Sqrt(r.
 // newSearch takes the game's own budget if futures is 0.
 func newSearch(rules game.Rules, futures int) *search {
 	b := &search{heuristic: rules.Heuristic(), future: rules.NewState()}
-	if r, ok := rules.(game.Searchable); ok {
-		b.Outlook = r.Outlook()
-	}
+	b.Outlook = game.OutlookOf(b.heuristic, rules)
 	b.Futures, b.Margin = cmp.Or(futures, b.Futures, DefaultIterations), cmp.Or(b.Margin, defaultMargin)
 	return b
 }
@@ -60,7 +58,7 @@ func (b *search) Choose(s game.State, seat game.Seat, moves []game.Move, chance 
 		return moves[0]
 	}
 	usual := b.heuristic.Choose(s, seat, moves, chance)
-	b.shortlist.appraise(b.heuristic, s, seat, moves)
+	b.shortlist.appraise(&b.Outlook, s, seat, moves)
 	b.tree.reset()
 	b.rivals = b.rivals[:0]
 	for _, move := range b.shortlist.pick(moves, usual, breadth(b.Futures), chance) {
@@ -97,14 +95,14 @@ func (b *search) race(s game.State, seat game.Seat, usual int, chance *dice.Stre
 func (b *search) imagine(s game.State, seat game.Seat, first int, chance dice.Stream) float64 {
 	f := b.future
 	f.CopyFrom(s)
-	horizon := newHorizon(f, b.Turns, &b.env, chance.Uint64())
-	f.Redraw(seat, &chance)
+	horizon := newHorizon(f, &b.Outlook, &b.env, chance.Uint64())
+	game.Redraw(f, seat, &chance)
 	f.Apply(seat, b.tree.nodes[first].move, &b.env)
 
 	// The tree ends where chance is revealed, as the same moves then mean other
 	// things, and where seats move together, as they cannot answer each other.
 	leaf, inTree := first, s.Owes().Count() == 1
-	for owes := f.Owes(); owes != 0 && horizon.advance(); owes = f.Owes() {
+	for owes := f.Owes(); owes != 0 && horizon.advance(f); owes = f.Owes() {
 		mover := owes.First()
 		b.moves = f.Moves(mover, b.moves[:0])
 		move := b.moves[0]

@@ -144,10 +144,15 @@ type toll struct {
 
 func (t *toll) NewState() game.State       { return &toll{} }
 func (t *toll) CopyFrom(other game.State)  { *t = *other.(*toll) }
-func (t *toll) Outlook() game.Outlook      { return game.Outlook{Turns: 2, Margin: 1e-9} }
-func (t *toll) TurnCount() int             { return t.turn }
+func (t *toll) Heuristic() game.Bot        { return tollGuide{} }
 func (t *toll) Owes() game.Seats           { return game.Only(0) }
 func (t *toll) Standing(game.Seat) float64 { return 1 - float64(t.paid)/100 }
+
+type tollGuide struct{ first }
+
+func (tollGuide) Outlook(game.Rules) game.Outlook {
+	return game.Outlook{Turns: 2, Margin: 1e-9, Turn: func(s game.State) int { return s.(*toll).turn }}
+}
 
 func (t *toll) Apply(_ game.Seat, move game.Move, env *game.Env) {
 	face := env.Sum(game.Roll{Count: 1, Sides: 100})

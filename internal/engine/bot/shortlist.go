@@ -37,17 +37,16 @@ type entry struct {
 }
 
 // appraise asks the heuristic for its opinion of each move, if it has one.
-func (l *shortlist) appraise(heuristic game.Bot, s game.State, seat game.Seat, moves []game.Move) {
+func (l *shortlist) appraise(outlook *game.Outlook, s game.State, seat game.Seat, moves []game.Move) {
 	l.merits = slices.Grow(l.merits[:0], len(moves))[:len(moves)]
-	appraiser, ok := heuristic.(game.Appraiser)
-	if !ok {
+	if outlook.Appraise == nil {
 		clear(l.merits)
 		return
 	}
 	for i := range l.merits {
 		l.merits[i] = math.Inf(-1)
 	}
-	appraiser.Appraise(s, seat, moves, l.merits)
+	outlook.Appraise(s, seat, moves, l.merits)
 }
 
 // pick takes the best of each verb, then the second best, and so on, so that a

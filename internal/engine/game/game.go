@@ -15,8 +15,8 @@ type Game struct {
 	Players string // such as "1-4 players"
 	Credit  string // whose rules these are
 
-	// Secrets is set if one seat may know what another may not. The host then
-	// cannot look at a seat without the table being told.
+	// Secrets is set if one seat may know what another may not, and the State is
+	// then Secretive. The host cannot look at a seat without the table being told.
 	Secrets bool
 
 	// Options are the rulings on which tables differ. The set-up form, the
@@ -60,12 +60,6 @@ type Rules interface {
 	Heuristic() Bot
 }
 
-// Titled Rules have a better name for a table than their game's, such as that of
-// a ruleset or a battle.
-type Titled interface {
-	TableTitle() string
-}
-
 // A State is a position in a game. It is saved as JSON, so everything that
 // matters is in exported fields. It is used by one goroutine at a time.
 type State interface {
@@ -95,9 +89,6 @@ type State interface {
 	// CopyFrom makes this an independent copy of a state of the same rules.
 	CopyFrom(other State)
 
-	// Redraw draws afresh everything that the seat cannot know.
-	Redraw(seat Seat, chance *dice.Stream)
-
 	// View is what a seat may see, or the public if the seat is Nobody. It is a
 	// type of its own, filled field by field, that shares nothing with the state
 	// that a move can change.
@@ -112,6 +103,20 @@ type State interface {
 
 	// Measure fills in one value for each of the rules' Measures.
 	Measure(values []float64)
+}
+
+// A Secretive State is that of a Game with Secrets.
+type Secretive interface {
+	// Redraw draws afresh everything that the seat cannot know. For a secret of
+	// the rules, the state takes a changed copy of them.
+	Redraw(seat Seat, chance *dice.Stream)
+}
+
+// Redraw leaves a state with no secrets as it is.
+func Redraw(s State, seat Seat, chance *dice.Stream) {
+	if s, ok := s.(Secretive); ok {
+		s.Redraw(seat, chance)
+	}
 }
 
 // A Measure is a figure that a finished game reports. Solo and co-operative

@@ -18,8 +18,8 @@ type Decision struct {
 	// is still being asked the same question.
 	Prompt Text
 
-	// Turn, if not 0, numbers a run of decisions about the same thing, in a game
-	// with no TurnCounter. A quick second tap is played only within one.
+	// Turn, if not 0, numbers a run of decisions about the same thing.
+	// A quick second tap is played only within one.
 	Turn int
 
 	// Hold keeps the table from taking the only legal move for the player.

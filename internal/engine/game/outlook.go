@@ -1,28 +1,29 @@
 package game
 
-// An Outlook is how the search bot looks ahead in one game. A field left at 0
-// takes the bot's default.
+// A Guide is a heuristic Bot that tells search how to look ahead.
+type Guide interface {
+	Outlook(rules Rules) Outlook
+}
+
+// An Outlook is how search looks ahead in one game. A field left out takes the default.
 type Outlook struct {
 	Futures int     // the most that it imagines for one move
-	Turns   int     // how long each lasts, if the State is a TurnCounter
 	Margin  float64 // standard errors by which a move must beat the heuristic's
-}
 
-// Searchable Rules have an Outlook of their own.
-type Searchable interface {
-	Outlook() Outlook
-}
+	// A future lasts Turns, as numbered by Turn, which goes up by one as each passes.
+	// All end on the same turn, so that no move gains by putting off what is coming.
+	Turns int
+	Turn  func(State) int
 
-// A TurnCounter is a State whose turns take several moves. Search ends its
-// futures on the same turn, so that no move gains by putting off what is coming.
-type TurnCounter interface {
-	// TurnCount goes up by one as each turn passes. Only its changes matter.
-	TurnCount() int
-}
-
-// An Appraiser is a heuristic Bot that can tell search which moves to try.
-type Appraiser interface {
 	// Appraise raises the merit of each move that deserves a trial, from
 	// math.Inf(-1). Those of most merit are tried first.
-	Appraise(s State, seat Seat, moves []Move, merits []float64)
+	Appraise func(s State, seat Seat, moves []Move, merits []float64)
+}
+
+// OutlookOf is empty for a bot that is no Guide.
+func OutlookOf(heuristic Bot, rules Rules) Outlook {
+	if guide, ok := heuristic.(Guide); ok {
+		return guide.Outlook(rules)
+	}
+	return Outlook{}
 }

@@ -187,12 +187,12 @@ func (c check) secrets(r record) {
 		before := json.RawMessage(c.encode(p.State))
 		for seat := game.Nobody; int(seat) < len(p.Seats()); seat++ {
 			other := game.Copy(c.rules, p.State)
-			other.Redraw(seat, &chance)
+			game.Redraw(other, seat, &chance)
 			c.same(sight(other, seat), sight(p.State, seat), "seat "+strconv.Itoa(int(seat))+" with other secrets")
 			c.someoneCanAct(other)
 			if p.Owes().Has(seat) {
 				c.same(choice(other, seat), choice(p.State, seat), "the bot's choice with other secrets")
-				if got, want := merits(player, other, seat), merits(player, p.State, seat); !slices.Equal(got, want) {
+				if got, want := c.merits(player, other, seat), c.merits(player, p.State, seat); !slices.Equal(got, want) {
 					c.Fatalf("the bot's merits are %v, and with other secrets %v", want, got)
 				}
 			}
@@ -202,11 +202,11 @@ func (c check) secrets(r record) {
 }
 
 // merits is what a bot tells search of a seat's moves, if it has a choice and an opinion.
-func merits(player game.Bot, s game.State, seat game.Seat) []float64 {
+func (c check) merits(player game.Bot, s game.State, seat game.Seat) []float64 {
 	moves := s.Moves(seat, nil)
 	all := slices.Repeat([]float64{math.Inf(-1)}, len(moves))
-	if appraiser, ok := player.(game.Appraiser); ok && len(moves) > 1 {
-		appraiser.Appraise(s, seat, moves, all)
+	if appraise := game.OutlookOf(player, c.rules).Appraise; appraise != nil && len(moves) > 1 {
+		appraise(s, seat, moves, all)
 	}
 	return all
 }

@@ -55,10 +55,11 @@ type worker struct {
 // A player plays one variant.
 type player struct {
 	*Variant
-	state    game.State
-	bots     []game.Bot
-	measures int
-	maxMoves int
+	state      game.State
+	bots       []game.Bot
+	measures   int
+	maxMoves   int
+	unfinished func(game.State) bool
 
 	env    game.Env
 	chance dice.Stream
@@ -70,6 +71,7 @@ func newWorker(s *Study) (*worker, error) {
 	for i := range s.Variants {
 		v := &s.Variants[i]
 		p := &player{Variant: v, state: v.Rules.NewState(), measures: len(v.Rules.Measures()), maxMoves: cmp.Or(s.MaxMoves, DefaultMaxMoves)}
+		p.unfinished = game.ExtrasOf(v.Rules).Unfinished
 		p.start(s.Seed)
 		names, err := bot.BySeat(v.botNames(), len(p.state.Seats()))
 		if err != nil {
@@ -138,7 +140,7 @@ func (v *Variant) Begin(s game.State, env *game.Env) {
 		return
 	}
 	s.CopyFrom(v.From)
-	s.Redraw(v.Viewer, new(dice.Stream(env.Chance.Seed)))
+	game.Redraw(s, v.Viewer, new(dice.Stream(env.Chance.Seed)))
 }
 
 func (p *player) start(seed uint64) {
@@ -152,8 +154,7 @@ func (p *player) play(seed uint64, stopped *atomic.Bool) (moves int, finished bo
 	for s := p.state; ; moves++ {
 		owes := s.Owes()
 		if owes == 0 || moves == p.maxMoves || stopped.Load() {
-			stopper, ok := s.(game.Stopper)
-			return moves, owes == 0 && (!ok || !stopper.Unfinished())
+			return moves, owes == 0 && (p.unfinished == nil || !p.unfinished(s))
 		}
 		seat := owes.First()
 		p.moves = s.Moves(seat, p.moves[:0])

@@ -75,9 +75,7 @@ func (h *House) Create(who Who, plan Plan) (_ *Table, tokens []Token, err error)
 	if c.header.Title, err = title.Check(doc.Title); err != nil {
 		return nil, nil, doc.Locate(&game.Fault{Path: "title", Err: err})
 	}
-	if titled, ok := rules.(game.Titled); ok && c.header.Title == "" {
-		c.header.Title = titled.TableTitle()
-	}
+	c.header.Title = cmp.Or(c.header.Title, game.ExtrasOf(rules).Title)
 	infos := c.position.State.Seats()
 	if c.header.Seats, err = seatPlayers(doc, rules, infos); err != nil {
 		return nil, nil, doc.Locate(&game.Fault{Path: "seats", Err: err})

@@ -185,9 +185,6 @@ func (t *Table) showChoices(s *Sight, who Who) {
 	if s.Decision = p.Decisions[s.Seat]; s.Decision != "" {
 		d := p.State.Decision(s.Seat)
 		s.Prompt, s.Turn, s.Offers = d.Prompt, d.Turn, game.Offers(p.State, s.Seat)
-		if counter, ok := p.State.(game.TurnCounter); ok {
-			s.Turn = 1 + counter.TurnCount()
-		}
 		s.Deadline = cmp.Or(t.deadlines[s.Decision], s.Deadline)
 		t.keepCovert(s, d)
 	}

@@ -15,13 +15,14 @@ const heldSeconds = 30
 
 // Decision implements game.State.
 func (s *State) Decision(seat game.Seat) game.Decision {
+	turn := 1 + turnCount(s)
 	switch t := s.top(); {
 	case t.Kind != window:
-		return game.Decision{Prompt: s.prompt(t), Hold: t.Kind == casting || t.Kind == applying}
+		return game.Decision{Turn: turn, Prompt: s.prompt(t), Hold: t.Kind == casting || t.Kind == applying}
 	case t.Held.Has(seat):
-		return game.Decision{Prompt: game.T("Cast an instant. %s", s.occasion(t)), Seconds: heldSeconds, Default: &game.Move{Verb: Pass}}
+		return game.Decision{Turn: turn, Prompt: game.T("Cast an instant. %s", s.occasion(t)), Seconds: heldSeconds, Default: &game.Move{Verb: Pass}}
 	default:
-		return game.Decision{Prompt: s.occasion(t), Seconds: s.rules.pause, Default: &game.Move{Verb: Pass}, Covert: true}
+		return game.Decision{Turn: turn, Prompt: s.occasion(t), Seconds: s.rules.pause, Default: &game.Move{Verb: Pass}, Covert: true}
 	}
 }
 

@@ -158,7 +158,7 @@ func (s *State) CopyFrom(other game.State) {
 	}
 }
 
-// Redraw implements game.State.
+// Redraw implements game.Secretive.
 func (s *State) Redraw(seat game.Seat, chance *dice.Stream) {
 	for other, hand := range s.Hands {
 		if game.Seat(other) == seat {

@@ -10,17 +10,18 @@ import (
 
 // Decision implements game.State.
 func (s *State) Decision(game.Seat) game.Decision {
+	turn := 1 + turnCount(s)
 	switch t, up := s.pending(), s.up(); {
 	case t != nil:
-		return game.Decision{Prompt: s.question(t)}
+		return game.Decision{Turn: turn, Prompt: s.question(t)}
 	case up == TheMonsters && s.rules.companion:
-		return game.Decision{Prompt: game.T("What does %s do?", s.name(s.Acting))}
+		return game.Decision{Turn: turn, Prompt: game.T("What does %s do?", s.name(s.Acting))}
 	case up == TheMonsters:
-		return game.Decision{Prompt: game.T("The monsters' turn")}
+		return game.Decision{Turn: turn, Prompt: game.T("The monsters' turn")}
 	case s.rules.companion:
-		return game.Decision{Prompt: game.T("%s to play", s.name(up))}
+		return game.Decision{Turn: turn, Prompt: game.T("%s to play", s.name(up))}
 	default:
-		return game.Decision{Prompt: game.T("%s: %s", s.name(up), game.Count(s.Turn.Actions, "%d action left", "%d actions left"))}
+		return game.Decision{Turn: turn, Prompt: game.T("%s: %s", s.name(up), game.Count(s.Turn.Actions, "%d action left", "%d actions left"))}
 	}
 }
 

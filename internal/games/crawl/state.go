@@ -3,7 +3,6 @@ package crawl
 import (
 	"iter"
 
-	"houserules/internal/base/dice"
 	"houserules/internal/base/grid"
 	"houserules/internal/engine/game"
 )
@@ -184,9 +183,6 @@ func (s *State) CopyFrom(other game.State) {
 	s.Progress, s.squares = o.Progress, o.squares
 	s.copyLists(o)
 }
-
-// Redraw implements game.State. Cards and rooms are drawn when they are needed.
-func (*State) Redraw(game.Seat, *dice.Stream) {}
 
 // Seats implements game.State.
 func (s *State) Seats() []game.SeatInfo { return s.rules.seats }

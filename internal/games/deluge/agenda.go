@@ -182,7 +182,7 @@ func (s *State) Owes() game.Seats {
 // Decision implements game.State. Every decision is held, as those with one move are there to pace the game.
 func (s *State) Decision(game.Seat) game.Decision {
 	t := s.task()
-	return game.Decision{Prompt: steps[t.Step].prompt(s, t), Hold: true}
+	return game.Decision{Turn: 1 + turnCount(s), Prompt: steps[t.Step].prompt(s, t), Hold: true}
 }
 
 // Moves implements game.State.

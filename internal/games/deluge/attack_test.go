@@ -229,5 +229,5 @@ func TestLosing(t *testing.T) {
 
 	sc = set(t, layout{home: "Oak"})
 	sc.Number = MaxTurns - 1
-	sc.begin().do("done").do("done").is(sc.Unfinished(), true)
+	sc.begin().do("done").do("done").is(sc.rules.Extras().Unfinished(sc.State), true)
 }

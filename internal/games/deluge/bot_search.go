@@ -2,17 +2,18 @@ package deluge
 
 import "houserules/internal/engine/game"
 
-// Outlook implements game.Searchable. Futures are long, because gathering an army looks
+// Outlook implements game.Guide. Futures are long, because gathering an army looks
 // like retreat for several turns. Over so many moves, small mistakes made on a few
 // lucky futures would add up to a loss, so the margin is wide.
-func (*Rules) Outlook() game.Outlook { return game.Outlook{Futures: 150, Turns: 12, Margin: 2} }
+func (g general) Outlook(game.Rules) game.Outlook {
+	return game.Outlook{Futures: 150, Turns: 12, Margin: 2, Turn: turnCount, Appraise: g.merits}
+}
 
-// TurnCount implements game.TurnCounter.
-func (s *State) TurnCount() int { return s.Number }
+func turnCount(state game.State) int { return state.(*State).Number }
 
-// Appraise implements game.Appraiser. It names the choices of what to attack and where to
+// merits names the choices of what to attack and where to
 // stand. Whether to march is not among them: to wait always looks safer, and never wins.
-func (general) Appraise(state game.State, _ game.Seat, moves []game.Move, merits []float64) {
+func (general) merits(state game.State, _ game.Seat, moves []game.Move, merits []float64) {
 	s := state.(*State)
 	t := s.task()
 	if t.Step != act && t.Step != answer && t.Step != reinforce && t.Step != retreat {

@@ -26,8 +26,10 @@ func (s *State) finish(outcome Outcome) {
 	}
 }
 
-// Unfinished implements game.Stopper.
-func (s *State) Unfinished() bool { return s.Outcome == Unfinished }
+// Extras implements game.Extended.
+func (*Rules) Extras() game.Extras {
+	return game.Extras{Unfinished: func(s game.State) bool { return s.(*State).Outcome == Unfinished }}
+}
 
 // Result implements game.State.
 func (s *State) Result() game.Text {

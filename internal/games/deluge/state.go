@@ -4,7 +4,6 @@ import (
 	"iter"
 	"math/bits"
 
-	"houserules/internal/base/dice"
 	"houserules/internal/engine/game"
 	"houserules/internal/games/deluge/catalog"
 )
@@ -167,9 +166,6 @@ func (s *State) CopyFrom(other game.State) {
 
 // Seats implements game.State.
 func (s *State) Seats() []game.SeatInfo { return s.rules.seats }
-
-// Redraw implements game.State: nothing is hidden.
-func (s *State) Redraw(game.Seat, *dice.Stream) {}
 
 func (s *State) unit(u int) *unit                 { return &s.rules.units[u] }
 func (s *State) terrain(p Place) *catalog.Terrain { return &s.rules.Terrains[s.Terrains[p]] }

@@ -170,5 +170,5 @@ func (s *State) parLeft() float64 {
 	return sum(&s.Room) + sum(&d.Fled) + sum(&d.Unseen)*float64(d.Blind)/float64(max(1, d.Unseen.Len()))
 }
 
-// Outlook implements game.Searchable. Moves are cheap, so there can be more futures than usual.
-func (*Rules) Outlook() game.Outlook { return game.Outlook{Futures: 300} }
+// Outlook implements game.Guide. Moves are cheap, so there can be more futures than usual.
+func (planner) Outlook(game.Rules) game.Outlook { return game.Outlook{Futures: 300} }

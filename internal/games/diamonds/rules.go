@@ -180,7 +180,7 @@ func (r *Rules) NewState() game.State { return &State{rules: r} }
 // Heuristic implements game.Rules.
 func (r *Rules) Heuristic() game.Bot { return planner{r} }
 
-// TableTitle implements game.Titled.
-func (r *Rules) TableTitle() string {
-	return map[Ruleset]string{Scoundrel: "Scoundrel", Donsol: "Donsol"}[r.ruleset]
+// Extras implements game.Extended.
+func (r *Rules) Extras() game.Extras {
+	return game.Extras{Title: map[Ruleset]string{Scoundrel: "Scoundrel", Donsol: "Donsol"}[r.ruleset]}
 }

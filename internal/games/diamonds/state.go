@@ -3,7 +3,6 @@ package diamonds
 import (
 	"slices"
 
-	"houserules/internal/base/dice"
 	"houserules/internal/engine/game"
 )
 
@@ -223,6 +222,3 @@ func (s *State) CopyFrom(other game.State) {
 	*s = *other.(*State)
 	s.HP = append(hp, s.HP...)
 }
-
-// Redraw implements game.State. It has nothing to do, as a Deck keeps no secret.
-func (s *State) Redraw(game.Seat, *dice.Stream) {}

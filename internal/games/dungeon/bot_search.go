@@ -5,20 +5,20 @@ import (
 	"houserules/internal/games/dungeon/board"
 )
 
-// Outlook implements game.Searchable. A future lasts six rounds, as a journey to the deep levels takes five.
-func (r *Rules) Outlook() game.Outlook {
-	return game.Outlook{Futures: 150, Turns: 6 * len(r.party), Margin: 2}
+// Outlook implements game.Guide. A future lasts six rounds, as a journey to the deep levels takes five.
+func (d *delver) Outlook(rules game.Rules) game.Outlook {
+	return game.Outlook{Futures: 150, Turns: 6 * len(rules.(*Rules).party), Margin: 2, Turn: turnCount, Appraise: d.merits}
 }
 
-// TurnCount implements game.TurnCounter.
-func (s *State) TurnCount() int {
+func turnCount(state game.State) int {
+	s := state.(*State)
 	heroes := len(s.Heroes)
 	return s.Round*heroes + (int(s.Up-s.First)+heroes)%heroes
 }
 
-// Appraise implements game.Appraiser. A walk that ends short of a lair is left out,
+// merits ranks moves for search. A walk that ends short of a lair is left out,
 // as the heuristic's next would only undo it.
-func (d *delver) Appraise(state game.State, seat game.Seat, moves []game.Move, merits []float64) {
+func (d *delver) merits(state game.State, seat game.Seat, moves []game.Move, merits []float64) {
 	s := state.(*State)
 	d.look(s, seat)
 	for i, m := range moves {

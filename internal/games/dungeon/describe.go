@@ -37,7 +37,7 @@ func (t *Treasure) Title() game.Text { return game.T("%s (%d gp)", game.Name(t.N
 
 // Decision implements game.State.
 func (s *State) Decision(game.Seat) game.Decision {
-	return game.Decision{Prompt: s.prompt(), Hold: s.Phase == Fighting || s.Phase == Sneaking || s.Phase == Sensing}
+	return game.Decision{Turn: 1 + turnCount(s), Prompt: s.prompt(), Hold: s.Phase == Fighting || s.Phase == Sneaking || s.Phase == Sensing}
 }
 
 func (s *State) prompt() game.Text {

@@ -259,7 +259,7 @@ func (s *State) Rebuild() {
 	}
 }
 
-// Redraw implements game.State. A card's back shows its level, so that stays.
+// Redraw implements game.Secretive. A card's back shows its level, so that stays.
 func (s *State) Redraw(seat game.Seat, chance *dice.Stream) {
 	for level := 1; level <= board.Levels; level++ {
 		s.cards = s.cards[:0]

@@ -2,19 +2,21 @@ package hosts
 
 import "houserules/internal/engine/game"
 
-// Outlook implements game.Searchable. A future lasts a round, so that every enemy
+// Outlook implements game.Guide. A future lasts a round, so that every enemy
 // replies. A large battle has shorter and fewer, or a hint would take many seconds.
-func (r *Rules) Outlook() game.Outlook {
-	pieces := len(r.Pieces)
-	return game.Outlook{Futures: min(max(3200/pieces, 16), 64), Turns: min(pieces, 20), Margin: 1.5}
+func (g *general) Outlook(rules game.Rules) game.Outlook {
+	pieces := len(rules.(*Rules).Pieces)
+	return game.Outlook{Futures: min(max(3200/pieces, 16), 64), Turns: min(pieces, 20), Margin: 1.5, Turn: turnCount, Appraise: g.merits}
 }
 
-// TurnCount implements game.TurnCounter.
-func (s *State) TurnCount() int { return s.Round*len(s.Pieces) + s.Turn.Index }
+func turnCount(state game.State) int {
+	s := state.(*State)
+	return s.Round*len(s.Pieces) + s.Turn.Index
+}
 
-// Appraise implements game.Appraiser. With no map, who saw a rout and who has left the
+// merits ranks moves for search. With no map, who saw a rout and who has left the
 // table are facts to report, and no choices to gain by.
-func (g *general) Appraise(s game.State, _ game.Seat, moves []game.Move, merits []float64) {
+func (g *general) merits(s game.State, _ game.Seat, moves []game.Move, merits []float64) {
 	g.State, g.me, g.moves = s.(*State), int(moves[0].Piece), moves
 	if t := g.question(); t != nil && t.Kind == witnessing || t == nil && g.Pieces[g.me].Broken {
 		return

@@ -166,21 +166,22 @@ func (s *State) refusal(t *Task) game.Text {
 
 // Decision implements game.State.
 func (s *State) Decision(game.Seat) game.Decision {
+	turn := 1 + turnCount(s)
 	if s.Round == 0 {
-		return game.Decision{Prompt: game.T("The armies are drawn up."), Hold: true}
+		return game.Decision{Turn: turn, Prompt: game.T("The armies are drawn up."), Hold: true}
 	}
 	if t := s.question(); t != nil {
-		return game.Decision{Prompt: s.prompt(t)}
+		return game.Decision{Turn: turn, Prompt: s.prompt(t)}
 	}
 	piece := s.active()
 	p, name := &s.Pieces[piece], s.name(piece)
 	switch {
 	case p.Broken:
-		return game.Decision{Prompt: game.T("%s: broken, and must run.", name)}
+		return game.Decision{Turn: turn, Prompt: game.T("%s: broken, and must run.", name)}
 	case s.mapped() && s.Turn.Move > 0 && s.speed(piece) > 0:
-		return game.Decision{Prompt: game.T("%s: %s of movement left.", name, game.Count(s.Turn.Move, "%d space", "%d spaces")), Hold: s.Turn.Manual}
+		return game.Decision{Turn: turn, Prompt: game.T("%s: %s of movement left.", name, game.Count(s.Turn.Move, "%d space", "%d spaces")), Hold: s.Turn.Manual}
 	default:
-		return game.Decision{Prompt: game.T("%s: your turn.", name), Hold: s.Turn.Manual}
+		return game.Decision{Turn: turn, Prompt: game.T("%s: your turn.", name), Hold: s.Turn.Manual}
 	}
 }
 

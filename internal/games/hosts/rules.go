@@ -130,13 +130,11 @@ func (r *Rules) NewState() game.State { return &State{rules: r} }
 // Heuristic implements game.Rules.
 func (r *Rules) Heuristic() game.Bot { return new(general) }
 
-// Picture implements game.Illustrated. The one picture is "backdrop".
-func (r *Rules) Picture(name string) []byte {
-	if r.Field == nil || name != "backdrop" {
-		return nil
+// Extras implements game.Extended.
+func (r *Rules) Extras() game.Extras {
+	extras := game.Extras{Title: r.Title}
+	if r.Field != nil {
+		extras.Pictures = map[string][]byte{"backdrop": r.Field.Backdrop}
 	}
-	return r.Field.Backdrop
+	return extras
 }
-
-// TableTitle implements game.Titled.
-func (r *Rules) TableTitle() string { return r.Title }

@@ -1,7 +1,6 @@
 package hosts
 
 import (
-	"houserules/internal/base/dice"
 	"houserules/internal/base/grid"
 	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts/plan"
@@ -141,9 +140,6 @@ func (s *State) CopyFrom(other game.State) {
 }
 
 func refill[T any](buffer, from []T) []T { return append(buffer[:0], from...) }
-
-// Redraw implements game.State.
-func (*State) Redraw(game.Seat, *dice.Stream) {}
 
 // Seats implements game.State.
 func (s *State) Seats() []game.SeatInfo { return s.rules.seats }

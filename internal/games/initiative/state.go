@@ -141,7 +141,7 @@ func (s *State) called(i int) bool {
 	return s.Combatants[i].Turn.Taken || s.Phase == Counting && i == s.Acting
 }
 
-// Redraw implements game.State: the monsters' declarations, and the order of
+// Redraw implements game.Secretive: the monsters' declarations, and the order of
 // those who have yet to be called.
 func (s *State) Redraw(seat game.Seat, chance *dice.Stream) {
 	if seat == GM {

@@ -102,7 +102,7 @@ func TestExactOddsAgreeWithAMillionJourneys(t *testing.T) {
 	const journeys = 1_000_000
 	for travellers, oddParty := range map[int]string{3: "strict", 4: "strict", 5: "nearest"} {
 		rules := gametest.Start(t, Game, game.Values{"odd_party": oddParty}, journey(travellers)).Rules
-		odds, _ := rules.(*Rules).Odds()
+		odds := game.ExtrasOf(rules).Odds()
 		report, err := sim.Study{Variants: []sim.Variant{{Rules: rules}}, Games: journeys, Seed: 1}.Play(t.Context())
 		if err != nil {
 			t.Fatal(err)

@@ -70,12 +70,14 @@ func (s *State) passes(dc int) (chances [game.MaxSeats + 1]float64) {
 	return chances
 }
 
-// Odds implements game.Oddsmaker.
-func (r *Rules) Odds() (odds []game.Odds, _ error) {
+// Extras implements game.Extended.
+func (r *Rules) Extras() game.Extras { return game.Extras{Odds: r.odds} }
+
+func (r *Rules) odds() (odds []game.Odds) {
 	s := &State{rules: r}
 	s.Start(&game.Env{})
 	for ending, chance := range s.odds() {
 		odds = append(odds, game.Odds{Measure: r.Measures()[1+ending], Value: chance})
 	}
-	return odds, nil
+	return odds
 }

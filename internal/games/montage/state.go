@@ -97,7 +97,7 @@ func (s *State) CopyFrom(other game.State) {
 	s.Party, s.Bonuses, s.Arrivals = members, bonuses, arrivals
 }
 
-// Redraw implements game.State. The one secret, the landmarks, is in the rules.
+// Redraw implements game.Secretive. The one secret, the landmarks, is in the rules.
 func (s *State) Redraw(game.Seat, *dice.Stream) {}
 
 // Seats implements game.State.
