@@ -165,52 +165,6 @@ func (c check) typedDice(r record) {
 	c.same(s, r.end, "the end with typed dice")
 }
 
-// sight is all that a seat is given of a state.
-func sight(s game.State, seat game.Seat) []any {
-	all := []any{s.Owes(), s.Seats(), s.View(seat), game.Offers(s, seat), game.Forms(s, seat)}
-	if seat == game.Nobody {
-		all = append(all, game.Forms(s, game.Referee), game.Forms(s, game.Newcomer))
-	}
-	if s.Owes().Has(seat) {
-		all = append(all, s.Decision(seat))
-	}
-	return all
-}
-
-func (c check) secrets(r record) {
-	chance, player := dice.Stream(r.seed), c.rules.Heuristic()
-	choice := func(s game.State, seat game.Seat) game.Move {
-		same := dice.Stream(1)
-		return player.Choose(s, seat, s.Moves(seat, nil), &same)
-	}
-	for p := range c.positions(r) {
-		before := json.RawMessage(c.encode(p.State))
-		for seat := game.Nobody; int(seat) < len(p.Seats()); seat++ {
-			other := game.Copy(c.rules, p.State)
-			game.Redraw(other, seat, &chance)
-			c.same(sight(other, seat), sight(p.State, seat), "seat "+strconv.Itoa(int(seat))+" with other secrets")
-			c.someoneCanAct(other)
-			if p.Owes().Has(seat) {
-				c.same(choice(other, seat), choice(p.State, seat), "the bot's choice with other secrets")
-				if got, want := c.merits(player, other, seat), c.merits(player, p.State, seat); !slices.Equal(got, want) {
-					c.Fatalf("the bot's merits are %v, and with other secrets %v", want, got)
-				}
-			}
-		}
-		c.same(p.State, before, "the state after being looked at")
-	}
-}
-
-// merits is what a bot tells search of a seat's moves, if it has a choice and an opinion.
-func (c check) merits(player game.Bot, s game.State, seat game.Seat) []float64 {
-	moves := s.Moves(seat, nil)
-	all := slices.Repeat([]float64{math.Inf(-1)}, len(moves))
-	if appraise := game.OutlookOf(player, c.rules).Appraise; appraise != nil && len(moves) > 1 {
-		appraise(s, seat, moves, all)
-	}
-	return all
-}
-
 // forms fills in every form at random. Each must be refused or leave a game
 // that can be saved and played to its end.
 func (c check) forms(r record) {

@@ -29,28 +29,52 @@ type Suite struct {
 	// Allocates excuses a game that nobody simulates at length from playing
 	// without allocation.
 	Allocates bool
+
+	// Personal names the view's fields that differ by seat and yet hide nothing,
+	// such as the viewer's own seat, or advice on their moves.
+	Personal []string
 }
 
 // A check is a Suite at work.
 type check struct {
-	*testing.T
+	testing.TB
 	Suite
 	rules game.Rules
 }
 
-// Run plays random and heuristic games and checks the contract along them.
-func (s Suite) Run(t *testing.T) {
+// play records random and heuristic games.
+func (s Suite) play(t testing.TB) (c check, games []record) {
 	t.Helper()
 	rules, err := s.Game.Rules(s.Options, s.Content, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
 	s.Games, s.MaxMoves, s.Samples = cmp.Or(s.Games, 4), cmp.Or(s.MaxMoves, 20_000), cmp.Or(s.Samples, 12)
-	var games []record
+	c = check{t, s, rules}
 	for seed := range uint64(s.Games) {
 		player := []string{bot.Random, bot.Heuristic}[seed%2]
-		games = append(games, check{t, s, rules}.record(seed, player))
+		games = append(games, c.record(seed, player))
 	}
+	return c, games
+}
+
+// KeepsSecrets is the part of Run that looks for leaks.
+func (s Suite) KeepsSecrets(t testing.TB) {
+	check.keepsSecrets(s.play(t))
+}
+
+func (c check) keepsSecrets(games []record) {
+	for _, r := range games {
+		c.secrets(r)
+	}
+	c.redraws(games)
+}
+
+// Run plays some games and checks the contract along them.
+func (s Suite) Run(t *testing.T) {
+	t.Helper()
+	c, games := s.play(t)
+	t.Run("secrets stay secret", func(t *testing.T) { check{t, c.Suite, c.rules}.keepsSecrets(games) })
 	for _, property := range []struct {
 		name  string
 		holds func(check, record)
@@ -61,13 +85,12 @@ func (s Suite) Run(t *testing.T) {
 		{"copies stay independent", check.copies},
 		{"a save plays on", check.saves},
 		{"typed dice give the same game", check.typedDice},
-		{"secrets stay secret", check.secrets},
 		{"play carries on from forms", check.forms},
 		{"silent play allocates nothing", check.allocations},
 	} {
 		t.Run(property.name, func(t *testing.T) {
 			for _, r := range games {
-				property.holds(check{t, s, rules}, r)
+				property.holds(check{t, c.Suite, c.rules}, r)
 			}
 		})
 	}

@@ -44,6 +44,7 @@ func TestConformance(t *testing.T) {
 		}, Games: 2},
 	} {
 		suite.Game, suite.Samples = Game, 5
+		suite.Personal = []string{"seat", "lands", "tapped", "pool", "risky", "chances"}
 		t.Run(name, suite.Run)
 	}
 }

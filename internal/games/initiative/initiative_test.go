@@ -16,7 +16,8 @@ func TestConformance(t *testing.T) {
 		nil,
 		{"lair": "yes", "surprised": "party", "lock_targets": "yes", "monster_rolls": "each", "durations": "fixed_count", "bot_rounds": "2", "fallback": "none"},
 	} {
-		gametest.Suite{Game: Game, Options: options, Allocates: true, Games: 2, Samples: 8}.Run(t)
+		personal := []string{"combatants.mine", "combatants.base", "combatants.acts"}
+		gametest.Suite{Game: Game, Options: options, Personal: personal, Allocates: true, Games: 2, Samples: 8}.Run(t)
 	}
 }
 

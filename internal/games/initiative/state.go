@@ -141,8 +141,8 @@ func (s *State) called(i int) bool {
 	return s.Combatants[i].Turn.Taken || s.Phase == Counting && i == s.Acting
 }
 
-// Redraw implements game.Secretive: the monsters' declarations, and the order of
-// those who have yet to be called.
+// Redraw implements game.Secretive: the monsters' declarations and figures, and the
+// order of those who have yet to be called.
 func (s *State) Redraw(seat game.Seat, chance *dice.Stream) {
 	if seat == GM {
 		return
@@ -165,6 +165,14 @@ func (s *State) Redraw(seat game.Seat, chance *dice.Stream) {
 	slices.SortStableFunc(waiting, func(a, b int) int { return s.Combatants[b].Turn.Count - s.Combatants[a].Turn.Count })
 	for n, i := range waiting {
 		s.Combatants[i].Turn.Place = s.acting().Turn.Place + 1 + n
+	}
+	for i := range s.Combatants {
+		if c := &s.Combatants[i]; c.Seat == GM {
+			c.AC, c.MaxHP = 10+chance.Below(10), 1+chance.Below(100)
+			for member, hp := range c.HP {
+				c.HP[member] = min(hp, 1) * (1 + chance.Below(c.MaxHP)) // everyone sees who has fallen
+			}
+		}
 	}
 }
 

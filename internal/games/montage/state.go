@@ -98,7 +98,18 @@ func (s *State) CopyFrom(other game.State) {
 }
 
 // Redraw implements game.Secretive. The one secret, the landmarks, is in the rules.
-func (s *State) Redraw(game.Seat, *dice.Stream) {}
+func (s *State) Redraw(seat game.Seat, chance *dice.Stream) {
+	if seat == GM {
+		return
+	}
+	s.rules = new(*s.rules)
+	for leg, regions := range s.rules.Legs {
+		s.rules.Legs[leg] = slices.Clone(regions)
+		for i := range regions {
+			s.rules.Legs[leg][i].Landmarks = slices.Repeat([]string{"a landmark"}, chance.Below(3))
+		}
+	}
+}
 
 // Seats implements game.State.
 func (s *State) Seats() []game.SeatInfo { return party.Seats(s.Party, false) }
