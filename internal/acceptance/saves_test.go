@@ -2,9 +2,6 @@ package acceptance
 
 import (
 	"encoding/json"
-	"flag"
-	"fmt"
-	"math/rand/v2"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -14,14 +11,21 @@ import (
 
 	"houserules/internal/app/catalogue"
 	"houserules/internal/app/web/webtest"
+	"houserules/internal/content/box"
+	"houserules/internal/content/dcc"
 	"houserules/internal/content/fifth"
 	"houserules/internal/content/library"
+	"houserules/internal/content/magic"
 	"houserules/internal/content/party"
+	"houserules/internal/content/verse"
 	"houserules/internal/engine/game"
+	"houserules/internal/games/crawl"
+	"houserules/internal/games/deluge/catalog"
+	"houserules/internal/games/dungeon"
+	"houserules/internal/games/hosts/plan"
+	"houserules/internal/games/montage"
 	"houserules/internal/storage/sqlite"
 )
-
-var addSaves = flag.String("add-saves", "", "write fixtures of the present formats to this new folder of testdata/saves")
 
 // A fixture is a table in a folder of testdata/saves, with what it showed when it was made.
 type fixture struct {
@@ -39,15 +43,11 @@ func logOf(answer webtest.Answer) (lines []string) {
 }
 
 // TestOldSavesOpenAndPlayOn must pass in every later version with these files
-// unchanged. When a format changes, add a folder with -add-saves and keep the rest.
+// unchanged.
 func TestOldSavesOpenAndPlayOn(t *testing.T) {
 	t.Parallel()
-	if *addSaves != "" {
-		writeFixtures(t, filepath.Join("testdata", "saves", *addSaves))
-	}
 	folders, err := filepath.Glob(filepath.Join("testdata", "saves", "*"))
 	must(t, err)
-	var covered []string
 	for _, folder := range folders {
 		data := t.TempDir()
 		must(t, os.CopyFS(data, os.DirFS(folder)))
@@ -57,15 +57,9 @@ func TestOldSavesOpenAndPlayOn(t *testing.T) {
 		must(t, json.Unmarshal(index, &fixtures))
 		server := serve(t, data)
 		for _, f := range fixtures {
-			covered = append(covered, f.Game)
 			f.check(t, server, folder)
 		}
 		checkShelf(t, data)
-	}
-	for _, entry := range catalogue.All() {
-		if !slices.Contains(covered, entry.ID) {
-			t.Errorf("%s has no saved fixture", entry.ID)
-		}
 	}
 }
 
@@ -109,43 +103,49 @@ func checkShelf(t *testing.T, data string) {
 	}
 }
 
-func writeFixtures(t *testing.T, folder string) {
-	must(t, os.MkdirAll(filepath.Dir(folder), 0o755))
-	must(t, os.Mkdir(folder, 0o755))
-	server := serve(t, t.TempDir())
-	var fixtures []fixture
-	for _, entry := range catalogue.All() {
-		p := &player{over: true}
-		for seed := uint64(0); p.over; seed++ { // until one lasts
-			if seed > 0 {
-				_, _, _ = server.Try(webtest.HostToken, http.MethodDelete, p.table.Path(), nil)
-			}
-			p = &player{table: server.Create(fmt.Sprintf("{game: %s, seats: human, seed: %d}", entry.ID, seed)), chance: rand.New(rand.NewPCG(seed, 0))}
-			for alive := true; alive && !p.over && len(p.acknowledged) < 8; {
-				alive = p.move(server.Server)
-			}
-			p.over = server.Look(p.table, webtest.HostToken).Over
+// whole checks that everything of a kind opens as a T with nothing lost.
+func whole[T any](t *testing.T, shelf game.Shelf, kinds ...string) {
+	for _, kind := range kinds {
+		kept, err := shelf(kind)
+		must(t, err)
+		values, err := game.Take[T](shelf, kind)
+		if must(t, err); len(values) == 0 {
+			t.Errorf("no %s is kept", kind)
 		}
-		log := logOf(server.Look(p.table, p.table.Seats[0].Token))
-		fixtures = append(fixtures, fixture{entry.ID, p.table, len(p.acknowledged), log[max(0, len(log)-10):]})
+		for i, value := range values {
+			for _, difference := range unlike(".view", recast[any](t, kept[i].Data), recast[any](t, value)) {
+				t.Errorf("the %s %s: %s", kind, kept[i].Name, difference)
+			}
+		}
 	}
-	server.kill()
+}
 
-	s, err := sqlite.Open(t.Context(), server.data)
-	must(t, err)
-	var batch library.Batch
-	must(t, batch.ReadFile(filepath.Join("testdata", "manual", "cook.txt")))
-	members, err := game.Keep(party.Kind, party.DefaultName, party.Sample())
-	must(t, err)
-	must(t, s.Keep(slices.Concat(batch.Kept, batch.Originals, []game.Kept{members})...))
-	must(t, s.Close())
-	database, err := os.ReadFile(filepath.Join(server.data, sqlite.FileName))
-	must(t, err)
-	must(t, os.WriteFile(filepath.Join(folder, sqlite.FileName), database, 0o644))
-	for _, f := range fixtures {
-		must(t, os.WriteFile(filepath.Join(folder, f.Game+".json"), []byte(run(t, server.data, "saves", "export", f.Table.ID)), 0o644))
+func TestARecordedLibraryOpensWhole(t *testing.T) {
+	t.Parallel()
+	for _, database := range recordedIn(t, "library") {
+		data := t.TempDir()
+		must(t, os.WriteFile(filepath.Join(data, sqlite.FileName), database, 0o600))
+		s, err := sqlite.Open(t.Context(), data)
+		must(t, err)
+		shelf := s.Shelf(t.Context())
+		whole[fifth.Creature](t, shelf, "monster")
+		whole[fifth.Party](t, shelf, "party")
+		whole[magic.Card](t, shelf, "card")
+		whole[magic.Deck](t, shelf, "deck")
+		whole[dcc.Character](t, shelf, "character")
+		whole[library.Original](t, shelf, "monster original", "card original", "deck original", "character original")
+		whole[[]byte](t, shelf, "picture")
+		whole[verse.Pairing](t, shelf, "verse")
+		whole[plan.Side](t, shelf, "army")
+		whole[montage.Region](t, shelf, "region")
+		whole[catalog.Force](t, shelf, "force")
+		whole[catalog.Unit](t, shelf, "unit die")
+		whole[crawl.Campaign](t, shelf, "campaign")
+		for _, b := range []*box.Box{crawl.Box(), dungeon.Box()} {
+			if corrections, err := b.Kept(shelf); err != nil || len(corrections["monsters"]["ogre"]) != 1 {
+				t.Errorf("the box of %s has %v: %v", b.Game, corrections, err)
+			}
+		}
+		must(t, s.Close())
 	}
-	index, err := json.MarshalIndent(fixtures, "", "  ")
-	must(t, err)
-	must(t, os.WriteFile(filepath.Join(folder, "tables.json"), index, 0o644))
 }

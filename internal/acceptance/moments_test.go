@@ -1,0 +1,201 @@
+package acceptance
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/klauspost/compress/zstd"
+
+	"houserules/internal/app/catalogue"
+	"houserules/internal/app/web/webtest"
+	"houserules/internal/base/dice"
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/record"
+)
+
+// corrected is what has been changed on purpose since it was recorded, as
+// patterns of the differences that unlike reports.
+var corrected = regexp.MustCompile(`^(` + strings.Join([]string{
+	// Labels that did not say whether a figure is set or added to.
+	`arena\.edits\.give\.fields\.\w+\.label `, `hosts\.edits\.numbers\.fields\.hp\.label `,
+	// The form showed the first commander's standing orders for every commander.
+	`hosts\.forms\.orders\.fields\.(piece\.choices\.\d+\.label|\w+\.default) `,
+	// The game master is told who was called last, and an effect opens on its maker.
+	`initiative\.forms\.(go-on\.label|effect\.fields\.who\.default) `,
+	// An area's preview now warns of friends first.
+	`hosts\.moves\.aim:\w+\.note is your own `,
+}, "|") + `)`)
+
+// TestRecordedMomentsLookTheSameAndPlayOn must pass in every later version with
+// the recordings unchanged.
+func TestRecordedMomentsLookTheSameAndPlayOn(t *testing.T) {
+	t.Parallel()
+	for _, entry := range catalogue.All() {
+		t.Run(entry.ID, func(t *testing.T) {
+			t.Parallel()
+			server, told := webtest.Serve(t, catalogue.All()), map[string]bool{}
+			for _, data := range recordedIn(t, entry.ID) {
+				var recordings []recording
+				must(t, json.Unmarshal(data, &recordings))
+				for _, r := range recordings {
+					r.check(t, server, entry.Game, told)
+				}
+			}
+		})
+	}
+}
+
+func recordedIn(t *testing.T, folder string) (files [][]byte) {
+	paths, err := filepath.Glob(filepath.Join("testdata", "play", folder, "*.zst"))
+	if must(t, err); len(paths) == 0 {
+		t.Fatalf("nothing of %s is recorded", folder)
+	}
+	unpacker, err := zstd.NewReader(nil)
+	must(t, err)
+	defer unpacker.Close()
+	for _, path := range paths {
+		data, err := unpacker.DecodeAll(read(t, path), nil)
+		must(t, err)
+		files = append(files, data)
+	}
+	return files
+}
+
+func (r recording) check(t *testing.T, server *webtest.Server, g *game.Game, told map[string]bool) {
+	origin := recast[record.Origin](t, r.Origin)
+	rules, err := g.DecodeRules(origin.Version, origin.Rules)
+	must(t, err)
+	for at, moment := range r.Steps {
+		if moment.Shown == nil {
+			continue
+		}
+		table, step := r.reopen(t, server, at)
+		for i, was := range moment.Shown {
+			token := webtest.HostToken
+			if i > 0 {
+				token = strconv.Itoa(i - 1)
+			}
+			now := webtest.Call[any](server, token, http.MethodGet, table.Path(), nil)
+			for _, difference := range unlike("", was, now) {
+				path, _, _ := strings.Cut(difference, " is ")
+				if path = details.ReplaceAllString(path, ""); !told[path] && !corrected.MatchString(g.ID+difference) {
+					told[path] = true
+					t.Errorf("seed %d, step %d, seat %v: %.300s", origin.Seed, step.Version, was["seat"], difference)
+				}
+			}
+		}
+		if step.Kind == record.Edit {
+			webtest.Call[any](server, webtest.HostToken, http.MethodPost, table.Path()+"/undo", nil)
+		}
+		for rolls := server.Look(table, webtest.HostToken).Rolls; len(rolls) > 0; {
+			rolls = webtest.Call[webtest.Answer](server, webtest.HostToken, http.MethodPost, table.Path()+"/rolls", map[string]string{rolls[0].ID: "auto"}).Rolls
+		}
+		saved := recast[struct {
+			Version int
+			State   json.RawMessage
+		}](t, moment.Position)
+		state, err := g.DecodeState(rules, saved.Version, saved.State)
+		must(t, err)
+		playOut(t, rules, state)
+	}
+}
+
+// reopen stores a moment as a table whose seats' tokens are their numbers. Where
+// the moment refers to earlier steps, notes stand in for those that were not kept.
+func (r recording) reopen(t *testing.T, server *webtest.Server, at int) (webtest.Table, record.Step) {
+	header := recast[record.Header](t, r.Header)
+	header.ID, header.Scripted, header.Over = fmt.Sprint(header.ID, at), true, r.Steps[at].Shown[0]["over"] == true
+	for i := range header.Seats {
+		holder := sha256.Sum256([]byte(strconv.Itoa(i)))
+		header.Seats[i].Bot, header.Seats[i].Holder = "", hex.EncodeToString(holder[:16])
+	}
+	step := r.Steps[at].packed(t)
+	steps := []record.Step{step}
+	if steps[0].Version, steps[0].Parent = 1, 0; step.Waiting || step.Kind == record.Edit {
+		steps = make([]record.Step, step.Version)
+		for i := range steps {
+			steps[i].Summary = record.Summary{Version: i + 1, Kind: record.Note}
+		}
+		for _, earlier := range r.Steps[max(0, at-2) : at+1] {
+			kept := earlier.packed(t)
+			steps[kept.Version-1] = kept
+		}
+	}
+	must(t, server.Store.Create(header, recast[record.Origin](t, r.Origin), steps))
+	return webtest.Table{ID: header.ID}, step
+}
+
+func (s recordedStep) packed(t *testing.T) record.Step {
+	step, err := recast[record.Step](t, s.Step), error(nil)
+	step.Position, err = record.Pack(s.Position)
+	must(t, err)
+	return step
+}
+
+func playOut(t *testing.T, rules game.Rules, s game.State) {
+	bot, env, chance := rules.Heuristic(), new(game.Env), new(dice.Stream)
+	env.Reseed(1)
+	var moves []game.Move
+	for made := 0; !game.Over(s); made++ {
+		if made > 100_000 {
+			t.Fatal("the bots cannot finish")
+		}
+		seat := s.Owes().First()
+		moves = s.Moves(seat, moves[:0])
+		s.Apply(seat, bot.Choose(s, seat, moves, chance), env)
+	}
+}
+
+// keyed lists may gain items, and these fields tell their items apart.
+var keyed = map[string]string{"moves": "id", "forms": "id", "edits": "id", "fields": "name", "choices": "value"}
+
+// unlike lists all that was shown and has changed or gone. What is new is welcome.
+func unlike(path string, was, now any) (differences []string) {
+	switch was := was.(type) {
+	case map[string]any:
+		if now, ok := now.(map[string]any); ok {
+			for name, field := range was {
+				if key := keyed[name]; key != "" && !strings.HasPrefix(path, ".view") {
+					field, now[name] = byKey(field, key), byKey(now[name], key)
+				}
+				if name == "log" && path == "" {
+					lines, _ := now[name].([]any)
+					now[name] = lines[max(0, len(lines)-len(field.([]any))):]
+				}
+				if name != "version" {
+					differences = append(differences, unlike(path+"."+name, field, now[name])...)
+				}
+			}
+			return differences
+		}
+	case []any:
+		if now, ok := now.([]any); ok && len(now) == len(was) {
+			for i := range was {
+				differences = append(differences, unlike(fmt.Sprint(path, ".", i), was[i], now[i])...)
+			}
+			return differences
+		}
+	}
+	if reflect.DeepEqual(was, now) {
+		return nil
+	}
+	return []string{fmt.Sprintf("%s is %v, and was %v", path, now, was)}
+}
+
+func byKey(list any, key string) map[string]any {
+	items, _ := list.([]any)
+	found := map[string]any{}
+	for _, item := range items {
+		found[fmt.Sprint(item.(map[string]any)[key])] = item
+	}
+	return found
+}

@@ -1,0 +1,2 @@
+monsters:
+  ogre: {hp: 9}

@@ -1,0 +1,2 @@
+monsters:
+  ogre: {rogue: 9}
