@@ -31,6 +31,8 @@ var corrected = regexp.MustCompile(`^(` + strings.Join([]string{
 	`hosts\.forms\.orders\.fields\.(piece\.choices\.\d+\.label|\w+\.default) `,
 	// The game master is told who was called last, and an effect opens on its maker.
 	`initiative\.forms\.(go-on\.label|effect\.fields\.who\.default) `,
+	// A declaration opens with what was declared, and unfolds the fields in use.
+	`initiative\.forms\.declare-\d+\.fields\.\w+\.(advanced|default) `,
 	// An area's preview now warns of friends first.
 	`hosts\.moves\.aim:\w+\.note is your own `,
 }, "|") + `)`)
@@ -103,7 +105,9 @@ func (r recording) check(t *testing.T, server *webtest.Server, g *game.Game, tol
 			Version int
 			State   json.RawMessage
 		}](t, moment.Position)
-		state, err := g.DecodeState(rules, saved.Version, saved.State)
+		data, err := g.MigrateState(game.Saved{Version: origin.Version, Data: origin.Rules}, game.Saved{Version: saved.Version, Data: saved.State})
+		must(t, err)
+		state, err := game.DecodeState(rules, data)
 		must(t, err)
 		playOut(t, rules, state)
 	}

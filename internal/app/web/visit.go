@@ -195,7 +195,7 @@ func (s *Server) keptPicture(c *call) error {
 	var picture []byte
 	for _, kept := range pictures {
 		if words.Fold(kept.Name) == words.Fold(c.r.PathValue("name")) {
-			if err := game.DecodeStrictly(kept.Data, &picture); err != nil {
+			if err := kept.Unpack(&picture); err != nil {
 				return err
 			}
 		}

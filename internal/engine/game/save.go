@@ -5,13 +5,14 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // A Migration rewrites the saved JSON of one version of a game as the next.
 // Either function may be nil.
 type Migration struct {
 	Rules func(rules map[string]any) error
-	State func(state map[string]any) error
+	State func(state map[string]any, rules json.RawMessage) error // with the rules of the same version
 }
 
 // Version numbers the present shape of the game's rules and state.
@@ -25,10 +26,20 @@ type Rebuilder interface {
 	Rebuild()
 }
 
+// Saved is the JSON of some rules or of a state, as one version of a game wrote it.
+type Saved struct {
+	Version int
+	Data    json.RawMessage
+}
+
 // DecodeRules reads and compiles rules that were saved at some version.
 func (g *Game) DecodeRules(version int, data []byte) (Rules, error) {
+	data, _, err := g.migrate(Saved{version, data}, Saved{Version: g.Version()})
+	if err != nil {
+		return nil, err
+	}
 	rules := g.NewRules()
-	if err := g.decode(version, data, rules, func(m Migration) migrate { return m.Rules }); err != nil {
+	if err := DecodeStrictly(data, rules); err != nil {
 		return nil, err
 	}
 	if err := rules.Compile(); err != nil {
@@ -37,10 +48,19 @@ func (g *Game) DecodeRules(version int, data []byte) (Rules, error) {
 	return rules, nil
 }
 
-// DecodeState reads a state that was saved at some version.
-func (g *Game) DecodeState(rules Rules, version int, data []byte) (State, error) {
+// MigrateState brings a state up to date. Its rules were saved no later than it was.
+func (g *Game) MigrateState(rules, state Saved) ([]byte, error) {
+	if v := state.Version; 0 < v && v <= g.Version() && !slices.ContainsFunc(g.Migrations[v-1:], func(m Migration) bool { return m.State != nil }) {
+		return state.Data, nil // the rules may be large, and an export has many states
+	}
+	_, data, err := g.migrate(rules, state)
+	return data, err
+}
+
+// DecodeState reads a state that is up to date.
+func DecodeState(rules Rules, data []byte) (State, error) {
 	s := rules.NewState()
-	if err := g.decode(version, data, s, func(m Migration) migrate { return m.State }); err != nil {
+	if err := DecodeStrictly(data, s); err != nil {
 		return nil, err
 	}
 	if r, ok := s.(Rebuilder); ok {
@@ -49,37 +69,40 @@ func (g *Game) DecodeState(rules Rules, version int, data []byte) (State, error)
 	return s, nil
 }
 
-type migrate = func(map[string]any) error
-
-func (g *Game) decode(version int, data []byte, into any, part func(Migration) migrate) (err error) {
+// migrate takes rules and a state through the versions together.
+func (g *Game) migrate(rules, state Saved) (_, _ []byte, err error) {
 	switch {
-	case version > g.Version():
-		return ErrNewer
-	case version < 1:
-		return fmt.Errorf("there is no version %d of %s", version, g.Name)
+	case max(rules.Version, state.Version) > g.Version():
+		return nil, nil, ErrNewer
+	case rules.Version < 1 || state.Version < rules.Version:
+		return nil, nil, fmt.Errorf("there is no version %d of %s", min(rules.Version, state.Version), g.Name)
 	}
-	for _, m := range g.Migrations[version-1:] {
-		if data, err = rewrite(data, part(m)); err != nil {
-			return fmt.Errorf("bringing a save of %s up to date: %w", g.Name, err)
+	for version := rules.Version; version < g.Version() && err == nil; version++ {
+		m := g.Migrations[version-1]
+		if m.State != nil && version >= state.Version {
+			state.Data, err = rewrite(state.Data, func(fields *map[string]any) error { return m.State(*fields, rules.Data) })
+		}
+		if m.Rules != nil && err == nil {
+			rules.Data, err = rewrite(rules.Data, func(fields *map[string]any) error { return m.Rules(*fields) })
 		}
 	}
-	return DecodeStrictly(data, into)
+	if err != nil {
+		return nil, nil, fmt.Errorf("bringing a save of %s up to date: %w", g.Name, err)
+	}
+	return rules.Data, state.Data, nil
 }
 
-func rewrite(data []byte, change migrate) ([]byte, error) {
-	if change == nil {
-		return data, nil
-	}
-	var fields map[string]any
+func rewrite[T any](data []byte, change func(*T) error) ([]byte, error) {
+	var value T
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.UseNumber() // bit sets need all 64 bits
-	if err := decoder.Decode(&fields); err != nil {
+	if err := decoder.Decode(&value); err != nil {
 		return nil, err
 	}
-	if err := change(fields); err != nil {
+	if err := change(&value); err != nil {
 		return nil, err
 	}
-	return json.Marshal(fields)
+	return json.Marshal(value)
 }
 
 // DecodeStrictly refuses JSON with a field that the value lacks, so that a

@@ -16,16 +16,50 @@ type Kept struct {
 	Name string          `json:"name"`
 	Data json.RawMessage `json:"data,omitempty"` // nil if there is no such thing
 
+	// Migrated is the version of Data: how many of its type's migrations it has had.
+	Migrated int `json:"migrated,omitempty"`
+
 	Brought bool `json:"-"` // it is from a setup's own files
 }
 
 // Key makes names that differ only in case or accents the same.
 func (k Kept) Key() string { return cmp.Or(words.Fold(k.Name), k.Name) }
 
+// A Migrator is a type of kept thing whose JSON has changed. Each migration
+// rewrites one version as the next. The method must have a value receiver.
+type Migrator interface {
+	Migrations() []func(kept *any) error
+}
+
+func migrationsOf(value any) []func(*any) error {
+	if m, ok := value.(Migrator); ok {
+		return m.Migrations()
+	}
+	return nil
+}
+
+// Unpack brings a kept thing up to date, and decodes it strictly.
+func (k Kept) Unpack(into any) (err error) {
+	migrations := migrationsOf(into)
+	if k.Migrated > len(migrations) {
+		err = ErrNewer
+	}
+	for ; k.Migrated < len(migrations) && err == nil; k.Migrated++ {
+		k.Data, err = rewrite(k.Data, migrations[k.Migrated])
+	}
+	if err == nil {
+		err = DecodeStrictly(k.Data, into)
+	}
+	if err != nil {
+		return fmt.Errorf("the kept %s %q: %w", k.Kind, k.Name, err)
+	}
+	return nil
+}
+
 // Keep packs a value for the shelf.
 func Keep(kind, name string, value any) (Kept, error) {
 	data, err := json.Marshal(value)
-	return Kept{Kind: kind, Name: name, Data: data}, err
+	return Kept{Kind: kind, Name: name, Data: data, Migrated: len(migrationsOf(value))}, err
 }
 
 // A Shelf lists what is kept of one kind. Of two with one name, the later counts.
@@ -54,8 +88,8 @@ func Take[T any](shelf Shelf, kind string) ([]T, error) {
 	}
 	values := make([]T, len(kept))
 	for i, k := range kept {
-		if err := DecodeStrictly(k.Data, &values[i]); err != nil {
-			return nil, fmt.Errorf("the kept %s %q: %w", kind, k.Name, err)
+		if err := k.Unpack(&values[i]); err != nil {
+			return nil, err
 		}
 	}
 	return values, nil
@@ -70,7 +104,7 @@ func Newest[T any](shelf Shelf, kind, name string) (value T, _ string, _ error) 
 	kept, err := shelf(kind)
 	for _, k := range slices.Backward(kept) {
 		if name == "" || words.Fold(name) == words.Fold(k.Name) {
-			err := DecodeStrictly(k.Data, &value)
+			err := k.Unpack(&value)
 			return value, k.Name, err
 		}
 	}
@@ -94,25 +128,24 @@ type Result struct {
 	Key        string // says what the change is, and differs if the change does
 	Kind, Name string
 
-	// Apply is given the thing as it is on the shelf, or nil. It returns what it
-	// began from, which is a blank in place of nil, and what it made of that.
-	Apply func(kept json.RawMessage) (was, now json.RawMessage, err error)
+	// Apply is given the thing as it is on the shelf. It returns what it began from,
+	// brought up to date or a blank if there was none, and what it made of that.
+	Apply func(kept Kept) (was, now Kept, err error)
 }
 
 // ResultFor makes a Result that changes a kept T, or a blank one if none is kept.
 func ResultFor[T any](key, kind, name string, blank T, change func(*T)) Result {
-	return Result{key, kind, name, func(kept json.RawMessage) (was, now json.RawMessage, err error) {
-		if was = kept; was == nil {
-			if was, err = json.Marshal(blank); err != nil {
-				return nil, nil, err
-			}
+	return Result{key, kind, name, func(kept Kept) (was, now Kept, err error) {
+		if kept.Data == nil {
+			kept, err = Keep(kind, name, blank)
 		}
 		var value T
-		if err := DecodeStrictly(was, &value); err != nil {
-			return nil, nil, err
+		if err := cmp.Or(err, kept.Unpack(&value)); err != nil {
+			return was, now, err
 		}
+		was, err = Keep(kind, kept.Name, value)
 		change(&value)
-		now, err = json.Marshal(value)
-		return was, now, err
+		now, failed := Keep(kind, kept.Name, value)
+		return was, now, cmp.Or(err, failed)
 	}}
 }

@@ -143,7 +143,7 @@ func (c check) saves(r record) {
 	}
 	c.same(rules, c.rules, "saved rules")
 	for p := range c.positions(r) {
-		s, err := c.Game.DecodeState(rules, c.Game.Version(), c.encode(p.State))
+		s, err := game.DecodeState(rules, c.encode(p.State))
 		if err != nil {
 			c.Fatal(err)
 		}
@@ -178,7 +178,7 @@ func (c check) forms(r record) {
 				}
 			}
 		}
-		saved, err := c.Game.DecodeState(c.rules, c.Game.Version(), c.encode(s))
+		saved, err := game.DecodeState(c.rules, c.encode(s))
 		if err != nil {
 			c.Fatal(err)
 		}

@@ -45,13 +45,11 @@ func (s *Shelf) Hand(table string, before, after []game.Result, save func(kept [
 	})
 }
 
-func (e *edit) apply(r game.Result) (c change) {
+func (e *edit) apply(r game.Result) change {
 	present := e.get(r.Kind, r.Name)
-	c = change{Was: present, Now: present, Fresh: present.Data == nil}
-	var err error
-	c.Was.Data, c.Now.Data, err = r.Apply(present.Data)
+	was, now, err := r.Apply(present)
 	e.fail(err)
-	return c
+	return change{Was: was, Now: now, Fresh: present.Data == nil}
 }
 
 func without(all, some []game.Result) []game.Result {

@@ -162,8 +162,9 @@ type change struct {
 func (e *edit) takeBack(changes []change) (movedOn string) {
 	restored := make([]game.Kept, len(changes))
 	for i, c := range changes {
-		data, clean := merge(c.Now.Data, c.Was.Data, e.get(c.Now.Kind, c.Now.Name).Data)
-		if !clean {
+		present := e.get(c.Now.Kind, c.Now.Name)
+		data, clean := merge(c.Now.Data, c.Was.Data, present.Data)
+		if !clean || present.Data != nil && present.Migrated != c.Now.Migrated {
 			return c.Now.Name
 		}
 		if restored[i] = c.Was; !c.Fresh || !same(data, c.Was.Data) {
@@ -183,8 +184,10 @@ func (e *edit) takeBack(changes []change) (movedOn string) {
 func (s *Shelf) Amend(was json.RawMessage, now game.Kept) (amended game.Kept, err error) {
 	err = s.edit(func(e *edit) {
 		amended = now
-		if present := e.get(now.Kind, now.Name).Data; present != nil {
-			if amended.Data, _ = merge(was, now.Data, present); bytes.Equal(amended.Data, present) {
+		if present := e.get(now.Kind, now.Name); present.Migrated > now.Migrated {
+			e.fail(game.ErrNewer)
+		} else if present.Data != nil && present.Migrated == now.Migrated { // one that is older has not changed since the page was drawn
+			if amended.Data, _ = merge(was, now.Data, present.Data); bytes.Equal(amended.Data, present.Data) {
 				return
 			}
 		}

@@ -183,7 +183,7 @@ func (file *export) check(find setup.Finder, draw Draw) (err error) {
 		if step.Kind == record.Note {
 			continue
 		}
-		if p, err = unpack(g, rules, step.Position); err == nil {
+		if p, err = unpack(g, rules, &file.Origin, step.Position); err == nil {
 			err = cmp.Or(p.showsToAll(len(file.Header.Seats)), p.playsOn(rules, 1))
 		}
 		if err != nil {

@@ -55,7 +55,7 @@ func (t *Table) stateAt(version int) (game.State, error) {
 			return nil, err
 		}
 		if step.Kind != record.Note {
-			p, err := unpack(t.game, t.rules, step.Position)
+			p, err := unpack(t.game, t.rules, &t.origin, step.Position)
 			return p.State, err
 		}
 	}

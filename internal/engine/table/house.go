@@ -77,7 +77,9 @@ func (h *House) open(t *Table) {
 }
 
 func (h *House) blank(id string, g *game.Game, rules game.Rules, origin record.Origin) *Table {
-	origin.Rules = nil
+	if origin.Version == g.Version() {
+		origin.Rules = nil
+	}
 	return &Table{
 		id: id, store: h.store, shelf: h.Shelf, game: g, rules: rules, origin: origin,
 		poke: make(chan struct{}, 1), bots: map[string]game.Bot{}, subscribers: map[*Subscription]struct{}{},

@@ -49,13 +49,16 @@ func (p *position) pack(g *game.Game) (record.Packed, error) {
 	return record.Pack(savedPosition{*p, g.Version(), state})
 }
 
-func unpack(g *game.Game, rules game.Rules, packed record.Packed) (p position, err error) {
+func unpack(g *game.Game, rules game.Rules, origin *record.Origin, packed record.Packed) (p position, err error) {
 	var saved savedPosition
 	if err := packed.Unpack(&saved); err != nil {
 		return p, err
 	}
 	p = saved.position
-	p.State, err = g.DecodeState(rules, saved.Version, saved.Saved)
+	state, err := g.MigrateState(game.Saved{Version: origin.Version, Data: origin.Rules}, game.Saved{Version: saved.Version, Data: saved.Saved})
+	if err == nil {
+		p.State, err = game.DecodeState(rules, state)
+	}
 	return p, err
 }
 

@@ -24,7 +24,7 @@ type Table struct {
 	shelf  *shelf.Shelf
 	game   *game.Game
 	rules  game.Rules
-	origin record.Origin // without the saved rules, which may be large
+	origin record.Origin // without the saved rules, which may be large, unless a migration needs them
 
 	poke    chan struct{}
 	stop    context.CancelFunc

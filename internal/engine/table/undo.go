@@ -83,7 +83,7 @@ func (t *Table) positionAt(ctx context.Context, version int) (position, error) {
 	} else if err != nil {
 		return position{}, err
 	}
-	return unpack(t.game, t.rules, step.Position)
+	return unpack(t.game, t.rules, &t.origin, step.Position)
 }
 
 func (t *Table) restore(ctx context.Context, who Who, version int, quiet bool) error {

@@ -3,6 +3,7 @@
 package arena
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -28,6 +29,7 @@ var Game = &game.Game{
 	Example:    example,
 	Prepare:    prepare,
 	NewRules:   func() game.Rules { return new(Rules) },
+	Migrations: []game.Migration{{Rules: listStock}},
 }
 
 // Rules are one table's options, characters and cards.
@@ -37,10 +39,14 @@ type Rules struct {
 	Cards   []magic.Card `json:"cards"`
 	Decks   [][]Copies   `json:"decks"`
 
+	// A State numbers sheets, abilities and tokens by these, which the first Compile writes.
+	Stock     []dcc.Character `json:"stock,omitempty"`     // a character of each class
+	Automated [][]string      `json:"automated,omitempty"` // the text of the abilities of each of cards
+
 	rulings
 	board  *board
 	seats  []game.SeatInfo
-	sheets []sheet // a stock character of each class, then each entry's own
+	sheets []sheet // Stock, then each entry's own
 	cards  []card  // Cards, then the tokens that they make, then the referee's
 	tokens map[*magic.Card]int
 	decks  []deck
@@ -109,17 +115,36 @@ func (r *Rules) Compile() (err error) {
 		return errors.New("the numbers of players and cards are past the limits")
 	}
 	r.rulings, r.board = rulingsOf(r.Options), boards[r.Options.Text("map")]()
-	r.compileCards()
-	return errors.Join(r.compileDecks(), r.compileEntries())
+	if r.Stock == nil {
+		r.Stock, err = stock(dcc.Classes, r.Options.Int("level"))
+	}
+	return errors.Join(err, r.compileCards(), r.compileDecks(), r.compileEntries())
+}
+
+func stock(classes []dcc.Class, level int) (_ []dcc.Character, err error) {
+	characters := make([]dcc.Character, len(classes))
+	for i := 0; i < len(classes) && err == nil; i++ {
+		characters[i], err = dcc.Plan{Class: classes[i], Level: level}.Build()
+	}
+	return characters, err
+}
+
+// listStock gives version 1's rules the classes by which it numbered sheets.
+func listStock(rules map[string]any) (err error) {
+	options, _ := rules["options"].(map[string]any)
+	level, err := strconv.Atoi(fmt.Sprint(options["level"]))
+	if err == nil {
+		rules["stock"], err = stock([]dcc.Class{"warrior", "dwarf", "cleric", "thief", "halfling", "elf", "wizard"}, level)
+	}
+	return err
 }
 
 func (r *Rules) compileEntries() error {
-	for _, class := range dcc.Classes {
-		stock, err := dcc.Plan{Class: class, Level: r.Options.Int("level")}.Build()
-		if err != nil {
+	for _, c := range r.Stock {
+		if err := c.Check(); err != nil {
 			return err
 		}
-		r.sheets = append(r.sheets, sheetOf(stock))
+		r.sheets = append(r.sheets, sheetOf(c))
 	}
 	for i, e := range r.Entries {
 		if e.Deck < 0 || e.Deck >= len(r.Decks) {
@@ -137,10 +162,37 @@ func (r *Rules) compileEntries() error {
 	return nil
 }
 
-func (r *Rules) compileCards() {
+// automate leaves a card just the abilities that are listed, in their order. What
+// has been understood since the list was saved stays manual.
+func (c *card) automate(listed []string) error {
+	all := c.Abilities
+	c.Abilities = nil
+	for _, text := range listed {
+		at := slices.IndexFunc(all, func(a magic.Ability) bool { return a.Text == text })
+		if at < 0 {
+			return fmt.Errorf("%s has no ability %q", c.name, text)
+		}
+		c.Abilities = append(c.Abilities, all[at])
+		all = slices.Delete(all, at, at+1)
+	}
+	for _, a := range all {
+		c.Manual = append(c.Manual, a.Text)
+	}
+	return nil
+}
+
+func (r *Rules) compileCards() (err error) {
 	slugs := map[string]bool{"": true}
 	add := func(printed *magic.Card) {
 		c := card{Reading: magic.Understand(printed), printed: printed, name: printed.Name}
+		if n := len(r.cards); n < len(r.Automated) {
+			err = cmp.Or(err, c.automate(r.Automated[n]))
+		} else {
+			r.Automated = append(r.Automated, nil)
+			for _, a := range c.Abilities {
+				r.Automated[n] = append(r.Automated[n], a.Text)
+			}
+		}
 		if c.slug, c.value = strings.ReplaceAll(words.Fold(c.name), " ", "-"), c.Cost.Value(); slugs[c.slug] {
 			c.slug += "_" + strconv.Itoa(len(r.cards))
 		}
@@ -161,6 +213,7 @@ func (r *Rules) compileCards() {
 		}
 	}
 	add(&magic.Card{Face: magic.Face{Name: "Token", Type: "Token Creature", Power: "1", Toughness: "1"}, Extra: true})
+	return err
 }
 
 func (r *Rules) compileDecks() error {

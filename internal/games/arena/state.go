@@ -102,9 +102,9 @@ func (s *State) Start(env *game.Env) {
 	}
 	m := match{s, env}
 	for seat := range game.Seat(n) {
-		sheet := len(dcc.Classes) + int(seat)
+		sheet := len(s.rules.Stock) + int(seat)
 		if s.rules.Entries[seat].Sheet == nil {
-			sheet = env.Draw(lots, len(dcc.Classes))
+			sheet = env.Draw(lots, len(s.rules.Stock))
 		}
 		s.Order, s.Hands[seat] = append(s.Order, seat), emptied(s.Hands[seat])
 		s.Players = append(s.Players, Player{Sheet: sheet, Scores: s.rules.sheets[sheet].Scores})

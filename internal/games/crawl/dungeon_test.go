@@ -198,11 +198,11 @@ func TestCampaign(t *testing.T) {
 func handBack(t *testing.T, s *State, shelved []game.Kept) []game.Kept {
 	t.Helper()
 	result := s.Results()[0]
-	_, now, err := result.Apply(append(shelved, game.Kept{})[0].Data)
+	_, now, err := result.Apply(append(shelved, game.Kept{})[0])
 	if err != nil {
 		t.Fatal(err)
 	}
-	return []game.Kept{{Kind: result.Kind, Name: result.Name, Data: now}}
+	return []game.Kept{now}
 }
 
 func TestACampaignKeepsItsFindsItsPartyAndItsLimits(t *testing.T) {

@@ -39,6 +39,8 @@ type Deed struct {
 	Healing     dice.Formula `json:"healing,omitzero"`
 	TemporaryHP dice.Formula `json:"temporary_hp,omitzero"`
 
+	source string // what it is made from, by which Rules.Deeds knows it
+	usage  limit
 	id     string
 	weapon int // index among the creature's attacks; none for other deeds
 	cost   int // in legendary actions
@@ -89,7 +91,8 @@ type limit struct {
 	fifth.Usage
 }
 
-func newKit(c *fifth.Creature, spells []fifth.Spell) (kit, error) {
+// newKit works out a block's deeds, and numbers them as listed. With no list it takes them all.
+func newKit(c *fifth.Creature, spells []fifth.Spell, listed []string) (kit, error) {
 	k := kit{Creature: c, manual: slices.Clone(c.Manual), opportunity: none}
 	k.command = max(c.Skill(fifth.Intimidation), c.Skill(fifth.Persuasion))
 	for i, a := range c.Attacks {
@@ -100,23 +103,26 @@ func newKit(c *fifth.Creature, spells []fifth.Spell) (kit, error) {
 		case a.Reach == 0 && a.Melee():
 			k.note(fifth.Feature{Name: a.Name + " (reach 0 ft, played as 5)", Text: "It cannot enter an enemy's space."})
 		}
-		k.addAttack(i, a.Timing, max(1, a.Cost))
+		k.addAttack(fmt.Sprint("attack ", i), i, a.Timing, max(1, a.Cost))
 	}
 	if err := k.addRoutines(); err != nil {
 		return k, err
 	}
-	for _, p := range c.Powers {
+	for i, p := range c.Powers {
 		if p.Timing == fifth.Reaction {
 			k.note(fifth.Feature{Name: p.Name})
 			continue
 		}
-		k.add(Deed{
+		k.deeds = append(k.deeds, Deed{
 			Name: p.Name, Timing: p.Timing, Range: p.Range, Effect: p.Effect, Area: p.Area, Targets: p.Targets,
-			Magical: p.Magical, weapon: none, cost: max(1, p.Cost), limit: k.counter(p.Name, p.Usage),
+			Magical: p.Magical, weapon: none, cost: max(1, p.Cost), usage: limit{p.Name, p.Usage}, source: fmt.Sprint("power ", i),
 		})
 	}
-	for _, known := range c.Spellcasting.Spells {
-		k.addSpell(known, spells)
+	for i, known := range c.Spellcasting.Spells {
+		k.addSpell(fmt.Sprint("spell ", i), known, spells)
+	}
+	if err := k.number(listed); err != nil {
+		return k, err
 	}
 	if maxSlot+len(k.limits) >= maxSpent {
 		return k, fmt.Errorf("it has more than %d abilities with limited uses", maxSpent-maxSlot-1)
@@ -141,36 +147,36 @@ func (k *kit) addRoutines() error {
 			return fmt.Errorf("it has no attack number %d", attack)
 		}
 	}
-	for _, a := range k.Legendary.Attacks {
-		k.addAttack(a.Attack, fifth.LegendaryAction, max(1, a.Cost))
+	for i, a := range k.Legendary.Attacks {
+		k.addAttack(fmt.Sprint("legendary ", i), a.Attack, fifth.LegendaryAction, max(1, a.Cost))
 	}
 	return nil
 }
 
 // addAttack adds a weapon, twice if it can be both wielded and thrown.
-func (k *kit) addAttack(weapon int, timing fifth.Timing, cost int) {
+func (k *kit) addAttack(source string, weapon int, timing fifth.Timing, cost int) {
 	a := &k.Attacks[weapon]
 	d := Deed{
 		Name: a.Name, Timing: timing, Attack: true, ToHit: a.ToHit, Range: max(5, a.Reach), Hit: a.Damage,
-		Magical: a.Magical, weapon: weapon, cost: cost, limit: k.counter(a.Name, a.Usage),
+		Magical: a.Magical, weapon: weapon, cost: cost, usage: limit{a.Name, a.Usage}, source: source,
 	}
 	if a.Rider != nil {
 		d.Effect = *a.Rider
 	}
 	if a.Melee() {
-		k.add(d)
+		k.deeds = append(k.deeds, d)
 	}
 	if a.Ranged() {
 		d.Ranged, d.Range, d.LongRange, d.Hit = true, a.Range, a.LongRange, a.Parts(true)
 		if a.Melee() {
-			d.Name += " (thrown)"
+			d.Name, d.source = d.Name+" (thrown)", source+" thrown"
 		}
-		k.add(d)
+		k.deeds = append(k.deeds, d)
 	}
 }
 
 // addSpell adds a deed for each slot level at which a spell can be cast.
-func (k *kit) addSpell(known fifth.KnownSpell, spells []fifth.Spell) {
+func (k *kit) addSpell(source string, known fifth.KnownSpell, spells []fifth.Spell) {
 	i := slices.IndexFunc(spells, func(s fifth.Spell) bool { return words.Fold(s.Name) == words.Fold(known.Name) })
 	if i < 0 || !spells[i].Automated || spells[i].Timing == fifth.Reaction {
 		// A stat block lists its own spells that have no figures, in one feature.
@@ -185,15 +191,15 @@ func (k *kit) addSpell(known fifth.KnownSpell, spells []fifth.Spell) {
 	}
 	if spell.Level == 0 || known.AtWill || known.PerDay > 0 {
 		d := k.spellDeed(spell, spell.Level)
-		d.limit = k.counter(spell.Name, fifth.Usage{PerDay: known.PerDay})
-		k.add(d)
+		d.source, d.usage = source, limit{spell.Name, fifth.Usage{PerDay: known.PerDay}}
+		k.deeds = append(k.deeds, d)
 		return
 	}
 	for slot := spell.Level; slot <= maxSlot; slot++ {
 		if k.Spellcasting.Slots[slot] > 0 {
 			d := k.spellDeed(spell, slot)
-			d.slot, d.limit = slot, slot
-			k.add(d)
+			d.source, d.slot = fmt.Sprint(source, " at ", slot), slot
+			k.deeds = append(k.deeds, d)
 		}
 	}
 }
@@ -235,8 +241,32 @@ func (k *kit) spellDeed(spell *fifth.Spell, slot int) Deed {
 	return d
 }
 
-// add gives a deed an ID of its own.
+// number puts the deeds in the listed order. One that was not automated when the
+// list was saved stays manual, since a later version would not know its number.
+func (k *kit) number(listed []string) error {
+	all := k.deeds
+	k.deeds = nil
+	for _, source := range listed {
+		at := slices.IndexFunc(all, func(d Deed) bool { return d.source == source })
+		if at < 0 {
+			return fmt.Errorf("it has no %s", source)
+		}
+		k.add(all[at])
+		all = slices.Delete(all, at, at+1)
+	}
+	for _, d := range all {
+		if listed == nil {
+			k.add(d)
+		} else {
+			k.note(fifth.Feature{Name: d.Name})
+		}
+	}
+	return nil
+}
+
+// add gives a deed the next number, its counter and an ID of its own.
 func (k *kit) add(d Deed) {
+	d.limit = cmp.Or(d.slot, k.counter(d.usage.name, d.usage.Usage))
 	base := cmp.Or(slug(d.Name), "deed")
 	if d.spell != nil && d.slot > d.spell.Level {
 		base += "@" + strconv.Itoa(d.slot)

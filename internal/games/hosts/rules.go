@@ -29,6 +29,7 @@ var Game = &game.Game{
 	Example:    plan.Example,
 	Prepare:    prepare,
 	NewRules:   func() game.Rules { return new(Rules) },
+	Migrations: []game.Migration{{Rules: listDeeds}},
 }
 
 // Rules are one battle's field, armies and rulings.
@@ -46,6 +47,10 @@ type Rules struct {
 	Pieces []Piece          `json:"pieces"`
 	Blocks []fifth.Creature `json:"blocks"`
 	Spells []fifth.Spell    `json:"spells,omitempty"`
+
+	// Deeds names each block's deeds, in the order by which a State numbers them
+	// and their counters. The first Compile writes it.
+	Deeds [][]string `json:"deeds,omitempty"`
 
 	Verses    bool       `json:"verses,omitempty"`
 	OwnVerses verse.Book `json:"own_verses,omitempty"`
@@ -92,10 +97,15 @@ func (r *Rules) Compile() error {
 		}
 	}
 	r.kits = make([]kit, len(r.Blocks))
+	r.Deeds = append(r.Deeds, make([][]string, max(0, len(r.Blocks)-len(r.Deeds)))...)
 	for i := range r.Blocks {
 		var err error
-		if r.kits[i], err = newKit(&r.Blocks[i], r.Spells); err != nil {
+		if r.kits[i], err = newKit(&r.Blocks[i], r.Spells, r.Deeds[i]); err != nil {
 			return fmt.Errorf("%s: %w", r.Blocks[i].Name, err)
+		}
+		r.Deeds[i] = []string{}
+		for _, d := range r.kits[i].deeds {
+			r.Deeds[i] = append(r.Deeds[i], d.source)
 		}
 	}
 	r.seats = nil

@@ -1,6 +1,7 @@
 package initiative
 
 import (
+	"encoding/json"
 	"slices"
 
 	"houserules/internal/engine/game"
@@ -35,7 +36,7 @@ func (e *Effect) endsBefore(called, count int) bool {
 }
 
 // numberEffects brings up to date a save whose effects were known by their places.
-func numberEffects(state map[string]any) error {
+func numberEffects(state map[string]any, _ json.RawMessage) error {
 	effects, _ := state["effects"].([]any)
 	for i, effect := range effects {
 		if fields, ok := effect.(map[string]any); ok {

@@ -42,7 +42,9 @@ func TestAnEffectKeepsItsNumberWhenAnotherEnds(t *testing.T) {
 		if version == 1 {
 			saved = regexp.MustCompile(`"(id|timed)":\d+,`).ReplaceAll(saved, nil)
 		}
-		if f.Script.State, err = Game.DecodeState(f.Rules, version, saved); err != nil {
+		saved, err = Game.MigrateState(game.Saved{Version: 1}, game.Saved{Version: version, Data: saved})
+		f.want(err, nil)
+		if f.Script.State, err = game.DecodeState(f.Rules, saved); err != nil {
 			t.Fatal(err)
 		}
 		f.State = f.Script.State.(*State)

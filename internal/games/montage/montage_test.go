@@ -131,15 +131,15 @@ func TestInspirationIsSavedToThePartyAsItIsNow(t *testing.T) {
 	content.PartyName = "Crew"
 	s := gametest.Start(t, Game, nil, content)
 	s.Throw(20, 20, 20, 20).Play(strings.Fields(strings.Repeat("landmarks:right roll:+5 ", Legs) + "roll")...)
-	kept := json.RawMessage(`[{"name":"Absent"},{"name":"P1","level":9}]`)
+	kept := game.Kept{Data: json.RawMessage(`[{"name":"Absent"},{"name":"P1","level":9}]`)}
 	for _, result := range s.State.(*State).Results() {
 		var err error
 		if _, kept, err = result.Apply(kept); err != nil || result.Name != "Crew" {
 			t.Fatalf("%s: %v", result.Name, err)
 		}
 	}
-	if want := `[{"name":"Absent"},{"name":"P1","level":9,"inspiration":true}]`; string(kept) != want {
-		t.Errorf("keeps %s", kept)
+	if want := `[{"name":"Absent"},{"name":"P1","level":9,"inspiration":true}]`; string(kept.Data) != want {
+		t.Errorf("keeps %s", kept.Data)
 	}
 }
 

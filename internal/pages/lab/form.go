@@ -235,7 +235,7 @@ func (f *form) study() (s sim.Study, err error) {
 	viewer, _ := f.table.SeatOf(host)
 	for i := range s.Variants {
 		v := &s.Variants[i]
-		if v.From, err = f.entry.DecodeState(v.Rules, f.entry.Version(), position); err != nil {
+		if v.From, err = game.DecodeState(v.Rules, position); err != nil {
 			return s, fmt.Errorf("that position cannot be played with %s: %w", v.Name, err)
 		}
 		v.Viewer = viewer

@@ -100,7 +100,10 @@ func (saved *savedStudy) open(find setup.Finder) (s study, err error) {
 		}
 		v := sim.Variant{Name: run.Name, Options: run.Options, Bots: variant.Bots, Viewer: variant.Viewer}
 		if v.Rules, err = s.doc.System().DecodeRules(saved.Version, variant.Rules); err == nil && variant.From != nil {
-			v.From, err = s.doc.System().DecodeState(v.Rules, saved.Version, variant.From)
+			from := game.Saved{Version: saved.Version, Data: variant.From}
+			if from.Data, err = s.doc.System().MigrateState(game.Saved{Version: saved.Version, Data: variant.Rules}, from); err == nil {
+				v.From, err = game.DecodeState(v.Rules, from.Data)
+			}
 		}
 		if err != nil {
 			return s, err

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"encoding/json"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -13,9 +12,9 @@ import (
 // A card's corrections are to its front face, whose text is then read afresh.
 type card struct{ magic.Card }
 
-func openCard(data json.RawMessage) (correctable, error) {
+func openCard(kept game.Kept) (correctable, error) {
 	c := &card{}
-	return c, game.DecodeStrictly(data, &c.Card)
+	return c, kept.Unpack(&c.Card)
 }
 
 func (c *card) Fields() []game.Field {

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"encoding/json"
 	"fmt"
 	"strconv"
 	"strings"
@@ -14,9 +13,9 @@ import (
 
 type monster struct{ fifth.Creature }
 
-func openMonster(data json.RawMessage) (correctable, error) {
+func openMonster(kept game.Kept) (correctable, error) {
 	m := &monster{}
-	return m, game.DecodeStrictly(data, &m.Creature)
+	return m, kept.Unpack(&m.Creature)
 }
 
 // A binding is a field with the place that its value is kept.

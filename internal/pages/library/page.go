@@ -38,7 +38,7 @@ type correctable interface {
 }
 
 // openers has the kinds that can be corrected. The rest can only be discarded.
-var openers = map[string]func(json.RawMessage) (correctable, error){
+var openers = map[string]func(game.Kept) (correctable, error){
 	fifth.MonsterKind: openMonster,
 	magic.CardKind:    openCard,
 }
@@ -135,14 +135,14 @@ func (b *browse) open() error {
 	}
 	if opener := openers[b.kind]; opener != nil {
 		b.drawn = kept.Data
-		if b.thing, err = opener(kept.Data); err != nil {
+		if b.thing, err = opener(kept); err != nil {
 			return err
 		}
 	}
 	if kept, found, err = b.find(shelf.OriginalKind(b.kind)); !found {
 		return err
 	}
-	return game.DecodeStrictly(kept.Data, &b.original)
+	return kept.Unpack(&b.original)
 }
 
 // prefix differs for each thing, so that half-typed values never carry over to another.
@@ -155,7 +155,11 @@ func (b *browse) correct() error {
 	}
 	was := slices.Clone(b.drawn)
 	b.Carried("drawn", &was)
-	thing, err := openers[b.kind](was)
+	drawn, _, err := b.find(b.kind) // for its version
+	if drawn.Data = was; err != nil {
+		return err
+	}
+	thing, err := openers[b.kind](drawn)
 	if err != nil {
 		return err
 	}

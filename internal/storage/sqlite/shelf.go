@@ -13,7 +13,7 @@ func keep(kept []game.Kept) []statement {
 		if k.Data == nil {
 			statements[i] = do(`DELETE FROM shelf WHERE kind = ? AND key = ?`, k.Kind, k.Key())
 		} else {
-			statements[i] = do(`INSERT OR REPLACE INTO shelf VALUES (?, ?, ?, ?)`, k.Kind, k.Key(), k.Name, string(k.Data))
+			statements[i] = do(`INSERT OR REPLACE INTO shelf VALUES (?, ?, ?, ?, ?)`, k.Kind, k.Key(), k.Name, string(k.Data), k.Migrated)
 		}
 	}
 	return statements
@@ -26,8 +26,8 @@ func (s *Store) Keep(kept ...game.Kept) error { return s.writer.write(keep(kept)
 func (s *Store) Shelf(ctx context.Context) game.Shelf {
 	return func(kind string) ([]game.Kept, error) {
 		return query(ctx, s.db, func(rows *sql.Rows, k *game.Kept) error {
-			return rows.Scan(&k.Kind, &k.Name, (*[]byte)(&k.Data))
-		}, `SELECT kind, name, data FROM shelf WHERE kind = ? ORDER BY rowid`, kind)
+			return rows.Scan(&k.Kind, &k.Name, (*[]byte)(&k.Data), &k.Migrated)
+		}, `SELECT kind, name, data, migrated FROM shelf WHERE kind = ? ORDER BY rowid`, kind)
 	}
 }
 

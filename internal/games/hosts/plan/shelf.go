@@ -41,7 +41,7 @@ func Take[T any](shelf game.Shelf, kind, name string) (value T, err error) {
 	bare := strings.TrimSuffix(path.Base(name), path.Ext(name))
 	for _, k := range slices.Backward(kept) {
 		if slices.Contains([]string{words.Fold(name), words.Fold(path.Base(name)), words.Fold(bare)}, words.Fold(k.Name)) {
-			err = game.DecodeStrictly(k.Data, &value)
+			err = k.Unpack(&value)
 			return value, err
 		}
 		names = append(names, k.Name)

@@ -7,7 +7,7 @@ dice:
   - {name: Wee, species: treefolk, health: 1, faces: [id 1, teleport 4, magic 8, magic 8, save 1, maneuver 4]}
 home: [Big, Big, Big, Big, Wee, Wee, Wee, Wee]
 frontier: [Big, Big, Big, Big, Wee, Wee, Wee, Wee]
-terrains: [Coastland City, Flatland City, Highland City, Swampland City]
+terrains: [Coastland City, Flatland City, Highland Tower, Swampland Temple]
 dragons: [Green Drake, Red Wyrm, Blue Drake, Yellow Wyrm]
 ---
 game: deluge
@@ -20,7 +20,7 @@ dice:
   - {name: Wee, species: frostwings, health: 1, faces: [id 1, ferry 4, magic 8, melee 4, save 1, maneuver 4]}
 home: [Big, Big, Big, Big, Wee, Wee, Wee, Wee]
 frontier: [Big, Big, Big, Big, Wee, Wee, Wee, Wee]
-terrains: [Coastland City, Flatland City, Highland City, Swampland City]
+terrains: [Coastland City, Flatland City, Highland Tower, Swampland Temple]
 dragons: [Green Drake, Red Wyrm, Blue Drake, Yellow Wyrm]
 ---
 game: deluge
@@ -33,7 +33,7 @@ dice:
   - {name: Wee, species: treefolk, health: 1, faces: [id 1, teleport 4, magic 8, magic 8, save 4, melee 4]}
 home: [Big, Big, Big, Big, Wee, Wee, Wee, Wee]
 frontier: [Big, Big, Big, Big, Wee, Wee, Wee, Wee]
-terrains: [Coastland City, Flatland City, Highland City, Swampland City]
+terrains: [Coastland City, Flatland City, Highland Tower, Swampland Temple]
 dragons: [Green Drake, Red Wyrm, Blue Drake, Yellow Wyrm]
 ---
 game: deluge
@@ -46,5 +46,5 @@ dice:
   - {name: Wee, species: firewalkers, health: 1, faces: [id 1, magic 8, magic 8, magic 8, save 4, save 4]}
 home: [Big, Big, Big, Big, Wee, Wee, Wee, Wee]
 frontier: [Big, Big, Big, Big, Wee, Wee, Wee, Wee]
-terrains: [Coastland City, Flatland City, Highland City, Swampland City]
+terrains: [Coastland City, Flatland City, Highland Tower, Swampland Temple]
 dragons: [Green Drake, Red Wyrm, Blue Drake, Yellow Wyrm]
