@@ -198,9 +198,13 @@ func (c check) submit(s game.State, seat game.Seat, form game.Form, env *game.En
 	if err != nil {
 		c.Fatalf("the form %s cannot be filled in: %v", form.ID, err)
 	}
-	next := game.Copy(c.rules, s)
+	next, told := game.Copy(c.rules, s), len(env.Log.Entries)
 	if form, _ = game.FindForm(next, seat, form.ID); form.Do(values, env) != nil {
 		return s
+	}
+	// The table logs an edit's values only where there are no secrets.
+	if seat == game.Referee && c.Game.Secrets && len(env.Log.Entries) == told {
+		c.same(next, s, "the state after the edit "+form.ID+", which logged nothing")
 	}
 	c.someoneCanAct(next)
 	c.encode(sight(next, 0))

@@ -1,6 +1,7 @@
 package dungeon
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -79,8 +80,10 @@ func (s *State) timeUp(_ game.Values, env *game.Env) error {
 	return nil
 }
 
-func (s *State) editTurn(v game.Values, _ *game.Env) error {
-	s.startTurn(s.heroIn(v))
+func (s *State) editTurn(v game.Values, env *game.Env) error {
+	if s.startTurn(s.heroIn(v)); env.Narrating() {
+		env.Say("%s is to play.", s.name(s.Up))
+	}
 	return nil
 }
 
@@ -91,7 +94,9 @@ func (s *State) confiscate(v game.Values, env *game.Env) error {
 		return game.Refuse("%s has no such card face up.", s.name(seat))
 	}
 	s.Treasures[c], env.Revealed = Whereabouts{Place: inPile}, true
-	s.lose(seat)
+	if s.lose(seat); env.Narrating() {
+		env.Say("%s gives back %s.", s.name(seat), s.rules.treasures[c].Title())
+	}
 	return nil
 }
 
@@ -119,6 +124,9 @@ func (s *State) give(v game.Values, env *game.Env) error {
 	if c == noCard {
 		return game.Refuse("%s already has every such card.", s.name(seat))
 	}
+	if env.Narrating() {
+		env.Say("%s is given %s.", s.name(seat), s.rules.treasures[c].Title())
+	}
 	s.take(seat, c, game.Everyone, env)
 	for other := range game.Seat(len(s.Heroes)) {
 		s.lose(other)
@@ -127,8 +135,20 @@ func (s *State) give(v game.Values, env *game.Env) error {
 	return nil
 }
 
-func (s *State) editHero(v game.Values, _ *game.Env) error {
+func (s *State) editHero(v game.Values, env *game.Env) error {
 	seat := s.heroIn(v)
+	return env.SayChanges(s.name(seat), s.Heroes[seat].figures, func() error { return s.setHero(seat, v) })
+}
+
+func (h *Hero) figures() []game.Figure {
+	return []game.Figure{
+		{Format: "space %d", Value: int(h.At)}, {Format: "turns to lose %d", Value: h.Lost},
+		{Format: "Action Points %d", Value: h.Points}, {Format: "sword's bonus %d", Value: h.Sword},
+		{Format: "spells %s", Value: fmt.Sprintf("%d/%d/%d", h.Spells[0], h.Spells[1], h.Spells[2])},
+	}
+}
+
+func (s *State) setHero(seat game.Seat, v game.Values) error {
 	h, class := &s.Heroes[seat], s.classOf(seat)
 	set := func(value *int, name string) {
 		if v.Text(name) != "" {
@@ -164,10 +184,13 @@ func (s *State) editHero(v game.Values, _ *game.Env) error {
 	return nil
 }
 
-func (s *State) editLair(v game.Values, _ *game.Env) error {
+func (s *State) editLair(v game.Values, env *game.Env) error {
 	space, left := board.Space(v.Int("space")), int8(v.Int("monsters"))
 	if left > occupants(space) {
 		return game.Refuse("A room holds one monster.")
+	}
+	if env.Narrating() {
+		env.Say("Space %d now has %s.", int(space), game.Count(int(left), "%d monster", "%d monsters"))
 	}
 	id := lairID(space)
 	l := &s.Lairs[id]

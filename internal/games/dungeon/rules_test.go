@@ -272,5 +272,6 @@ func TestTheRefereeEdits(t *testing.T) {
 	g.want(edit("give", game.Values{"hero": "wizard", "treasure": ruby}) == nil && g.Heroes[1].gold == 8000 && g.Heroes[0].gold == 0, "the ruby to change hands")
 	g.want(edit("hero", game.Values{"hero": "wizard", "space": strconv.Itoa(int(den))}) != nil, "one hero to a room")
 	g.want(edit("hero", game.Values{"hero": "wizard", "space": "5", "fireball": "2"}) == nil && g.offers("stay") && g.Heroes[1].At == forge, "the Wizard moved")
+	g.want(edit("lair", nil) != nil && edit("lair", game.Values{"space": "16"}) != nil, "no room and no number by default")
 	g.want(edit("lair", game.Values{"space": "16", "monsters": "0"}) == nil && len(g.at(Place(den))) == 0, "the room cleared")
 }

@@ -185,8 +185,10 @@ func (s *state) Forms(seat game.Seat) []game.Form {
 	return nil
 }
 
-func (s *state) setScore(values game.Values, _ *game.Env) error {
-	s.Players[0].Score = values.Int("score")
+func (s *state) setScore(values game.Values, env *game.Env) error {
+	if s.Players[0].Score = values.Int("score"); env.Narrating() {
+		env.Say("%s has %d.", s.Players[0].Name, s.Players[0].Score)
+	}
 	return nil
 }
 
