@@ -97,10 +97,10 @@ func TestTheSuiteCatchesALeakInEveryGameWithSecrets(t *testing.T) {
 			continue
 		}
 		for want, planted := range map[string]flaw{
-			"the sight of seat 1":                 {inView: true},
-			"the log of seat":                     {inLog: true},
-			"Redraw never changes one":            {noRedraw: true},
-			`"planted"`: {unvaried: true},
+			"the sight of seat 1":      {inView: true},
+			"the log of seat":          {inLog: true},
+			"Redraw never changes one": {noRedraw: true},
+			`"planted"`:                {unvaried: true},
 		} {
 			if got := judge(t, *entry.Game, planted); !strings.Contains(got, want) {
 				t.Errorf("%s with %+v: the suite says %q, not %q", entry.ID, planted, got, want)

@@ -85,7 +85,7 @@ func TestACardIsNeverHalfAppliedInSilence(t *testing.T) {
 	g.wantHP(1, 50)
 	g.wantTold("Odd is not wholly automated. The referee applies this:\n  Each opponent loses 2 life. Scry 2.", true)
 	g.wantTold("Brute is not wholly automated. The referee applies this:\n  menace", true)
-	g.want("the edit", g.Script.Submit(game.Referee, HarmForm, game.Values{"piece": "2", "damage": "50", "by": "p1"}), nil)
+	g.want("the edit", g.Submit(game.Referee, HarmForm, game.Values{"piece": "2", "damage": "50", "by": "p1"}), nil)
 	g.want("Aldric's score", g.Players[0].Score(), 2)
 }
 

@@ -221,10 +221,10 @@ func TestATypedSpell(t *testing.T) {
 	g := newDuel(t, dcc.Wizard, nil).begin(0)
 	g.Throw(4, 5, 3)
 	spray := game.Values{"name": "Color Spray", "targets": "2", "damage": "2d6", "condition": "blind", "turns": "2", "save": "will", "dc": "15"}
-	g.want("the form", g.Script.Submit(0, TrickForm, spray), nil)
+	g.want("the form", g.Submit(0, TrickForm, spray), nil)
 	g.wantHP(1, 41)
 	g.want("her blindness", g.pc(1).Conditions[Blind], int16(2))
-	g.want("whether a second is refused", g.Script.Submit(0, TrickForm, spray) != nil, true)
+	g.want("whether a second is refused", g.Submit(0, TrickForm, spray) != nil, true)
 }
 
 func TestBadSetupsSayWhy(t *testing.T) {

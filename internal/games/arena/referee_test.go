@@ -23,7 +23,7 @@ func TestTheMatchWaitsForTheRefereeAfterItsLastCard(t *testing.T) {
 			spellCard("Odd", "{0}", "Sorcery", "Scry 2."), creature("Brute", "{0}", "1", "1", "Menace"))
 		g.begin(1).hold(0, "", card).Play("done", "done", move)
 		g.want("whether the table waits", !game.Over(g.State) && g.Decision(0).Hold, true)
-		g.want("the edit", g.Script.Submit(game.Referee, HarmForm, game.Values{"piece": "2", "damage": "50", "by": "p1"}), nil)
+		g.want("the edit", g.Submit(game.Referee, HarmForm, game.Values{"piece": "2", "damage": "50", "by": "p1"}), nil)
 		g.Play("pass")
 		g.want("the result", game.Over(g.State) && g.Result().English() == "Aldric wins with 2 points.", true)
 	}
@@ -59,7 +59,7 @@ func TestTheLogSaysWhatAnEditChanged(t *testing.T) {
 	} {
 		g := newDuel(t, dcc.Warrior, nil, creature("Rat", "{0}", "1", "1", "")).put(0, "Rat", "K13", 3).begin(0)
 		g.Players[0].Scores.Luck = 0 // which an edit of something else must leave alone
-		g.want("the edit", g.Script.Submit(game.Referee, c.form, c.values), nil)
+		g.want("the edit", g.Submit(game.Referee, c.form, c.values), nil)
 		g.wantTold(c.told, true)
 	}
 }

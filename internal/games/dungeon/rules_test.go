@@ -265,7 +265,7 @@ func TestTheHunter(t *testing.T) {
 func TestTheRefereeEdits(t *testing.T) {
 	g := sit(t, nil, "rogue", "wizard").lurks(den, "Troll").holds("Silver Cup")
 	ruby := strconv.Itoa(int(g.guards(den, "Huge Ruby")))
-	edit := func(form string, values game.Values) error { return g.Script.Submit(game.Referee, form, values) }
+	edit := func(form string, values game.Values) error { return g.Submit(game.Referee, form, values) }
 	g.Throw(6).Play(goIn)
 	g.Play(g.first("steal"))
 	g.want(edit("confiscate", game.Values{"hero": "rogue", "treasure": ruby}) != nil, "no way to probe a face-down stash")

@@ -52,7 +52,7 @@ func TestAnEffectKeepsItsNumberWhenAnotherEnds(t *testing.T) {
 		f.submit(2, "dispel", game.Values{"effect": "0"})
 		f.submit(1, "dispel", hex)
 		f.submit(1, "effect", game.Values{"name": "Haze"})
-		f.want(f.Script.Submit(1, "dispel", hex) != nil, true)
+		f.want(f.Submit(1, "dispel", hex) != nil, true)
 		f.want(f.Effects, []Effect{{ID: 2, Name: "Rage", Round: 1}, {ID: 3, Name: "Haze", Round: 1}})
 	}
 }

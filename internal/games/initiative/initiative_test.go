@@ -50,7 +50,7 @@ func (f fight) declare(name string, acts ...string) fight {
 
 func (f fight) submit(seat game.Seat, form string, values game.Values) {
 	f.T.Helper()
-	if err := f.Script.Submit(seat, form, values); err != nil {
+	if err := f.Submit(seat, form, values); err != nil {
 		f.T.Fatal(err)
 	}
 }
@@ -123,7 +123,7 @@ func TestOneRound(t *testing.T) {
 func TestTheWholeDeclarationForm(t *testing.T) {
 	f := start(t, nil, fifth.Party{{Name: "A", Weapons: []string{"Greatsword"}, Spells: []string{"Fireball"}}})
 	act := func(name string) string { return fmt.Sprint(f.act("A", name)) }
-	f.want(f.Script.Submit(1, DeclareForm(0), game.Values{"action": act("Fireball"), "slot": "2"}), "A slot is for a spell, of its level or higher.")
+	f.want(f.Submit(1, DeclareForm(0), game.Values{"action": act("Fireball"), "slot": "2"}), "A slot is for a spell, of its level or higher.")
 	f.submit(1, DeclareForm(0), game.Values{"action": act("Fireball"), "slot": "5", "extra": act("Greatsword")})
 	f.want(f.round(10), "A 1")
 	f.submit(GM, DeclareForm(0), game.Values{"action": act("Something else"), "speed": "-5", "ready": "yes"})
