@@ -27,14 +27,24 @@ import (
 	"houserules/internal/engine/game"
 	"houserules/internal/engine/shelf"
 	"houserules/internal/engine/table"
+	"houserules/internal/ui/icon"
 )
 
 // A Screen is how one game is drawn.
 type Screen struct {
-	Emblem templ.Component // SVG shapes in a 64 by 64 box, in currentColor
-	Assets fs.FS           // holds view.css, which the game's pages load
+	Material Material     // of the table around its board, and of its box in the lobby
+	Cover    [3]icon.Name // on that box; the first is its emblem
+	Assets   fs.FS        // holds view.css, which the game's pages load
 
-	Board    func(*Scene) templ.Component
+	Board func(*Scene) templ.Component
+	// Tray, if set, draws the selected piece and what it can do: under the thumb on
+	// a phone, and above the log on a laptop.
+	Tray func(*Scene) templ.Component
+	// Tip is one sentence on how to make the seat's present kind of decision. A
+	// device shows each sentence until it has been dismissed or acted on.
+	Tip func(*Scene) game.Text
+	// Score sums up a finished game.
+	Score    func(*Scene) []Score
 	Terminal func(view any) string // the board as plain text
 
 	Editor    Editor // sets up the game's content; nil if it has none
@@ -44,11 +54,36 @@ type Screen struct {
 	// Face draws one of the game's own dice. If nil, its label is shown.
 	Face func(game.Face) templ.Component
 
+	// ShowsDice is set if the board has a place for them, so that none need land on it.
+	ShowsDice bool
+
 	// Aid marks a tool for the table rather than a contest, in which hints and deals mean nothing.
 	Aid bool
 
 	// Pace is the pause before a bot's move while someone watches, if not the usual.
 	Pace time.Duration
+}
+
+// A Material is a surface that the kit can paint, and the class that paints it.
+type Material string
+
+// The materials.
+const (
+	Meadow    Material = "meadow"
+	Stone     Material = "stone"
+	Sand      Material = "sand"
+	Parchment Material = "parchment"
+	Felt      Material = "felt"
+	Velvet    Material = "velvet"
+	Leather   Material = "leather"
+	Dusk      Material = "dusk"
+)
+
+// A Score is one line of the result screen.
+type Score struct {
+	Portrait
+	Name, Value game.Text
+	Won         bool
 }
 
 // A Scene is all that a board is drawn from: only what its viewer may know.

@@ -2,6 +2,7 @@ package web
 
 import (
 	"cmp"
+	"fmt"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -43,6 +44,8 @@ func (s *Server) act(c *call) error {
 		err = setOwnDice(c, t, form.Has("own"))
 	case "hint":
 		return sendHint(c, t, seat)
+	case "ping":
+		err = ping(c, t)
 	case "undo":
 		err = t.Undo(c.ctx(), c.who)
 	case "jump":
@@ -77,10 +80,20 @@ func changeSeat(c *call, t *table.Table, seat game.Seat) error {
 		return t.Leave(c.who, seat)
 	case "dice":
 		return t.SetOwnDice(c.who, seat, form.Has("own"))
+	case "picture":
+		return setPicture(c, t, seat)
 	case "player":
 		return t.SetBot(c.who, seat, strings.TrimPrefix(form.Get("player"), table.Human))
 	}
 	return notFound()
+}
+
+func ping(c *call, t *table.Table) error {
+	var x, y int16
+	if _, err := fmt.Sscan(c.r.PostForm.Get("at"), &x, &y); err != nil {
+		return badInput(err)
+	}
+	return t.Ping(c.who, float64(x), float64(y))
 }
 
 func sendHint(c *call, t *table.Table, seat game.Seat) error {

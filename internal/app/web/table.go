@@ -1,6 +1,7 @@
 package web
 
 import (
+	"net/http"
 	"slices"
 	"strconv"
 	"time"
@@ -22,6 +23,8 @@ type tableView struct {
 	host  bool
 	url   string
 	panel *panel
+	away  int          // the version on show when the screen was locked, if it has just woken
+	story *table.Story // if the result screen is open
 }
 
 // seatParam reads the seat that a page asks for.
@@ -58,7 +61,9 @@ func (s *Server) tablePage(c *call) error {
 	v.scene = &ui.Scene{
 		View: sight.View, Seat: sight.Seat, Over: sight.Over, Offers: sight.Offers, Forms: sight.Forms, Edits: sight.Edits,
 		Pick: query.Get("pick"), Hint: query.Get("hint"), URL: v.url,
+		Cues: v.cues(), Ping: sight.Ping, Pictures: v.pictures(),
 	}
+	v.away, _ = strconv.Atoi(query.Get("away"))
 	if own, _ := v.asks(); len(own) > 0 {
 		v.scene.Forms = nil // the dice come first
 	}
@@ -69,32 +74,16 @@ func (s *Server) tablePage(c *call) error {
 	if !query.Has("panel") && v.Seat == game.Nobody && v.Invite != "" && !v.host && !query.Has("seat") {
 		name = "join"
 	}
+	if v.Over && name != "board" {
+		story, err := t.Story(c.ctx(), c.who, v.Seat)
+		if v.story = &story; err != nil {
+			return err
+		}
+	}
 	if v.panel, err = s.openPanel(c, t, v, name); err != nil {
 		return err
 	}
 	return c.render(tablePage(v))
-}
-
-// latest is the lines of the last step that had any.
-func (v *tableView) latest() []table.Line {
-	at := len(v.Log)
-	for at > 0 && v.Log[at-1].Version == v.Log[len(v.Log)-1].Version {
-		at--
-	}
-	return v.Log[at:]
-}
-
-// ticker is the latest lines that fit above the bar on a phone: the last roll,
-// and what came of it.
-func (v *tableView) ticker() (roll *table.Line, told []table.Line) {
-	for _, line := range v.latest() {
-		if len(line.Dice) > 0 {
-			roll = &line
-		} else {
-			told = append(told, line)
-		}
-	}
-	return roll, told[max(0, len(told)-2):]
 }
 
 func (v *tableView) seatsWhere(keep func(table.SeatSight) bool) (seats []int) {
@@ -161,6 +150,32 @@ func (v *tableView) attributes() templ.Attributes {
 		attributes["data-next-at"] = v.NextAt
 	}
 	return attributes
+}
+
+// yours reports whether the table is waiting for this viewer.
+func (v *tableView) yours() bool {
+	own, _ := v.asks()
+	return v.Decision != "" && !v.Bystander || len(own) > 0
+}
+
+// turn lets a hidden tab, which keeps no stream, ask whether it is wanted.
+func (s *Server) turn(c *call) error {
+	_, sight, err := s.look(c)
+	if err != nil {
+		return err
+	}
+	v := tableView{Sight: sight}
+	return c.sendJSON(http.StatusOK, v.yours() || len(v.handOver()) > 0)
+}
+
+func (v *tableView) tip() game.Text {
+	if own, _ := v.asks(); len(own) > 0 {
+		return game.T("Roll your own dice and enter what they show, or let the table roll.")
+	}
+	if !v.yours() || v.entry.Screen.Tip == nil {
+		return game.Text{}
+	}
+	return v.entry.Screen.Tip(v.scene)
 }
 
 func (v *tableView) millisecondsLeft() int64 { return max(0, time.Until(v.Deadline).Milliseconds()) }

@@ -24,7 +24,7 @@ func serveToy(t *testing.T) *webtest.Server { return webtest.Serve(t, toyOnly())
 
 func toyOnly() games.List {
 	board := func(scene *ui.Scene) templ.Component { return templ.Raw(templ.EscapeString(fmt.Sprint(scene.View))) }
-	return games.List{{Game: toy.Game, Screen: &ui.Screen{Emblem: templ.NopComponent, Board: board}}}
+	return games.List{{Game: toy.Game, Screen: &ui.Screen{Board: board}}}
 }
 
 // A device is a browser without a screen.

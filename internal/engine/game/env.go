@@ -140,3 +140,11 @@ func (e *Env) Say(format string, args ...any) *Entry {
 func (e *Env) Tell(audience Seats, format string, args ...any) *Entry {
 	return e.Log.Add(Entry{Text: T(format, args...), Audience: audience})
 }
+
+// Cue shows harm, healing or with 0 a miss on a piece, to whoever was last told something.
+func (e *Env) Cue(piece, change int) {
+	if e.Narrating() && len(e.Log.Entries) > 0 {
+		last := &e.Log.Entries[len(e.Log.Entries)-1]
+		last.Cues = append(last.Cues, Cue{piece, change})
+	}
+}

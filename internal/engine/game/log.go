@@ -16,7 +16,14 @@ type Entry struct {
 	Rest     int    `json:"rest,omitempty"`    // the sum of the dice after the first MaxFaces
 	Thrown   Thrown `json:"thrown,omitempty"`
 	Tone     Tone   `json:"tone,omitempty"`
+	Cues     []Cue  `json:"cues,omitempty"`
 	Audience Seats  `json:"audience"`
+}
+
+// A Cue is what an entry did to one piece, for its token to show.
+type Cue struct {
+	Piece  int `json:"piece"`  // the game numbers its own
+	Change int `json:"change"` // in health; 0 is a miss
 }
 
 // A Face is one die as it fell.

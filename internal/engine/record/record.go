@@ -54,6 +54,7 @@ type Seat struct {
 	Holder  string `json:"holder,omitempty"` // the hash of a guest's device key or API token
 	Host    bool   `json:"host,omitempty"`   // the host has sat down here
 	OwnDice bool   `json:"own_dice,omitempty"`
+	Picture int    `json:"picture,omitempty"` // the version at which its piece was given one
 }
 
 // An Origin is what a table was started from.
@@ -92,6 +93,8 @@ type Summary struct {
 	Values game.Values `json:"values,omitempty"` // if the move is a form
 	Label  game.Text   `json:"label,omitzero"`
 	At     time.Time   `json:"at"`
+
+	Standings []uint8 `json:"standings,omitempty"` // of each seat afterwards, in hundredths
 
 	Quiet   bool `json:"quiet,omitempty"`   // nothing was rolled or revealed
 	Waiting bool `json:"waiting,omitempty"` // the move still awaits real dice

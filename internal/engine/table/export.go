@@ -77,7 +77,7 @@ func strip(header *record.Header) {
 	header.Invite, header.Watch, header.Next, header.NextAt, header.Scripted = "", "", "", 0, false
 	header.Visitors, header.Shown, header.ShownAt = nil, "", 0
 	for i := range header.Seats {
-		header.Seats[i].Holder = ""
+		header.Seats[i].Holder, header.Seats[i].Picture = "", 0
 	}
 }
 

@@ -212,5 +212,5 @@ func (h *House) Delete(who Who, id string) error {
 			t.unsubscribe(s)
 		}
 	}
-	return h.Shelf.Forget(id)
+	return errors.Join(h.Shelf.Forget(id), h.Shelf.Remember(picturesOf(id), nil))
 }

@@ -35,6 +35,8 @@ type Sight struct {
 
 	Bystander bool // the seat has no choice in a covert decision, and only waits for its clock
 
+	Ping *Ping
+
 	Paused  bool // by an undo
 	Trouble error
 	CanUndo bool
@@ -60,6 +62,7 @@ type SeatSight struct {
 	Mine    bool
 	OwnDice bool
 	Owes    bool // a decision or a roll
+	Picture int  // changes with the picture of its piece, and is 0 if there is none
 }
 
 // A Line is an entry of the log that the viewer may read.
@@ -67,6 +70,8 @@ type Line struct {
 	game.Entry
 	Version int // 0 while its move waits for dice
 	Place   int // among the entries of that version that the viewer may read
+	At      time.Time
+	By      game.Seat // whose own move it tells of, or Nobody
 }
 
 // AnySeat asks Look for whichever of a person's seats needs them most.
@@ -132,11 +137,14 @@ func (t *Table) look(who Who, seat game.Seat, since int) (*Sight, error) {
 	if s.SeedKnown = s.Over || s.SharedSeed; s.SeedKnown {
 		s.Seed = t.origin.Seed
 	}
+	if time.Since(t.ping.At) < pingShown {
+		s.Ping = new(t.ping)
+	}
 	t.showSeats(s, who)
 	t.showChoices(s, who)
 	s.Log = t.linesSince(since, seat)
 	if w := p.Waiting; w != nil {
-		s.Log = appendLines(s.Log, 0, w.Log, seat)
+		s.Log = appendLines(s.Log, record.Step{Log: w.Log}, seat)
 		t.showAsks(s, who)
 	}
 	return s, nil
@@ -147,7 +155,7 @@ func (t *Table) showSeats(s *Sight, who Who) {
 	for i, info := range t.position.State.Seats() {
 		seat := t.header.Seats[i]
 		s.Seats = append(s.Seats, SeatSight{
-			SeatInfo: info, Player: seat.Bot, Guest: seat.Holder != "", Host: seat.Host, OwnDice: seat.OwnDice,
+			SeatInfo: info, Player: seat.Bot, Guest: seat.Holder != "", Host: seat.Host, OwnDice: seat.OwnDice, Picture: seat.Picture,
 			Mine: held.Has(game.Seat(i)), Owes: busy.Has(game.Seat(i)),
 		})
 	}
@@ -224,16 +232,19 @@ func (t *Table) linesSince(since int, seat game.Seat) []Line {
 	}
 	lines := make([]Line, 0, entries)
 	for _, step := range steps {
-		lines = appendLines(lines, step.Version, step.Log, seat)
+		lines = appendLines(lines, step, seat)
 	}
 	return lines
 }
 
-func appendLines(lines []Line, version int, entries []game.Entry, seat game.Seat) []Line {
-	place := 0
-	for _, entry := range entries {
+func appendLines(lines []Line, step record.Step, seat game.Seat) []Line {
+	place, by := 0, game.Nobody
+	if step.Kind == record.Move {
+		by = step.Seat
+	}
+	for _, entry := range step.Log {
 		if entry.Audience.Has(seat) {
-			lines = append(lines, Line{entry, version, place})
+			lines = append(lines, Line{entry, step.Version, place, step.At, by})
 			place++
 		}
 	}

@@ -8,6 +8,7 @@ package table
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 	"sync"
 	"time"
@@ -108,6 +109,7 @@ func (t *Table) seal(c *change) (step record.Step, err error) {
 			c.header.Seats = append(c.header.Seats, record.Seat{})
 		}
 		c.header.Seats[i].Label = info.Label
+		step.Standings = append(step.Standings, uint8(math.Round(100*p.State.Standing(game.Seat(i)))))
 	}
 	c.header.Moves, c.header.Over, c.header.Result = p.Moves, game.Over(p.State), game.Text{}
 	if c.header.Over {

@@ -236,7 +236,7 @@ func (t *Table) WholeLog(ctx context.Context, who Who, seat game.Seat, after int
 	versions := slices.DeleteFunc(logged(summaries, at), func(version int) bool { return version <= after })
 	steps, err := t.store.Steps(ctx, t.id, versions...)
 	for _, step := range steps {
-		lines = appendLines(lines, step.Version, step.Log, seat)
+		lines = appendLines(lines, step, seat)
 	}
 	return lines, err
 }

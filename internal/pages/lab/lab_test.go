@@ -15,7 +15,7 @@ import (
 
 func TestStudyStopAndReplayInChromium(t *testing.T) {
 	board := func(scene *ui.Scene) templ.Component { return templ.Raw(templ.EscapeString(fmt.Sprint(scene.View))) }
-	s := webtest.Serve(t, games.List{{Game: toy.Game, Screen: &ui.Screen{Emblem: templ.NopComponent, Board: board}}})
+	s := webtest.Serve(t, games.List{{Game: toy.Game, Screen: &ui.Screen{Board: board}}})
 	page := s.Host(webtest.Laptop).TapText(".tool", "The lab")
 	page.Set("vary0", "length").Tap("[data-do=run]").AwaitText("#progress", "Finished: 10,000 games of each")
 	page.AwaitText(".verdict", "Higher than with length=short by 94.0 (94.0 to 94.0). The difference is real.").Accessible()

@@ -3,9 +3,11 @@ import { startKeys } from "./keys.js";
 import { startLive } from "./live.js";
 import { startMaps } from "./map.js";
 import { startPage } from "./page.js";
+import { startSummons } from "./summons.js";
 import { startTable } from "./table.js";
 import { startTaps } from "./taps.js";
 import { startThrows } from "./throw.js";
+import { startTips } from "./tips.js";
 
 startTaps();
 startKeys();
@@ -13,6 +15,8 @@ startMaps();
 if (document.querySelector("[data-table]")) {
   startTable();
   startThrows();
+  startTips();
+  startSummons();
 } else if (document.querySelector("[data-live]")) {
   startLive();
 } else {

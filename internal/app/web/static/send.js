@@ -35,6 +35,9 @@ function leave(address) {
   return new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
 }
 
+/** @param {Element} form */
+export const submitForm = (form) => form.dispatchEvent(new Event("submit", { bubbles: true, cancelable: true }));
+
 let busy = 0;
 
 export const isBusy = () => busy > 0;
@@ -75,9 +78,17 @@ export function onPost(send) {
   }
 
   on("click", "button[data-post]", (button) => submit(button, new FormData()));
-  on("change", "form[data-send-on-change]", (form) => /** @type {HTMLFormElement} */ (form).requestSubmit());
+  on("change", "form[data-send-on-change]", (form) => submitForm(form));
   on("submit", "form[data-post]", (form, event) => {
     event.preventDefault();
-    submit(form, new FormData(/** @type {HTMLFormElement} */ (form), /** @type {SubmitEvent} */ (event).submitter));
+    submit(form, new FormData(/** @type {HTMLFormElement} */ (form)));
+  });
+  // Older phones do not say which button sent a form.
+  on("click", "form[data-post] button[name]", (button, event) => {
+    event.preventDefault();
+    const { form, name, value } = /** @type {HTMLButtonElement & {form: HTMLFormElement}} */ (button);
+    const values = new FormData(form);
+    values.append(name, value);
+    submit(form, values);
   });
 }

@@ -2,8 +2,10 @@
 import { agreed, main, on, toast, valueAt } from "./dom.js";
 import { recall, remember, retype, typedIn } from "./drafts.js";
 import { followers, patch } from "./patch.js";
+import { thumbnail } from "./picture.js";
 import { onPost, post, whileBusy } from "./send.js";
 import { meaningOf, released } from "./taps.js";
+import { learn, tipShown } from "./tips.js";
 
 /** What this page has selected or opened. The server draws it, but does not remember it. */
 const view = new URLSearchParams(location.search);
@@ -109,7 +111,7 @@ function inTurn(work) {
  * @param {Record<string, string>} changes
  * @returns {Promise<void>}
  */
-function look(changes) {
+export function look(changes) {
   return inTurn(() => {
     for (const [name, value] of Object.entries(changes)) view.set(name, value);
     return refresh();
@@ -124,7 +126,7 @@ function look(changes) {
  */
 function act(action, body, source) {
   const [seat, decision, turn, meaning] = [shown("seat"), shown("decision"), shown("turn"), meaningOf(source)];
-  const key = draftKey(source);
+  const [key, tip] = [draftKey(source), tipShown()];
   if (readAt.has(source)) body.set("version", readAt.get(source) ?? "");
   return inTurn(async () => {
     // An earlier tap may have moved the game on. This one stands if the same thing is offered in the same turn.
@@ -137,6 +139,7 @@ function act(action, body, source) {
     if (response && action === "hint") view.set("hint", (await response.json()).hint);
     else if (response) acted(action, source);
     if (response) remember(sessionStorage, key);
+    if (response && ["move", "form", "throw"].includes(action)) learn(tip);
     await refresh();
     if (readAt.has(source)) readAt.set(source, shown("version"));
     if (source instanceof HTMLFormElement && (response || "sendOnChange" in source.dataset)) source.reset();
@@ -150,7 +153,7 @@ function act(action, body, source) {
 function acted(action, source) {
   const played = ["move", "form", "edit", "newcomer", "throw", "undo", "jump"].includes(action);
   if (played || "close" in source.dataset) {
-    for (const name of ["pick", "hint", "panel"]) view.delete(name);
+    for (const name of ["pick", "hint", "panel", "away"]) view.delete(name);
   }
   if (played && !("secrets" in main().dataset) && view.get("seat") !== "none") view.delete("seat");
   if (source.dataset.thenSeat) view.set("seat", source.dataset.thenSeat);
@@ -163,10 +166,11 @@ let stream;
 // the present version, so waking catches up at once.
 function listen() {
   stream?.close();
-  if (document.hidden) return;
+  if (document.hidden) return view.set("away", shown("version"));
   const mine = (stream = new EventSource(`${shown("table")}/events`));
   let last = "";
   mine.onmessage = ({ data }) => {
+    if (last && data !== last) view.delete("away"); // they are watching again
     if (Number(data) > Number(shown("version")) || data === last) refresh();
     last = data;
   };
@@ -215,6 +219,14 @@ export function startTable() {
     else if (pick !== undefined) look({ pick: valueAt(element, "pick", event) });
     else if (panel !== undefined) look({ panel });
     else look({ seat: viewSeat ?? "", panel: "", pick: "" });
+  });
+  on("change", "input[data-picture]", (input) => whileBusy(async () => {
+    const picture = await thumbnail(/** @type {HTMLInputElement} */ (input).files?.[0] ?? new Blob()).catch(() => toast("picture"));
+    if (picture) await act("picture", new URLSearchParams({ picture }), input);
+  }));
+  document.addEventListener("ping", (event) => {
+    const { x, y } = /** @type {CustomEvent<DOMPoint>} */ (event).detail;
+    act("ping", new URLSearchParams({ at: `${Math.round(x)} ${Math.round(y)}` }), main());
   });
   on("click", ".scrim", (scrim, event) => event.target === scrim && look({ panel: "" }));
   on("focusin", "input[readonly]", (input) => /** @type {HTMLInputElement} */ (input).select());

@@ -1,5 +1,6 @@
 // Real dice take one tap each, and the last tap sends them.
 import { on } from "./dom.js";
+import { submitForm } from "./send.js";
 
 /**
  * @param {HTMLElement} pressed
@@ -15,15 +16,15 @@ const boxesOf = (form) => [...form.querySelectorAll("input")].filter((input) => 
 
 /** @param {HTMLFormElement} form */
 function goOn(form) {
-  const next = form.querySelector(":placeholder-shown, [role=radiogroup]:not(:has(:checked))");
+  const next = [...form.querySelectorAll(":placeholder-shown, [role=radiogroup]")].find((blank) => !blank.querySelector(":checked"));
   if (next) next.scrollIntoView({ block: "nearest" });
-  else form.requestSubmit();
+  else submitForm(form);
 }
 
 export function startThrows() {
   on("click", ".throw .keypad button", (key) => {
     const boxes = boxesOf(formOf(key));
-    const box = boxes.find(({ value }) => value === "") ?? boxes.at(-1);
+    const box = boxes.find(({ value }) => value === "") ?? boxes.pop();
     if (box) box.value = key.getAttribute("value") ?? "";
     goOn(formOf(key));
   });

@@ -33,6 +33,8 @@ const patience = 40 * time.Second
 // script's exception or a breach of the content security policy.
 type Page struct {
 	*Server
+	Taps int // so far, with each key counted as one
+
 	ctx   context.Context
 	ahead time.Duration // of the clock, in the stamps on taps and keys
 }

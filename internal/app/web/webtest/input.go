@@ -3,14 +3,11 @@ package webtest
 import (
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
+	"unicode/utf8"
 
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
-
-	"houserules/internal/base/testenv"
 )
 
 // findPoint gives a point at which a finger would land on a matching element,
@@ -54,6 +51,7 @@ func (p *Page) stamp() input.TimeSinceEpoch {
 
 func (p *Page) click(at [2]float64) *Page {
 	p.T.Helper()
+	p.Taps++
 	return p.Do(chromedp.MouseClickXY(at[0], at[1], func(e *input.DispatchMouseEventParams) { e.Timestamp = p.stamp() }))
 }
 
@@ -157,7 +155,7 @@ func (p *Page) Type(selector, text string) *Page {
 // Keys presses keys, as in chromedp's package kb.
 func (p *Page) Keys(keys string) *Page {
 	p.T.Helper()
-	p.ahead += deliberate
+	p.ahead, p.Taps = p.ahead+deliberate, p.Taps+utf8.RuneCountInString(keys)
 	return p.Do(chromedp.KeyEvent(keys, func(e *input.DispatchKeyEventParams) { e.Timestamp = p.stamp() })).Until("true")
 }
 
@@ -226,41 +224,6 @@ func (p *Page) Turn() bool {
 		p.Until("(document.querySelector('[data-post=hurry]')?.click(), true)").Await("#bar.yours, #result")
 	}
 	return !p.Has("#result")
-}
-
-// Dark switches the page between the dark palette and the light.
-func (p *Page) Dark(dark bool) *Page {
-	p.T.Helper()
-	scheme := map[bool]string{true: "dark", false: "light"}[dark]
-	features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}
-	_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features})
-	must(p.T, err)
-	return p
-}
-
-// Accessible fails the test if axe-core finds anything serious, in light or dark.
-func (p *Page) Accessible() *Page {
-	p.T.Helper()
-	axe, err := os.ReadFile(filepath.Join(testenv.Root(), "node_modules", "axe-core", "axe.min.js"))
-	if err != nil {
-		testenv.Missing(p.T, "axe-core (run npm ci)")
-	}
-	if !Eval[[]bool](p, "['axe' in window]")[0] {
-		p.Do(chromedp.Evaluate[chromedp.Void](string(axe)))
-	}
-	// A drawing is abridged and patched by id.
-	if twice := Eval[[]string](p, "[...document.querySelectorAll('[id]')].filter(e => document.getElementById(e.id) !== e).map(e => e.id)"); len(twice) > 0 {
-		p.T.Errorf("ids used twice on %s: %v", Eval[string](p, "location.pathname"), twice)
-	}
-	for _, dark := range []bool{true, false} {
-		found := Eval[[]string](p.Dark(dark), `axe.run({resultTypes: ['violations']}).then(r => r.violations
-			.filter(v => ['serious', 'critical'].includes(v.impact))
-			.flatMap(v => v.nodes.slice(0, 3).map(n => v.id + ' at ' + n.target + ': ' + n.failureSummary)))`)
-		if len(found) > 0 {
-			p.T.Errorf("axe-core on %s (dark: %t):\n%s", Eval[string](p, "location.pathname"), dark, strings.Join(found, "\n"))
-		}
-	}
-	return p
 }
 
 // Sleep tells the page that its phone has been locked, or woken.

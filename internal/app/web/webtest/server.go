@@ -32,6 +32,7 @@ type Server struct {
 	URL   string
 	Store *storetest.Disk // nil if the server is another process
 
+	house    *table.House
 	chromium context.Context
 }
 
@@ -65,7 +66,7 @@ func ServeFor(t testing.TB, list games.List, token string) *Server {
 		house.Close()
 		must(t, s.Close())
 	})
-	return &Server{T: t, URL: doors.URL(), Store: disk}
+	return &Server{T: t, URL: doors.URL(), Store: disk, house: house}
 }
 
 func must(t testing.TB, err error) {

@@ -15,6 +15,7 @@ import (
 	"houserules/internal/engine/game"
 	"houserules/internal/games/arena"
 	"houserules/internal/ui"
+	"houserules/internal/ui/icon"
 	"houserules/internal/ui/portrait"
 )
 
@@ -23,7 +24,8 @@ var assets embed.FS
 
 // Screen is how the game is drawn.
 var Screen = &ui.Screen{
-	Emblem:   crest(),
+	Material: ui.Sand,
+	Cover:    [3]icon.Name{icon.Things.Of("arena"), icon.Creature("wizard"), icon.Creature("minotaur")},
 	Assets:   assets,
 	Board:    func(s *ui.Scene) templ.Component { return board(newScene(s)) },
 	Terminal: func(view any) string { return terminal(view.(*arena.View)) },

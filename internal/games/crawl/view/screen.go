@@ -25,7 +25,8 @@ var assets embed.FS
 
 // Screen is how the game is drawn.
 var Screen = &ui.Screen{
-	Emblem:   emblem(),
+	Material: ui.Stone,
+	Cover:    [3]icon.Name{icon.Things.Of("gate"), icon.Creature("fighter"), icon.Creature("skeleton")},
 	Assets:   assets,
 	Board:    func(s *ui.Scene) templ.Component { return board(scene{s, s.View.(*crawl.View)}) },
 	Terminal: func(view any) string { return terminal(view.(*crawl.View)) },

@@ -13,6 +13,7 @@ import (
 	"houserules/internal/games/deluge"
 	"houserules/internal/games/deluge/catalog"
 	"houserules/internal/ui"
+	"houserules/internal/ui/icon"
 )
 
 //go:embed view.css
@@ -20,7 +21,8 @@ var assets embed.FS
 
 // Screen is how the game is drawn.
 var Screen = &ui.Screen{
-	Emblem:   emblem(),
+	Material: ui.Felt,
+	Cover:    [3]icon.Name{icon.Creature("ancient dragon"), icon.Things.Of("dice"), icon.Creature("dwarf")},
 	Assets:   assets,
 	Board:    func(s *ui.Scene) templ.Component { return board(mat{s, s.View.(*deluge.View)}) },
 	Terminal: func(view any) string { return terminal(view.(*deluge.View)) },

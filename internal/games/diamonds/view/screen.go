@@ -10,6 +10,7 @@ import (
 	"houserules/internal/engine/game"
 	"houserules/internal/games/diamonds"
 	"houserules/internal/ui"
+	"houserules/internal/ui/icon"
 )
 
 //go:embed view.css
@@ -17,7 +18,8 @@ var assets embed.FS
 
 // Screen is how the game is drawn.
 var Screen = &ui.Screen{
-	Emblem:   emblem(),
+	Material: ui.Velvet,
+	Cover:    [3]icon.Name{icon.Things.Of("cards"), icon.Creature("dragon"), icon.Things.Of("potion")},
 	Assets:   assets,
 	Board:    func(s *ui.Scene) templ.Component { return board(table{s, s.View.(*diamonds.View)}) },
 	Terminal: func(view any) string { return terminal(view.(*diamonds.View)) },

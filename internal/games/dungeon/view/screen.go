@@ -17,6 +17,7 @@ import (
 	"houserules/internal/games/dungeon/board"
 	"houserules/internal/ui"
 	"houserules/internal/ui/boxform"
+	"houserules/internal/ui/icon"
 	"houserules/internal/ui/portrait"
 )
 
@@ -25,7 +26,8 @@ var assets embed.FS
 
 // Screen is how the game is drawn.
 var Screen = &ui.Screen{
-	Emblem:   emblem(),
+	Material: ui.Parchment,
+	Cover:    [3]icon.Name{icon.Things.Of("map"), icon.Creature("rogue"), icon.Things.Of("chest")},
 	Assets:   assets,
 	Board:    func(s *ui.Scene) templ.Component { return table(scene{s, s.View.(*dungeon.View)}) },
 	Terminal: func(view any) string { return terminal(view.(*dungeon.View)) },

@@ -15,6 +15,7 @@ import (
 	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts"
 	"houserules/internal/ui"
+	"houserules/internal/ui/icon"
 )
 
 //go:embed view.css
@@ -22,7 +23,8 @@ var assets embed.FS
 
 // Screen is how the game is drawn.
 var Screen = &ui.Screen{
-	Emblem:    banner(),
+	Material:  ui.Meadow,
+	Cover:     [3]icon.Name{icon.Things.Of("banner"), icon.Creature("cavalry"), icon.Creature("orc")},
 	Assets:    assets,
 	Board:     func(s *ui.Scene) templ.Component { return board(newScene(s)) },
 	Terminal:  func(view any) string { return terminal(view.(*hosts.View)) },

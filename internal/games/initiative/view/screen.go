@@ -14,6 +14,7 @@ import (
 	"houserules/internal/engine/game"
 	"houserules/internal/games/initiative"
 	"houserules/internal/ui"
+	"houserules/internal/ui/icon"
 )
 
 //go:embed view.css
@@ -21,7 +22,8 @@ var assets embed.FS
 
 // Screen is how the fight is drawn.
 var Screen = &ui.Screen{
-	Emblem:   emblem(),
+	Material: ui.Leather,
+	Cover:    [3]icon.Name{icon.Things.Of("hourglass"), icon.Creature("goblin"), icon.Creature("knight")},
 	Assets:   assets,
 	Board:    func(s *ui.Scene) templ.Component { return board(fight{s, s.View.(*initiative.View)}) },
 	Terminal: terminal,

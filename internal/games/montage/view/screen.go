@@ -13,6 +13,7 @@ import (
 	"houserules/internal/engine/game"
 	"houserules/internal/games/montage"
 	"houserules/internal/ui"
+	"houserules/internal/ui/icon"
 )
 
 //go:embed view.css
@@ -20,7 +21,8 @@ var assets embed.FS
 
 // Screen is how the montage is drawn.
 var Screen = &ui.Screen{
-	Emblem:    emblem(),
+	Material:  ui.Dusk,
+	Cover:     [3]icon.Name{icon.Things.Of("town"), icon.Things.Of("road"), icon.Things.Of("camp")},
 	Assets:    assets,
 	Board:     func(s *ui.Scene) templ.Component { return board(journey{s, s.View.(*montage.View)}) },
 	Terminal:  terminal,

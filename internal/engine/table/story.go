@@ -1,0 +1,80 @@
+package table
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+
+	"houserules/internal/engine/game"
+	"houserules/internal/engine/record"
+)
+
+// A Story is how a finished game went for one seat.
+type Story struct {
+	Course []uint8 // its standing after each step, in hundredths
+	Turns  []TurningPoint
+}
+
+// A TurningPoint is one of the steps that moved that standing most.
+type TurningPoint struct {
+	At    int // in the Course
+	Swing int
+	Text  game.Text
+}
+
+const turningPoints = 3
+
+// Story is empty until the game is over, since a standing can give secrets away.
+// A spectator is told the first seat's.
+func (t *Table) Story(ctx context.Context, who Who, seat game.Seat) (story Story, _ error) {
+	var at int
+	if err := t.locked(func() error {
+		if t.header.Over {
+			at = t.at
+		}
+		return t.admit(who, seat)
+	}); err != nil {
+		return story, err
+	}
+	summaries, err := t.store.Summaries(ctx, t.id)
+	if err != nil {
+		return story, err
+	}
+	led, whose, swings := line(summaries, at), int(max(seat, 0)), map[int]TurningPoint{}
+	for _, s := range summaries {
+		if !led[s.Version] || s.Kind == record.Undo || whose >= len(s.Standings) {
+			continue
+		}
+		if n := len(story.Course); n > 0 && s.Standings[whose] != story.Course[n-1] {
+			swings[s.Version] = TurningPoint{At: n, Swing: int(s.Standings[whose]) - int(story.Course[n-1])}
+		}
+		story.Course = append(story.Course, s.Standings[whose])
+	}
+	size := func(version int) int { return max(swings[version].Swing, -swings[version].Swing) }
+	largest := slices.SortedFunc(maps.Keys(swings), func(a, b int) int { return cmp.Or(size(b)-size(a), b-a) })
+	steps, err := t.store.Steps(ctx, t.id, largest[:min(len(largest), turningPoints)]...)
+	for _, step := range steps {
+		point := swings[step.Version]
+		point.Text = t.publicLabel(step)
+		if told := Highlights(appendLines(nil, step, seat), 1); len(told) > 0 {
+			point.Text = told[0].Text
+		}
+		story.Turns = append(story.Turns, point)
+	}
+	return story, err
+}
+
+// Highlights picks the lines most worth telling, and keeps them in order.
+func Highlights(lines []Line, most int) []Line {
+	worth := func(l Line) (n int) {
+		if l.Tone == game.Good || l.Tone == game.Bad {
+			n += 2
+		}
+		return n + min(len(l.Cues), 1)
+	}
+	inOrder := func(a, b Line) int { return cmp.Or(a.Version-b.Version, a.Place-b.Place) }
+	told := slices.DeleteFunc(slices.Clone(lines), func(l Line) bool { return len(l.Dice) > 0 || l.Tone == game.Heading })
+	slices.SortFunc(told, func(a, b Line) int { return cmp.Or(worth(b)-worth(a), inOrder(b, a)) })
+	return slices.SortedFunc(slices.Values(told[:min(len(told), most)]), inOrder)
+}
