@@ -3,7 +3,6 @@ package webtest
 import (
 	"strings"
 
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -78,7 +77,7 @@ func (p *Page) Tab(selector string) *Page {
 		case away[0] > 0:
 			p.Keys(strings.Repeat(kb.Tab, away[0]))
 		default:
-			p.Do(chromedp.KeyEvent(strings.Repeat(kb.Tab, -away[0]), chromedp.KeyModifiers(input.ModifierShift)))
+			p.Do(chromedp.KeyEvent(strings.Repeat(kb.Tab, -away[0]), chromedp.KeyModifiers(kb.ModifierShift)))
 		}
 	}
 	p.T.Fatalf("the keyboard goes round %s", selector)
