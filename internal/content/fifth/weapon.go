@@ -1,7 +1,6 @@
 package fifth
 
 import (
-	"slices"
 	"strings"
 
 	"houserules/internal/base/dice"
@@ -73,9 +72,6 @@ var weapons = []Weapon{
 	{"Warhammer", hit(1, 8, Bludgeoning), 5, 0, 0, 0},
 	{"Whip", hit(1, 4, Slashing), 10, 0, 0, Finesse},
 }
-
-// Weapons lists the SRD's weapons by name.
-func Weapons() []Weapon { return slices.Clone(weapons) }
 
 // FindWeapon looks a weapon up by name, whatever its case and spacing. It also
 // takes the name of a creature's attack.

@@ -49,9 +49,7 @@ func Edit(v *ui.Visit, name string) (string, templ.Component) {
 	for _, file := range r.Files {
 		problems = append(problems, r.replace(file), r.load())
 	}
-	for _, action := range r.Actions {
-		problems = append(problems, r.act(action), r.load())
-	}
+	problems = append(problems, r.Do(func(verb, who string) error { return errors.Join(r.act(verb, who), r.load()) }))
 	r.problem = errors.Join(append(problems, r.list())...)
 	return r.name, form(r)
 }
@@ -156,8 +154,8 @@ func (r *roster) replace(file ui.File) error {
 	return r.overwrite(read, r.Library.Replace)
 }
 
-func (r *roster) act(action string) error {
-	switch verb, who, _ := strings.Cut(action, ":"); verb {
+func (r *roster) act(verb, who string) error {
+	switch verb {
 	case "roster.add":
 		if r.name == "" {
 			r.party = nil // the sample was only standing in
@@ -205,7 +203,7 @@ func (r *roster) list() error {
 	return err
 }
 
-func prefix(i int) string { return fmt.Sprint("roster.", i, ".") }
+func prefix(i int) string { return ui.Row("roster", i) }
 
 type figure struct {
 	name, label string

@@ -44,9 +44,7 @@ func edit(d *ui.Draft) (templ.Component, error) {
 		problems = append(problems, r.read(i))
 	}
 	r.content.Characters, r.benched = r.content.Characters[:players:players], r.content.Characters[players:]
-	for _, action := range d.Actions {
-		problems = append(problems, r.act(action))
-	}
+	problems = append(problems, d.Do(r.act))
 	for _, added := range d.Offered() {
 		if added.Kind == magic.DeckKind {
 			r.content.Deck = added.Name
@@ -103,7 +101,7 @@ func (r *roster) whoField(e *arena.Entrant) *game.Field {
 	return &game.Field{Label: "Character", Kind: game.OneOf, Choices: choices}
 }
 
-func input(seat int, part string) string { return fmt.Sprintf("character.%d.%s", seat, part) }
+func input(seat int, part string) string { return ui.Row("character", seat) + part }
 
 // planFields may each be left empty, for a stock character's value.
 func planFields() []game.Field {
@@ -180,19 +178,19 @@ func (r *roster) read(seat int) error {
 	if !r.Form.Has(input(seat, "level")) {
 		return nil
 	}
-	values, err := game.Fill(planFields(), ui.Read(r.Form, input(seat, ""), planFields()))
+	values, err := r.Fill(input(seat, ""), planFields())
 	if err == nil {
 		e.Plan = planOf(e.Class, values)
 	}
 	return err
 }
 
-func (r *roster) act(action string) error {
-	if action == "paste" {
+func (r *roster) act(verb, what string) error {
+	if verb == "paste" {
 		return r.seatPasted()
 	}
 	for seat := range r.content.Characters {
-		if e := &r.content.Characters[seat]; action == "roll:all" || action == "roll:"+strconv.Itoa(seat) {
+		if e := &r.content.Characters[seat]; verb == "roll" && (what == "all" || what == strconv.Itoa(seat)) {
 			roll := (&dice.Generator{Seed: dice.NewSeed()}).Roll
 			class := dcc.Class(who(e))
 			if !slices.Contains(dcc.Classes, class) {

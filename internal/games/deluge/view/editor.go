@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -41,13 +40,10 @@ func editForce(d *ui.Draft) (templ.Component, error) {
 	if d.Options["force"] != "" { // a ready force was just chosen among the options
 		b.clear()
 	}
-	errs := []error{b.load()}
-	errs = append(errs, b.readInputs())
-	for _, action := range d.Actions {
-		verb, what, _ := strings.Cut(action, ":")
-		errs = append(errs, b.do(verb, what), b.load())
-	}
-	return forceBuilder(b), errors.Join(errs...)
+	err := errors.Join(b.load(), b.readInputs(), d.Do(func(verb, what string) error {
+		return errors.Join(b.do(verb, what), b.load())
+	}))
+	return forceBuilder(b), err
 }
 
 func (b *builder) load() error {
@@ -193,9 +189,7 @@ func (b *builder) add(name string) error {
 
 func (b *builder) remove(what string) {
 	for p := range deluge.Reserves {
-		at, err := strconv.Atoi(strings.TrimPrefix(what, p.String()+":"))
-		if army := b.army(p); err == nil && 0 <= at && at < len(*army) {
-			*army = slices.Delete(*army, at, at+1)
+		if ui.RemoveRow(b.army(p), strings.TrimPrefix(what, p.String()+":")) {
 			b.own()
 		}
 	}
@@ -246,7 +240,7 @@ func dieFields() []game.Field {
 }
 
 func (b *builder) keepDie() error {
-	values, err := game.Fill(dieFields(), ui.Read(b.Form, diePrefix, dieFields()))
+	values, err := b.Fill(diePrefix, dieFields())
 	if err != nil {
 		return err
 	}

@@ -2,9 +2,7 @@ package view
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/a-h/templ"
 
@@ -12,7 +10,7 @@ import (
 	"houserules/internal/ui"
 )
 
-func input(who int, part string) string { return fmt.Sprintf("party.%d.%s", who, part) }
+func input(who int, part string) string { return ui.Row("party", who) + part }
 
 // editParty takes the hit points of an escaping party. Other modes have nothing to set up.
 func editParty(d *ui.Draft) (templ.Component, error) {
@@ -35,17 +33,17 @@ func editParty(d *ui.Draft) (templ.Component, error) {
 			}
 		}
 	}
-	for _, action := range d.Actions {
-		switch who, err := strconv.Atoi(strings.TrimPrefix(action, "remove:")); {
-		case action == "add" && len(content.Party) < diamonds.MaxParty:
+	err := d.Do(func(verb, who string) error {
+		if verb == "add" && len(content.Party) < diamonds.MaxParty {
 			var m diamonds.Member
 			m.Name, m.MaxHP = fmt.Sprint("Character ", len(content.Party)+1), 10
 			content.Party = append(content.Party, m)
-		case err == nil && 0 <= who && who < len(content.Party) && len(content.Party) > 1:
-			content.Party = slices.Delete(content.Party, who, who+1)
+		} else if verb == "remove" && len(content.Party) > 1 {
+			ui.RemoveRow(&content.Party, who)
 		}
-	}
-	return partyEditor(content.Party), nil
+		return nil
+	})
+	return partyEditor(content.Party), err
 }
 
 func hpNow(m diamonds.Member) string {

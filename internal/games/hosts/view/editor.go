@@ -3,15 +3,10 @@ package view
 import (
 	"cmp"
 	"errors"
-	"fmt"
-	"net/url"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/a-h/templ"
 
-	"houserules/internal/base/grid"
 	"houserules/internal/content/fifth"
 	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts"
@@ -45,10 +40,7 @@ func edit(d *ui.Draft) (templ.Component, error) {
 			problems = append(problems, e.readFile(file))
 		}
 	}
-	for _, action := range d.Actions {
-		verb, rest, _ := strings.Cut(action, ":")
-		problems = append(problems, e.do(verb, rest))
-	}
+	problems = append(problems, d.Do(e.do))
 	e.layOut()
 	return editorPage(e), errors.Join(problems...)
 }
@@ -86,76 +78,10 @@ func (e *editor) side() int {
 	return 0
 }
 
-// key names a piece of the plan, and starts the names of its inputs.
-func key(side int, list string, i int) string { return fmt.Sprintf("%d.%s.%d", side, list, i) }
-
-// readInputs copies the page's inputs into the battle.
-func (e *editor) readInputs() (err error) {
-	text := func(name string, into *string) {
-		if e.Form.Has(name) {
-			*into = e.Form.Get(name)
-		}
-	}
-	number := func(name string, into *int) {
-		typed := strconv.Itoa(*into)
-		text(name, &typed)
-		if n, bad := strconv.Atoi(cmp.Or(typed, "0")); bad != nil {
-			err = game.Refuse("“%.20s” is not a whole number", typed)
-		} else {
-			*into = n
-		}
-	}
-	b := e.battle
-	text("name", &b.Name)
-	number("scale", &b.Scale)
-	number("round_limit", &b.RoundLimit)
-	for side := range b.Sides {
-		army := &b.Sides[side]
-		was := army.Name
-		if text(fmt.Sprint(side, ".name"), &army.Name); b.Hold != nil && b.Hold.Side == was {
-			b.Hold.Side = army.Name
-		}
-		for i := range army.Commanders {
-			c, k := &army.Commanders[i], key(side, "commander", i)
-			text(k+".name", &c.Name)
-			text(k+".leads", &c.Leads)
-			number(k+".hp", &c.HP)
-			if sent := e.Form[k+".seat"]; len(sent) > 0 {
-				c.OwnSeat = sent[len(sent)-1] == "yes"
-			}
-		}
-		names := army.UnitNames()
-		for i := range army.Units {
-			u, k := &army.Units[i], key(side, "unit", i)
-			text(k+".name", &u.Name)
-			number(k+".count", &u.Count)
-			number(k+".hp", &u.HP)
-		}
-		army.NameUnits(e.bestiary)
-		army.Follow(names)
-	}
-	width, height := b.Map.Width, b.Map.Height
-	number("width", &width)
-	number("height", &height)
-	return cmp.Or(err, e.resize(width, height))
-}
-
 func (e *editor) nameUnits() {
 	for side := range e.battle.Sides {
 		e.battle.Sides[side].NameUnits(e.bestiary)
 	}
-}
-
-func (e *editor) resize(width, height int) error {
-	m := &e.battle.Map
-	switch {
-	case width == m.Width && height == m.Height:
-	case min(width, height) < plan.MinSide || max(width, height) > plan.MaxSide:
-		return game.Refuse("Each side of the map must be from %d to %d spaces", plan.MinSide, plan.MaxSide)
-	default:
-		m.Resize(width, height)
-	}
-	return nil
 }
 
 func (e *editor) do(verb, rest string) error {
@@ -234,103 +160,4 @@ func (e *editor) remove(piece string) {
 		}
 	}
 	e.tool = ""
-}
-
-// A posting is where the plan puts one piece.
-type posting struct {
-	key string
-	at  **grid.Cell
-}
-
-// postings lists the plan's pieces in the order of the preview's.
-func (e *editor) postings() (all []posting) {
-	for side := range e.battle.Sides {
-		army := &e.battle.Sides[side]
-		for i := range army.Units {
-			all = append(all, posting{key(side, "unit", i), &army.Units[i].At})
-		}
-		for i := range army.Commanders {
-			all = append(all, posting{key(side, "commander", i), &army.Commanders[i].At})
-		}
-	}
-	return all
-}
-
-// brush is the terrain being painted, if any.
-func (e *editor) brush() (plan.Terrain, bool) {
-	i := slices.IndexFunc(plan.Terrains(), func(t plan.Terrain) bool { return terrainArt[t].class == e.tool })
-	return plan.Terrains()[max(0, i)], i >= 0
-}
-
-// press paints or places at a point of the map.
-func (e *editor) press(point string) error {
-	m := &e.battle.Map
-	g := e.grid()
-	var x, y float64
-	if _, err := fmt.Sscanf(point, "%g,%g", &x, &y); err != nil {
-		return game.Refuse("Point at a space of the map")
-	}
-	c := g.CellAt(grid.Point{X: x / space, Y: y / space})
-	if !g.Contains(c) {
-		return nil
-	}
-	if terrain, ok := e.brush(); ok {
-		if _, err := m.Ground(g); err != nil {
-			return err
-		}
-		m.Resize(m.Width, m.Height)
-		m.Paint(c, terrain)
-		return nil
-	}
-	return e.place(c)
-}
-
-// place moves the chosen piece, and pins the others so that they do not shift to make room.
-func (e *editor) place(c grid.Cell) error {
-	postings := e.postings()
-	chosen := slices.IndexFunc(postings, func(p posting) bool { return p.key == e.tool })
-	if chosen < 0 {
-		return nil
-	}
-	if e.layOut(); e.fault == nil && len(postings) == len(e.preview.Pieces) {
-		for i, post := range postings {
-			*post.at = &e.preview.Pieces[i].At
-		}
-	}
-	at, sound := postings[chosen].at, e.fault == nil
-	was := *at
-	*at = &c
-	if e.layOut(); e.fault != nil && sound {
-		*at = was
-		return e.fault
-	}
-	e.tool = ""
-	return nil
-}
-
-// sketch is the preview, or the bare ground while the armies do not fit on it.
-func (e *editor) sketch() *hosts.View {
-	if e.preview != nil && e.fault == nil {
-		if e.preview.Map == nil {
-			return nil
-		}
-		return e.preview
-	}
-	m := &hosts.MapView{Grid: e.grid()}
-	var err error
-	if m.Terrain, err = e.battle.Map.Ground(m.Grid); err != nil {
-		return nil
-	}
-	return &hosts.View{Title: e.battle.Name, Map: m, Actor: none}
-}
-
-func (e *editor) grid() grid.Grid {
-	return grid.Grid{Width: e.battle.Map.Width, Height: e.battle.Map.Height, Hexes: e.Options["board"] == "hexes"}
-}
-
-func (e *editor) backdrop() string {
-	if e.battle.Map.Backdrop == "" {
-		return ""
-	}
-	return "/library/pictures/" + url.PathEscape(e.battle.Map.Backdrop)
 }

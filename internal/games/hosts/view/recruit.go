@@ -189,7 +189,7 @@ func characterFields() []game.Field {
 }
 
 func (e *editor) addCharacter(army *plan.Side) error {
-	v, err := game.Fill(characterFields(), ui.Read(e.Form, characterPrefix, characterFields()))
+	v, err := e.Fill(characterPrefix, characterFields())
 	if err != nil {
 		return err
 	}

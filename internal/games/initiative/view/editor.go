@@ -2,8 +2,6 @@ package view
 
 import (
 	"cmp"
-	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -18,7 +16,7 @@ import (
 
 const mostFound = 8
 
-func countInput(i int) string { return fmt.Sprint("group.", i, ".count") }
+func countInput(i int) string { return ui.Row("group", i) + "count" }
 
 func edit(d *ui.Draft) (templ.Component, error) {
 	c := d.Content.(*initiative.Content)
@@ -33,18 +31,19 @@ func edit(d *ui.Draft) (templ.Component, error) {
 		c.Monsters[i].Count = cmp.Or(c.Monsters[i].Count, 1)
 	}
 	search := d.Form.Get("monster.search")
-	for _, action := range d.Actions {
-		verb, what, _ := strings.Cut(action, ":")
-		if i, err := strconv.Atoi(what); verb == "group.remove" && err == nil && 0 <= i && i < len(c.Monsters) {
-			c.Monsters = slices.Delete(c.Monsters, i, i+1)
-		} else if verb == "group.add" {
+	refused := d.Do(func(verb, what string) error {
+		switch verb {
+		case "group.remove":
+			ui.RemoveRow(&c.Monsters, what)
+		case "group.add":
 			c.Monsters, search = append(c.Monsters, initiative.Group{Monster: what, Count: 1}), ""
 		}
-	}
+		return nil
+	})
 	var found []fifth.Creature
 	kept, err := game.Take[fifth.Creature](d.Shelf, fifth.MonsterKind)
 	if strings.TrimSpace(search) != "" {
 		found = fifth.NewBestiary(kept...).Search(search)
 	}
-	return editor(c, search, found[:min(len(found), mostFound)], members), err
+	return editor(c, search, found[:min(len(found), mostFound)], members), cmp.Or(refused, err)
 }

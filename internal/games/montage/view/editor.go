@@ -14,7 +14,7 @@ import (
 	"houserules/internal/ui/roster"
 )
 
-func regionPrefix(i int) string { return fmt.Sprint("region.", i, ".") }
+func regionPrefix(i int) string { return ui.Row("region", i) }
 
 func regionFields(r *montage.Region) []game.Field {
 	land := game.Field{Name: "landscape", Label: "Landscape", Kind: game.OneOf, Choices: game.Choices(montage.Landscapes()...), Default: r.Landscape, Optional: true}
@@ -71,7 +71,7 @@ func editRegions(d *ui.Draft, c *montage.Content, taken *[]montage.Region) (err 
 	if err != nil {
 		return err
 	}
-	legs, err := game.Fill(legFields(c), ui.Read(d.Form, "leg.", legFields(c)))
+	legs, err := d.Fill("leg.", legFields(c))
 	if err != nil {
 		return err
 	}
@@ -99,7 +99,7 @@ func readRegions(d *ui.Draft, before []montage.Region) ([]montage.Region, error)
 	regions := make([]montage.Region, len(before))
 	for i := range before {
 		fields := regionFields(&before[i])
-		v, err := game.Fill(fields, ui.Read(d.Form, regionPrefix(i), fields))
+		v, err := d.Fill(regionPrefix(i), fields)
 		if err != nil {
 			return nil, err
 		}
