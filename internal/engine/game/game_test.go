@@ -3,6 +3,7 @@ package game_test
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -84,5 +85,36 @@ func TestARenamedFieldNeedsAMigration(t *testing.T) {
 	}
 	if _, err := toy.Game.DecodeRules(migrated.Version(), []byte(`{}`)); !errors.Is(err, game.ErrNewer) {
 		t.Fatalf("a later version gave %v", err)
+	}
+}
+
+func TestAStatesMigrationSeesTheRulesOfItsOwnVersion(t *testing.T) {
+	step := game.Migration{
+		Rules: func(rules map[string]any) error { rules["age"] = fmt.Sprint(rules["age"], "+"); return nil },
+		State: func(state map[string]any, rules json.RawMessage) error { state["saw"] = rules; return nil },
+	}
+	g := game.Game{Migrations: []game.Migration{step, step}}
+	state, err := g.MigrateState(game.Saved{Version: 1, Data: []byte(`{"age":"1"}`)}, game.Saved{Version: 2, Data: []byte(`{}`)})
+	if want := `{"saw":{"age":"1+"}}`; err != nil || string(state) != want {
+		t.Errorf("got %s, %v; want %s", state, err, want)
+	}
+}
+
+// A guild was once kept as a bare list of names.
+type guild struct{ Members []string }
+
+func (guild) Migrations() []func(*any) error {
+	return []func(*any) error{func(kept *any) error { *kept = map[string]any{"Members": *kept}; return nil }}
+}
+
+func TestAKeptThingIsMigratedOnceAndANewerOneRefused(t *testing.T) {
+	join := game.ResultFor("join", "guild", "Owls", guild{}, func(g *guild) { g.Members = append(g.Members, "Wren") })
+	_, now, err := join.Apply(game.Kept{Data: []byte(`["Maud"]`)})
+	var owls guild
+	if err := errors.Join(err, now.Unpack(&owls)); err != nil || fmt.Sprint(owls.Members) != "[Maud Wren]" {
+		t.Errorf("the guild is %v: %v", owls, err)
+	}
+	if now.Migrated++; !errors.Is(now.Unpack(&owls), game.ErrNewer) {
+		t.Error("a newer version was opened")
 	}
 }

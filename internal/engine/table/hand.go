@@ -30,6 +30,12 @@ type waiting struct {
 type answer struct {
 	Faces  []int       `json:"faces,omitempty"`
 	Thrown game.Thrown `json:"thrown,omitempty"`
+	For    string      `json:"for,omitempty"` // the roll's reason, since a later version may roll in another order
+}
+
+func (a answer) fits(roll *game.Roll) bool {
+	return len(a.Faces) == roll.Count && slices.Min(a.Faces) >= 1 && slices.Max(a.Faces) <= roll.Size() &&
+		(a.For == "" || a.For == roll.Reason().English())
 }
 
 // An Ask is a roll that a person must make.
@@ -83,7 +89,7 @@ func (h *hand) Throw(rolls []game.Roll, faces []int) []game.Thrown {
 		h.place++
 		switch given, ok := h.Answers[h.place]; {
 		case ok && given.Faces == nil:
-		case ok && len(given.Faces) == roll.Count && slices.Min(given.Faces) >= 1 && slices.Max(given.Faces) <= roll.Size():
+		case ok && given.fits(&roll):
 			copy(faces, given.Faces)
 			thrown[i] = given.Thrown
 		case roll.Count > 0 && h.Own&game.Only(roll.Owner) != 0:
@@ -177,7 +183,7 @@ func (a *Ask) read(typed string) (answer, error) {
 			return answer{}, game.Refuse("%s: a d%d cannot show %d.", a.Why, a.Sides, n)
 		}
 	}
-	return answer{numbers, game.Typed}, nil
+	return answer{numbers, game.Typed, a.Why.English()}, nil
 }
 
 // spread invents faces for a total. The log shows only the total.
@@ -189,5 +195,5 @@ func (a *Ask) spread(total int) (answer, error) {
 	for i := range faces {
 		faces[i] = (total + i) / a.Count
 	}
-	return answer{faces, game.TypedTotal}, nil
+	return answer{faces, game.TypedTotal, a.Why.English()}, nil
 }

@@ -159,7 +159,8 @@ func (r *Rules) gather() error {
 }
 
 // buildDeck lays out every card in play: the heroes' basic items, the chests'
-// deck, and from it whatever a campaign's heroes have kept.
+// deck, and from it whatever a campaign's heroes have kept. Saves number cards
+// in this order, so it may depend on the saved rules alone.
 func (r *Rules) buildDeck(specials bool) {
 	if r.cards, r.homes = nil, nil; r.companion {
 		return // the players hold the real ones

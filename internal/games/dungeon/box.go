@@ -121,6 +121,7 @@ type decks struct {
 	treasureSpan [board.Levels + 1]span
 }
 
+// read numbers the cards as saves do, so it may depend on the saved box alone.
 func (d *decks) read(cards []box.Card) error {
 	*d = decks{}
 	for level := 1; level <= board.Levels; level++ {

@@ -104,7 +104,9 @@ func (c check) failsWhole() {
 }
 
 func (c check) shelves() {
-	thing := func(kind, name, data string) game.Kept { return game.Kept{Kind: kind, Name: name, Data: []byte(data)} }
+	thing := func(kind, name, data string) game.Kept {
+		return game.Kept{Kind: kind, Name: name, Data: []byte(data), Migrated: len(data)}
+	}
 	quoted, again := thing("k", "x'); DROP TABLE shelf; --", "2"), thing("k", "ZOE", "3")
 	c.must(c.Keep(thing("k", "Zoë", "1"), quoted, thing("gone", "it", "4"), thing("a", "Zoë", "5")))
 	c.must(c.Keep(again, game.Kept{Kind: "gone", Name: "It"}))
