@@ -8,7 +8,9 @@ import (
 )
 
 // brief has the setups that keep a game short. The rest are short already.
-var brief = map[string]string{}
+var brief = map[string]string{
+	"arena": ", rounds: 2",
+}
 
 // eachGame runs side by side, each with a server of its own.
 func eachGame(t *testing.T, size webtest.Size, play func(t *testing.T, p *webtest.Page, id string)) {

@@ -5,10 +5,9 @@ import (
 	"fmt"
 	"io/fs"
 	"net/http"
-	"strings"
-	"sync"
 
 	"houserules/internal/ui/chart"
+	"houserules/internal/ui/icon"
 	thirdparty "houserules/third_party"
 )
 
@@ -38,19 +37,10 @@ func lasting(next http.Handler) http.Handler {
 	})
 }
 
-var iconPaths = sync.OnceValue(func() map[string]string {
-	paths := map[string]string{}
-	for line := range strings.Lines(thirdparty.Icons) {
-		name, path, _ := strings.Cut(strings.TrimSpace(line), "\t")
-		paths[name] = path
-	}
-	return paths
-})
-
 // serveIcon sends one icon, so that a page fetches only those that it shows.
 func serveIcon(w http.ResponseWriter, r *http.Request) {
-	path, ok := iconPaths()[r.PathValue("name")]
-	if !ok {
+	path := icon.Name(r.PathValue("name")).Path()
+	if path == "" {
 		http.NotFound(w, r)
 		return
 	}

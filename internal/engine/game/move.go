@@ -25,6 +25,10 @@ type Decision struct {
 	// Hold keeps the table from taking the only legal move for the player.
 	Hold bool
 
+	// Foregone means that no move but the Default is of any use. The table makes it
+	// for someone who plays alone on a page, where the speed gives nothing away.
+	Foregone bool
+
 	// Seconds, if not 0, starts a clock at the table, and implies Hold. When it
 	// runs out the table plays Default, if there is one.
 	Seconds int

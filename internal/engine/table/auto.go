@@ -110,6 +110,8 @@ func (t *Table) plan(seat game.Seat) (record.Kind, *game.Move, time.Duration) {
 	switch d := s.Decision(seat); {
 	case d.Covert && !t.peopleCompete() && len(s.Moves(seat, nil)) == 1:
 		return record.Forced, d.Default, 0 // bots learn nothing from how long it took
+	case d.Foregone && !t.peopleCompete() && !t.header.Scripted:
+		return record.Forced, d.Default, 0
 	case d.Seconds > 0 && d.Default != nil:
 		return record.Forced, d.Default, time.Until(t.deadlines[t.position.Decisions[seat]])
 	case d.Seconds > 0 || d.Hold:

@@ -67,12 +67,7 @@ func (t *Table) Story(ctx context.Context, who Who, seat game.Seat) (story Story
 
 // Highlights picks the lines most worth telling, and keeps them in order.
 func Highlights(lines []Line, most int) []Line {
-	worth := func(l Line) (n int) {
-		if l.Tone == game.Good || l.Tone == game.Bad {
-			n += 2
-		}
-		return n + min(len(l.Cues), 1)
-	}
+	worth := func(l Line) int { return map[game.Tone]int{game.Bad: 3, game.Good: 1}[l.Tone] + 2*min(len(l.Cues), 1) }
 	inOrder := func(a, b Line) int { return cmp.Or(a.Version-b.Version, a.Place-b.Place) }
 	told := slices.DeleteFunc(slices.Clone(lines), func(l Line) bool { return len(l.Dice) > 0 || l.Tone == game.Heading })
 	slices.SortFunc(told, func(a, b Line) int { return cmp.Or(worth(b)-worth(a), inOrder(b, a)) })

@@ -102,6 +102,7 @@ func (m match) land(t Task) {
 		m.tellAttack(p, o, &w, c, hit, critical)
 	}
 	if !hit {
+		m.Cue(o.Serial, 0)
 		m.miss(&t, &w)
 		return
 	}

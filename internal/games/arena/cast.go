@@ -113,7 +113,7 @@ func (s *State) aimed(seat game.Seat, a *magic.Ability, move game.Move, moves []
 
 // targetable reports whether a piece is of the right kind and in the caster's sight.
 func (s *State) targetable(seat game.Seat, aim magic.Aim, p *Piece) bool {
-	return covers(aim, seat, p) && s.sees(s.pc(seat), p.footprint())
+	return covers(aim, seat, p) && !p.Gated && s.sees(s.pc(seat), p.footprint())
 }
 
 func covers(aim magic.Aim, seat game.Seat, p *Piece) bool {

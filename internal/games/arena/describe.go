@@ -17,8 +17,10 @@ const heldSeconds = 30
 func (s *State) Decision(seat game.Seat) game.Decision {
 	turn := 1 + turnCount(s)
 	switch t := s.top(); {
+	case t.Kind == casting:
+		return game.Decision{Turn: turn, Prompt: s.prompt(t), Hold: true, Foregone: len(s.casts(seat, false, nil)) == 0, Default: &game.Move{Verb: Pass}}
 	case t.Kind != window:
-		return game.Decision{Turn: turn, Prompt: s.prompt(t), Hold: t.Kind == casting || t.Kind == applying}
+		return game.Decision{Turn: turn, Prompt: s.prompt(t), Hold: t.Kind == applying}
 	case t.Held.Has(seat):
 		return game.Decision{Turn: turn, Prompt: game.T("Cast an instant. %s", s.occasion(t)), Seconds: heldSeconds, Default: &game.Move{Verb: Pass}}
 	default:

@@ -262,7 +262,7 @@ func TestStandingForetellsTheWinner(t *testing.T) {
 
 func TestNoSeatIsPickedOnInATie(t *testing.T) {
 	for _, order := range [][]game.Seat{{0, 1, 2}, {0, 2, 1}} {
-		s := gametest.Start(t, Game, game.Values{"players": "3", "class": "warrior"}, nil).State.(*State)
+		s := gametest.Start(t, Game, game.Values{"players": "3", "class": "warrior", "gates": "open"}, nil).State.(*State)
 		s.Order, s.Fonts, s.Active, s.Agenda = order, nil, 0, []Task{{Kind: ordering, Step: MainStep}}
 		s.Pieces[0].At, s.Pieces[1].At, s.Pieces[2].At = cell("K11"), cell("J11"), cell("L11")
 		move := gladiator{}.Choose(s, 0, s.Moves(0, nil), nil)

@@ -32,6 +32,8 @@ var options = slices.Concat([]game.Field{
 	{Name: "class", Label: "Class", Kind: game.OneOf, Choices: game.Choices(append([]string{mixed}, dcc.Names(dcc.Classes)...)...),
 		Help: "Of every player who brings no character. Mixed deals each a stock character at random."},
 	{Name: "map", Label: "Map", Kind: game.OneOf, Choices: game.Choices("pillars", "ruins", "keep"), Help: "Fonts are scattered afresh for each match."},
+	{Name: "gates", Label: "Starting gates", Kind: game.OneOf, Choices: game.Choices("shut", "open"), Advanced: true,
+		Help: "Shut: each character starts behind a gate, out of sight and reach until their first turn."},
 	{Name: "rounds", Label: "Rounds", Kind: game.Number, Min: 1, Max: 100, Default: "12", Help: "The match ends after this many."},
 	{Name: "refill", Label: "Fonts refill", Kind: game.OneOf, Choices: game.Choices("slow", "fast"),
 		Help: "On a Fate die for each colour. Slow: a plus refills one. Fast, the author's first rule: a plus refills one for each player, a minus half that."},
@@ -63,14 +65,14 @@ type rulings struct {
 	Converter
 	rounds, pause, luck int
 
-	fastRefill, landsStay, closing, elimination, bleedingOut bool
-	costLimit, headLimit, selfLink, ownIsland, earlyInTurn   bool
+	gates, fastRefill, landsStay, closing, elimination, bleedingOut bool
+	costLimit, headLimit, selfLink, ownIsland, earlyInTurn          bool
 }
 
 func rulingsOf(v game.Values) rulings {
 	return rulings{
 		Converter: ConverterOf(v), rounds: v.Int("rounds"), pause: v.Int("pause"), luck: v.Int("luck"),
-		fastRefill: v.Text("refill") == "fast", landsStay: v.Text("lands") == "stay", closing: v.Yes("closing"),
+		gates: v.Text("gates") == "shut", fastRefill: v.Text("refill") == "fast", landsStay: v.Text("lands") == "stay", closing: v.Yes("closing"),
 		elimination: v.Text("death") == "stay_out", bleedingOut: v.Yes("bleeding_out"),
 		costLimit: v.Yes("cost_limit"), headLimit: v.Yes("head_limit"), selfLink: v.Text("lifelink") == "creature",
 		ownIsland: v.Text("islandwalk") == "attacker", earlyInTurn: v.Text("early") == "owner",

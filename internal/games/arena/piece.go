@@ -46,6 +46,7 @@ type Piece struct {
 	Blessing   int        `json:"blessing,omitempty"`
 	Chill      int        `json:"chill,omitempty"`
 
+	Gated   bool  `json:"gated,omitempty"` // it has yet to take a turn, and nothing can get at it
 	Spent   Spent `json:"spent,omitzero"`
 	Swung   int   `json:"swung,omitempty"`   // the turn of its last free attack
 	Unaware bool  `json:"unaware,omitempty"` // of the thief whose turn it is
@@ -82,7 +83,7 @@ func (p *Piece) footprint() grid.Footprint      { return grid.Footprint{At: p.At
 func (p *Piece) on(at grid.Cell) grid.Footprint { return grid.Footprint{At: at, Side: p.Side} }
 func (p *Piece) gap(to *Piece) int              { return Board.Gap(p.footprint(), to.footprint()) }
 func (p *Piece) life() int                      { return p.HP + p.Temp + p.BoostHP }
-func (p *Piece) opposes(o *Piece) bool          { return o.alive() && o.Seat != p.Seat }
+func (p *Piece) opposes(o *Piece) bool          { return o.alive() && !o.Gated && o.Seat != p.Seat }
 func (p *Piece) serves(seat game.Seat) bool     { return p.alive() && p.Seat == seat && !p.isPC() }
 
 // able reports whether the piece can do anything at all.

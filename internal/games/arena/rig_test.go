@@ -28,7 +28,7 @@ func newDuel(t *testing.T, class dcc.Class, options game.Values, cards ...magic.
 	}
 	rival := plan
 	rival.Class, rival.Shield = dcc.Cleric, new(false)
-	values := game.Values{"players": "2", "pause": "0", "luck": "0"}
+	values := game.Values{"players": "2", "gates": "open", "pause": "0", "luck": "0"}
 	maps.Copy(values, options)
 	content := &Content{Characters: []Entrant{{Plan: plan}, {Plan: rival}}, Cards: append(Starter(), cards...), Deck: AllCards}
 	script := gametest.Start(t, Game, values, content)

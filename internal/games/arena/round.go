@@ -142,7 +142,7 @@ func (s *State) place(seat game.Seat) int { return slices.Index(s.Order, seat) }
 
 func (m match) beginTurn(seat game.Seat) {
 	pc := m.pc(seat)
-	if !pc.alive() && m.heads(seat) == 0 {
+	if pc.Gated = false; !pc.alive() && m.heads(seat) == 0 {
 		return
 	}
 	m.Turn, m.Turns, pc.Guard = seat, m.Turns+1, 0
@@ -173,7 +173,7 @@ func (m match) upkeep(seat game.Seat) {
 	}
 	if pc := m.pc(seat); pc.alive() && pc.chill().aura {
 		for i := range m.Pieces {
-			if p := &m.Pieces[i]; p != pc && p.alive() && pc.gap(p) <= 2 {
+			if p := &m.Pieces[i]; p != pc && p.alive() && !p.Gated && pc.gap(p) <= 2 {
 				m.hurt(p, m.roll(pc, "%s: the chill spreads", d(1, 4)), pc.blame())
 			}
 		}

@@ -169,7 +169,7 @@ func (m match) scorch(t *Task, target *Piece) {
 		for c := range Board.Cells(o.footprint()) {
 			caught = caught || (row == 5 || row == 6) && Board.Overlaps(&line, c)
 		}
-		if o == target || caught && o != p && !o.Marked && m.sees(p, o.footprint()) {
+		if o == target || caught && o != p && !o.Marked && !o.Gated && m.sees(p, o.footprint()) {
 			o.Marked = true
 			m.hurt(o, damage, p.blame())
 		}

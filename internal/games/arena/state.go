@@ -111,6 +111,7 @@ func (s *State) Start(env *game.Env) {
 		s.Pieces = append(s.Pieces, s.character(seat, spawn(int(seat), n)))
 		other := &s.Pieces[env.Draw(lots, int(seat)+1)]
 		other.At, s.Pieces[seat].At = s.Pieces[seat].At, other.At
+		s.Pieces[seat].Gated = s.rules.gates
 		m.draw(seat)
 	}
 	m.scatterFonts()

@@ -68,7 +68,8 @@ type PieceView struct {
 	AC         int         `json:"ac"`
 	Conditions []game.Text `json:"conditions,omitempty"`
 	Unseen     bool        `json:"unseen,omitempty"` // by its owner, so it will follow instinct
-	Card       *CardView   `json:"card,omitempty"`   // with its figures as they now are
+	Gated      bool        `json:"gated,omitempty"`
+	Card       *CardView   `json:"card,omitempty"` // with its figures as they now are
 
 	Sight Squares `json:"-"`
 	Range int     `json:"range"` // in squares, of its longest attack at no penalty
@@ -168,7 +169,7 @@ func (s *State) showPlayer(seat game.Seat) PlayerView {
 func (s *State) showPiece(p *Piece) PieceView {
 	v := PieceView{
 		Serial: p.Serial, Name: s.title(p), Seat: p.Seat, Fate: p.Fate, At: p.At, Side: p.Side, HP: p.HP, MaxHP: p.MaxHP,
-		Temp: p.Temp + p.BoostHP, AC: s.ac(p), Range: one(p.fights()),
+		Temp: p.Temp + p.BoostHP, AC: s.ac(p), Range: one(p.fights()), Gated: p.Gated,
 	}
 	for c := range conditionCount {
 		if p.is(c) && p.alive() {

@@ -26,6 +26,7 @@ func (m match) hurt(p *Piece, damage int, by Blame) (excess int) {
 	}
 	if m.Narrating() {
 		m.Say("%s takes %d damage, and has %d left.", m.name(p), damage, p.life())
+		m.Cue(p.Serial, -damage)
 	}
 	switch {
 	case p.HP > 0 || damage == 0:
@@ -49,6 +50,9 @@ func (m match) heal(p *Piece, hp int) {
 	gained := min(hp, p.MaxHP-p.HP)
 	if p.HP += gained; m.Narrating() {
 		m.Say("%s regains %s.", m.name(p), hitPoints(gained)).In(game.Good)
+	}
+	if gained > 0 {
+		m.Cue(p.Serial, gained)
 	}
 }
 

@@ -24,6 +24,7 @@ type View struct {
 type LegView struct {
 	Leg
 	Regions      []string `json:"regions"`
+	Land         string   `json:"land,omitempty"` // what the hardest of them is like
 	NavigationDC int      `json:"navigation_dc"`
 	ChallengeDC  int      `json:"challenge_dc"`
 	Known        []string `json:"known_landmarks,omitempty"` // the game master's alone
@@ -49,7 +50,7 @@ func (s *State) View(seat game.Seat) any {
 	odds := s.odds()
 	v := &View{Phase: s.Phase, Leg: s.Leg, DC: s.finalDC(), Exhausted: odds[Exhausted], Home: odds[Home], Inspired: odds[Inspired]}
 	for i, regions := range s.rules.Legs {
-		leg := LegView{Leg: s.Legs[i], Regions: RegionNames(regions), NavigationDC: s.rules.navigationDC(i), ChallengeDC: s.rules.challengeDC(i)}
+		leg := LegView{Leg: s.Legs[i], Regions: RegionNames(regions), Land: s.rules.hardest(i).Landscape, NavigationDC: s.rules.navigationDC(i), ChallengeDC: s.rules.challengeDC(i)}
 		for _, region := range regions {
 			if seat == GM {
 				leg.Known = append(leg.Known, region.Landmarks...)

@@ -9,8 +9,10 @@ import (
 	_ "embed"
 	"slices"
 	"strings"
+	"sync"
 
 	"houserules/internal/base/words"
+	thirdparty "houserules/third_party"
 )
 
 // A Name is an icon's name in Game Icons.
@@ -93,3 +95,15 @@ func Condition(name string) Name { return Conditions.Of(name, "effect") }
 
 // URL is where a page finds the icon's shape.
 func (n Name) URL() string { return "/icons/" + string(n) + "#i" }
+
+// Path is that shape, in a box of 512, or empty if no table names the icon.
+func (n Name) Path() string { return paths()[n] }
+
+var paths = sync.OnceValue(func() map[Name]string {
+	all := map[Name]string{}
+	for line := range strings.Lines(thirdparty.Icons) {
+		name, path, _ := strings.Cut(strings.TrimSpace(line), "\t")
+		all[Name(name)] = path
+	}
+	return all
+})

@@ -8,6 +8,7 @@ const closest = 4;
 const roomy = 2.2; // a small map grows no further by itself
 const comfortable = 1.2;
 const tappable = 0.91; // at which a token is still 32 pixels across
+const clickable = 0.75;
 const legible = 0.6;
 
 const square = 40;
@@ -70,7 +71,8 @@ export class Camera {
    * @returns {number} the whole map if that can be tapped, or else one of two scales, so that it seldom changes
    */
   usual(focus) {
-    if (this.fitted >= tappable || this.svg.dataset.focus === this.svg.dataset.whole) return Math.min(this.fitted, roomy);
+    const least = matchMedia("(pointer: coarse)").matches || this.size.width < 700 ? tappable : clickable;
+    if (this.fitted >= least || this.svg.dataset.focus === this.svg.dataset.whole) return Math.min(this.fitted, roomy);
     return this.fitting(focus) >= comfortable ? comfortable : tappable;
   }
 

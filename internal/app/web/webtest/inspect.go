@@ -14,8 +14,18 @@ import (
 // Dark switches the page between the dark palette and the light.
 func (p *Page) Dark(dark bool) *Page {
 	p.T.Helper()
-	scheme := map[bool]string{true: "dark", false: "light"}[dark]
-	features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}
+	return p.prefer("prefers-color-scheme", map[bool]string{true: "dark", false: "light"}[dark])
+}
+
+// Moving lets the page's animations play, which tests otherwise spare themselves.
+func (p *Page) Moving(moving bool) *Page {
+	p.T.Helper()
+	return p.prefer("prefers-reduced-motion", map[bool]string{true: "no-preference", false: "reduce"}[moving])
+}
+
+func (p *Page) prefer(name, value string) *Page {
+	p.T.Helper()
+	features := []*emulation.MediaFeature{{Name: name, Value: value}}
 	_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features})
 	must(p.T, err)
 	return p

@@ -15,6 +15,7 @@ import (
 const duel = `game: arena
 seed: 4
 players: 2
+gates: open
 pause: 4
 seats: [human, human]
 cards:

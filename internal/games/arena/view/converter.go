@@ -26,7 +26,7 @@ func WriteCards(ctx context.Context, w io.Writer, cards []arena.CardView) error 
 	if err != nil {
 		return err
 	}
-	return printPage(cards, string(css)).Render(ctx, w)
+	return printPage(cards, string(css)).Render(ui.Standalone(ctx), w)
 }
 
 func attacks(b *arena.StatBlock) string {

@@ -224,7 +224,7 @@ func (r *roster) seatPasted() error {
 // summary is empty for a character who is dealt at the start, or whose faults the form reports.
 func (r *roster) summary(e *arena.Entrant) string {
 	if c, err := e.Character(r.Options, r.Shelf); c != nil && err == nil {
-		return classFace(string(c.Class)) + " " + c.Summary()
+		return c.Summary()
 	}
 	return ""
 }

@@ -9,7 +9,6 @@ import (
 	"houserules/internal/base/grid"
 	"houserules/internal/games/arena"
 	"houserules/internal/ui"
-	"houserules/internal/ui/icon"
 	"houserules/internal/ui/mat"
 )
 
@@ -61,10 +60,31 @@ func isClosed(v *arena.View, c grid.Cell) bool {
 	return min(c.X, c.Y) < v.Closed || max(c.X, c.Y) >= arena.Size-v.Closed
 }
 
-// frame follows whoever is acting.
+// shadows is what the walls hide from the middle of a piece, which is how sight
+// is judged: each far side of a wall, and the wedge behind it.
+func shadows(v *arena.View, p *arena.PieceView) string {
+	if p.Side > 1 || len(p.Conditions) > 0 { // it has several eyes, or may be blind
+		return covering(func(c grid.Cell) bool { return !p.Sight.Has(c) })
+	}
+	const far = 60
+	var path strings.Builder
+	x, y := middle(p)
+	for i := range arena.Board.Len() {
+		c := arena.Board.Cell(i)
+		corners := [][2]int{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}}
+		for side := 0; side < 4 && v.Walls.Has(c); side++ {
+			ax, ay := float64((c.X+corners[side][0])*unit), float64((c.Y+corners[side][1])*unit)
+			bx, by := float64((c.X+corners[side+1][0])*unit), float64((c.Y+corners[side+1][1])*unit)
+			if (ax-x)*(by-y) > (bx-x)*(ay-y) {
+				fmt.Fprintf(&path, "M%.0f %.0fL%.0f %.0f %.0f %.0f %.0f %.0fz", ax, ay, bx, by, x+(bx-x)*far, y+(by-y)*far, x+(ax-x)*far, y+(ay-y)*far)
+			}
+		}
+	}
+	return path.String()
+}
+
+// frame follows whoever is acting, with their targets, or else their rivals and the fonts.
 func (s *scene) frame() mat.Frame {
-	const margin = 18
-	f := mat.Frame{Label: "The arena", Whole: mat.Box{X: -margin, Y: -margin, Width: whole + 2*margin, Height: whole + 2*margin}}
 	focus := max(int(s.v.Turn), 0)
 	switch {
 	case s.piece != none:
@@ -76,25 +96,37 @@ func (s *scene) frame() mat.Frame {
 	case s.v.Turn < 0:
 		focus = max(int(s.Seat), 0)
 	}
-	f.Focus = around(&s.v.Pieces[focus], 3)
-	return f
+	var others []mat.Box
+	for i := range s.v.Pieces {
+		if s.targeted(i) || len(s.v.Threat) > 0 && i == s.v.Threat[0] {
+			others = append(others, around(&s.v.Pieces[i], 0).Grown(16))
+		}
+	}
+	if len(others) == 0 {
+		for _, f := range s.v.Fonts {
+			others = append(others, mat.Around((float64(f.At.X)+0.5)*unit, (float64(f.At.Y)+0.5)*unit, 0.6))
+		}
+	}
+	return mat.Frame{Label: "The arena", Whole: mat.Box{Width: whole, Height: whole}.Grown(26), Focus: mat.Action(around(&s.v.Pieces[focus], 0), others...)}
 }
 
 func (s *scene) token(ctx context.Context, i int) mat.Token {
 	p := &s.v.Pieces[i]
 	t := mat.Token{
-		ID: "ar-piece-" + strconv.Itoa(p.Serial), Name: p.Name, Scale: float64(p.Side), Health: p.HP, Most: p.MaxHP, Down: p.Fate != arena.Alive,
-		Portrait: ui.Portrait{Side: int(p.Seat), Icon: icon.Creature(string(s.v.Players[p.Seat].Sheet.Class), "peasant")},
-		Acting:   i == s.v.Active, Picked: i == s.piece, Target: s.targeted(i), Advised: s.advised(s.on[i]), Press: s.pressPiece(ctx, i),
+		ID: "ar-piece-" + strconv.Itoa(p.Serial), Name: p.Name, Scale: float64(p.Side), Health: p.HP, Most: p.MaxHP, Down: p.Fate != arena.Alive, Portrait: s.portrait(p),
+		Acting: i == s.v.Active, Picked: i == s.piece, Target: s.targeted(i), Advised: s.advised(s.on[i]), Press: s.pressPiece(ctx, i),
 	}
 	if t.X, t.Y = middle(p); p.Card != nil {
-		t.Shape, t.Icon = mat.Tile, icon.Creature(p.Card.Name, p.Card.Type)
+		t.Shape = mat.Tile
 	}
 	for _, condition := range p.Conditions {
 		t.Conditions = append(t.Conditions, condition.English())
 	}
 	if p.Unseen {
 		t.Conditions = append(t.Conditions, "unseen")
+	}
+	if p.Gated {
+		t.Conditions = append(t.Conditions, "gated")
 	}
 	return t
 }

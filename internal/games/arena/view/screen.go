@@ -3,7 +3,6 @@
 package view
 
 import (
-	"cmp"
 	"context"
 	"embed"
 	"slices"
@@ -16,11 +15,15 @@ import (
 	"houserules/internal/games/arena"
 	"houserules/internal/ui"
 	"houserules/internal/ui/icon"
-	"houserules/internal/ui/portrait"
 )
 
 //go:embed view.css
 var assets embed.FS
+
+//go:embed arena.icons
+var artTable string
+
+var art = icon.Read(artTable)
 
 // Screen is how the game is drawn.
 var Screen = &ui.Screen{
@@ -28,6 +31,9 @@ var Screen = &ui.Screen{
 	Cover:    [3]icon.Name{icon.Things.Of("arena"), icon.Creature("wizard"), icon.Creature("minotaur")},
 	Assets:   assets,
 	Board:    func(s *ui.Scene) templ.Component { return board(newScene(s)) },
+	Tray:     func(s *ui.Scene) templ.Component { return tray(newScene(s)) },
+	Tip:      func(s *ui.Scene) game.Text { return newScene(s).tip() },
+	Score:    func(s *ui.Scene) []ui.Score { return newScene(s).standings() },
 	Terminal: func(view any) string { return terminal(view.(*arena.View)) },
 	Editor:   edit,
 	Tools: []ui.Tool{{
@@ -102,7 +108,6 @@ func (s *scene) sort(o game.Offer) {
 
 func pieceKey(p *arena.PieceView) string { return "piece:" + strconv.Itoa(p.Serial) }
 func cardKey(c *arena.HandCard) string   { return "card:" + strconv.Itoa(c.Number) }
-func seatClass(seat game.Seat) string    { return "seat-" + strconv.Itoa(int(seat)) }
 
 // toggle picks something, or lets it go if it is picked.
 func (s *scene) toggle(key, label string) templ.Attributes {
@@ -125,15 +130,9 @@ func (s *scene) play(c *arena.HandCard) (game.Offer, bool) {
 // pressCard is what a press on a card of the hand does. While the clock runs, it stops it.
 func (s *scene) pressCard(ctx context.Context, c *arena.HandCard) templ.Attributes {
 	if _, playable := s.play(c); playable && s.answer != nil {
-		return selfNamed(ui.Tap(ctx, *s.answer))
+		return ui.ByItsText(ui.Tap(ctx, *s.answer))
 	}
-	return selfNamed(s.toggle(cardKey(c), ""))
-}
-
-// selfNamed lets a screen reader name an element by the text that it shows.
-func selfNamed(attributes templ.Attributes) templ.Attributes {
-	delete(attributes, "aria-label")
-	return attributes
+	return ui.ByItsText(s.toggle(cardKey(c), ""))
 }
 
 // cardButtons are the picked card's moves that are not made on the board.
@@ -207,11 +206,54 @@ func (s *scene) pieceEdits(p *arena.PieceView) []game.Form {
 	})
 }
 
-func (s *scene) face(p *arena.PieceView) string {
+func (s *scene) portrait(p *arena.PieceView) ui.Portrait {
 	if p.Card != nil {
-		return cardFace(p.Card)
+		return ui.Portrait{Side: int(p.Seat), Icon: cardFace(p.Card)}
 	}
-	return classFace(string(s.v.Players[p.Seat].Sheet.Class))
+	return ui.Portrait{Side: int(p.Seat), Icon: icon.Creature(string(s.v.Players[p.Seat].Sheet.Class), "peasant"), Picture: s.Pictures[p.Seat]}
 }
 
-func classFace(class string) string { return cmp.Or(portrait.Of(class, ""), "🌾") }
+// hand has the cards that can be played first, since a phone shows only a few.
+func (s *scene) hand() []*arena.HandCard {
+	var playable, rest []*arena.HandCard
+	for i := range s.v.Hand {
+		if _, ok := s.play(&s.v.Hand[i]); ok {
+			playable = append(playable, &s.v.Hand[i])
+		} else {
+			rest = append(rest, &s.v.Hand[i])
+		}
+	}
+	return append(playable, rest...)
+}
+
+func (s *scene) tip() game.Text {
+	offered := func(verb game.Verb) bool {
+		return slices.ContainsFunc(s.Offers, func(o game.Offer) bool { return o.Move.Verb == verb })
+	}
+	switch {
+	case s.answer != nil:
+		return game.T("You can pay for an instant: tap it before the clock runs out.")
+	case offered(arena.BurnLuck):
+		return game.T("Luck that you burn adds to this roll, and is gone for the match.")
+	case offered(arena.Discard):
+		return game.T("Tap a card, and then discard it.")
+	case offered(arena.Summon), offered(arena.Cast):
+		return game.T("Tap a glowing card, and then a gold square or a ringed target.")
+	case offered(arena.Attack), offered(arena.Invoke):
+		return game.T("Tap a ringed rival to attack, at the odds above it: a kill scores 2.")
+	case offered(arena.March):
+		return game.T("Tap a dotted square to move, and run over a glowing font for its mana.")
+	case offered(arena.Choose):
+		return game.T("Tap one of the ringed pieces.")
+	}
+	return game.Text{}
+}
+
+func (s *scene) standings() (lines []ui.Score) {
+	for _, seat := range s.v.Ranking {
+		p := &s.v.Players[seat]
+		name := game.T("%s: %s, %s", p.Name, game.Count(p.Kills, "%d kill", "%d kills"), game.Count(p.Deaths, "%d death", "%d deaths"))
+		lines = append(lines, ui.Score{Portrait: s.portrait(&s.v.Pieces[seat]), Name: name, Value: game.Count(p.Score, "%d point", "%d points"), Won: p.Leading})
+	}
+	return lines
+}

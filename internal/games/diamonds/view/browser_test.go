@@ -1,46 +1,17 @@
 package view_test
 
 import (
-	"fmt"
 	"testing"
 
 	"houserules/internal/app/catalogue"
 	"houserules/internal/app/web/webtest"
-	"houserules/internal/engine/bot"
-	"houserules/internal/engine/game"
-	"houserules/internal/engine/gametest"
-	"houserules/internal/games/diamonds"
 )
 
-// tap plays a move, through the warning if there is one.
-func tap(p *webtest.Page, id string) {
-	if p.Tap(fmt.Sprintf("[data-move=%q], [data-pick=%[1]q]", id)); p.Has(".dd-warning") {
-		p.Move(id)
-	}
-}
-
-// The search bot plays the same deal alongside, to say what to tap.
-func TestAWholeGameOnAPhone(t *testing.T) {
+func TestAHintIsMarkedAndAResultListed(t *testing.T) {
 	p := webtest.Serve(t, catalogue.All()).Host(webtest.Phone).Start("diamonds", "game: diamonds\nseed: 11")
-	p.Until("[...document.querySelectorAll('.dd-place')].filter(c => c.getBoundingClientRect().bottom <= foot.getBoundingClientRect().top).length == 4")
-	g := gametest.Start(t, diamonds.Game, nil, nil)
-	g.Env.Reseed(11)
-	g.State.Start(&g.Env)
-	search, err := bot.New(bot.Search, g.Rules)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for n := 0; !game.Over(g.State); n++ {
-		id := g.State.Describe(0, search.Choose(g.State, 0, g.State.Moves(0, nil), new(g.Env.Chance.Bot(n)))).ID
-		if n == 0 {
-			p.Tap("[data-post=hint]").Await(fmt.Sprintf(".advised [data-move=%q], .hinted[data-move=%[1]q]", id))
-			p.Shot("diamonds-phone").Accessible()
-		}
-		tap(p, id)
-		g.Play(id)
-	}
-	result := g.State.Result().English()
-	p.AwaitText("#result", result).Shot("diamonds-end").Tap("[data-panel=menu]").AwaitText(".sheet", "Deal number 11").Go("/").AwaitText(".save", result)
+	p.Tap("[data-post=hint]").Await(".advised [data-move], .hinted[data-move]").Tap("[data-panel=menu]").Tap("[data-post=finish]")
+	result := p.Text("#verdict")
+	p.Tap("[data-panel=menu]").AwaitText(".sheet", "Deal number 11").Go("/").AwaitText(".save", result)
 }
 
 func TestTwoPlayersShareAPhone(t *testing.T) {

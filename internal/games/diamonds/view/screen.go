@@ -22,6 +22,8 @@ var Screen = &ui.Screen{
 	Cover:    [3]icon.Name{icon.Things.Of("cards"), icon.Creature("dragon"), icon.Things.Of("potion")},
 	Assets:   assets,
 	Board:    func(s *ui.Scene) templ.Component { return board(table{s, s.View.(*diamonds.View)}) },
+	Tip:      tip,
+	Score:    score,
 	Terminal: func(view any) string { return terminal(view.(*diamonds.View)) },
 	Editor:   editParty,
 }
@@ -54,6 +56,34 @@ func (t table) risky(way diamonds.Way) bool { return (way.Breaks || way.Fatal) &
 // assignments is the offers to give damage or healing to one of the party.
 func (t table) assignments(who int) []game.Offer {
 	return slices.DeleteFunc(slices.Clone(t.Offers), func(o game.Offer) bool { return o.Move.Target == 0 || int(o.Move.Piece) != who })
+}
+
+// sharing reports whether the party must now divide damage or healing.
+func (t table) sharing() bool {
+	return slices.ContainsFunc(t.Offers, func(o game.Offer) bool { return o.Move.Target != 0 })
+}
+
+func (t table) portrait(seat int) ui.Portrait {
+	return ui.Portrait{Side: seat, Icon: icon.Creature([]string{"knight", "rogue"}[seat]), Picture: t.Pictures[game.Seat(seat)]}
+}
+
+func tip(s *ui.Scene) game.Text {
+	switch t := (table{s, s.View.(*diamonds.View)}); {
+	case t.sharing():
+		return game.T("Tap the numbers to share it among the party.")
+	case int(s.Seat) >= len(t.v.Players):
+		return game.T("Choose the cards of the next room.")
+	}
+	return game.T("Tap the cards in the order that you will face them: each says what it will do to you.")
+}
+
+func score(s *ui.Scene) (lines []ui.Score) {
+	t := table{s, s.View.(*diamonds.View)}
+	for seat, p := range t.v.Players {
+		lines = append(lines, ui.Score{Portrait: t.portrait(seat), Name: game.Name(p.Name), Value: game.T("%d of %d health", p.Health, p.Full), Won: p.Health > 0})
+	}
+	cards := ui.Portrait{Side: ui.Monsters, Icon: icon.Things.Of("cards")}
+	return append(lines, ui.Score{Portrait: cards, Name: game.T("Cards faced"), Value: game.T("%d of %d", t.v.Faced, t.v.Length)})
 }
 
 func title(v *diamonds.View) string {

@@ -37,7 +37,8 @@ func writeRoom(b *strings.Builder, v *diamonds.View) {
 			head, words, _ := verdict(&c, c.Ways[0])
 			headline, note = head.English(), words.English()
 		}
-		inside := []any{c.Card, fmt.Sprint(drawingOf(&c, v.Ruleset).name, " ", c.Value), headline, note}
+		name, _ := drawingOf(&c, v.Ruleset)
+		inside := []any{c.Card, fmt.Sprint(name, " ", c.Value), headline, note}
 		lines[0] += "┌───────────────┐ "
 		for i, text := range inside {
 			lines[1+i] += fmt.Sprintf("│ %-13s │ ", text)

@@ -19,12 +19,19 @@ import (
 //go:embed view.css
 var assets embed.FS
 
+//go:embed land.icons
+var landTable string
+
+var lands = icon.Read(landTable)
+
 // Screen is how the montage is drawn.
 var Screen = &ui.Screen{
 	Material:  ui.Dusk,
 	Cover:     [3]icon.Name{icon.Things.Of("town"), icon.Things.Of("road"), icon.Things.Of("camp")},
 	Assets:    assets,
 	Board:     func(s *ui.Scene) templ.Component { return board(journey{s, s.View.(*montage.View)}) },
+	Tip:       tip,
+	Score:     score,
 	Terminal:  terminal,
 	Editor:    edit,
 	Aid:       true,
@@ -56,6 +63,39 @@ func (j journey) stop() int {
 		return j.v.Leg
 	}
 	return montage.Legs
+}
+
+// landmark is what stands at a stop.
+func (j journey) landmark(stop int) icon.Name {
+	if stop == montage.Legs {
+		return icon.Things.Of("town")
+	}
+	return lands.Of(j.v.Legs[stop].Land, j.v.Legs[stop].Regions[0], "road")
+}
+
+func (j journey) portrait(traveller int) ui.Portrait {
+	return ui.Portrait{Side: traveller, Icon: icon.Creature(j.v.Travellers[traveller].Name), Picture: j.Pictures[game.Seat(traveller+1)]}
+}
+
+func tip(s *ui.Scene) game.Text {
+	switch s.View.(*montage.View).Phase {
+	case montage.Setting:
+		return game.T("Judge the landmarks that they name, or pick someone to find the way from memory.")
+	case montage.Casting, montage.Telling:
+		return game.T("Hand the story to a player: the marked one has spoken least.")
+	case montage.Answering:
+		return game.T("Tell the table what you do, then tap your bonus for it to roll.")
+	}
+	return game.T("Every check on the road moves the DC of the last one, which decides how you come home.")
+}
+
+func score(s *ui.Scene) (lines []ui.Score) {
+	j := journey{s, s.View.(*montage.View)}
+	for i, t := range j.v.Travellers {
+		value := game.T("%d against DC %d", t.Arrival.Total, t.Arrival.DC)
+		lines = append(lines, ui.Score{Portrait: j.portrait(i), Name: game.Name(t.Name), Value: value, Won: t.Arrival.Passed()})
+	}
+	return lines
 }
 
 // A beat is a sentence of the tale, with what it did to the DC.
