@@ -79,7 +79,9 @@ func TestPlayIsSeenToHappenUnlessMotionIsReduced(t *testing.T) {
 		p.Turn()
 		p.Until(`(window.seen = new Set(), document.addEventListener("patched", () => setTimeout(() => document.getAnimations().forEach(({effect}) =>
 			effect.getTiming().duration > 0 && seen.add(effect.target.closest(".landing, .cue, .piece")?.classList[0])))), true)`)
-		p.Tap(".ar-step").Tap(".ar-target[data-move]").Await(".cue").Await("#landing .die")
+		for p.Tap(".ar-step"); !p.Has(".cue") && p.Turn(); {
+			p.Decide((*webtest.Page).Tap)
+		}
 		p.Until("['piece', 'cue', 'landing'].every(what => seen.has(what) === %s)", moving)
 	}
 }
@@ -90,7 +92,8 @@ func TestAFirstVisitFromAPhoneIsLight(t *testing.T) {
 	s := webtest.Serve(t, catalogue.All())
 	host := s.Host(webtest.Laptop)
 	for _, entry := range catalogue.All() {
-		phone := s.Guest(webtest.Phone).Go(host.PlayNow(entry.ID).Invitation()).Tap(".sheet li button").Until("document.fonts.ready")
+		phone := s.Guest(webtest.Phone).Go(host.PlayNow(entry.ID).Invitation())
+		phone.Until("(document.querySelector('.sheet li button')?.click(), true)").Until("document.fonts.ready")
 		size := webtest.Eval[int](phone, "performance.getEntries().reduce((sum, e) => sum + (e.transferSize ?? 0), 0)")
 		if t.Logf("%s: %d KB", entry.ID, size/1000); size > limit || size < limit/10 {
 			t.Fail()

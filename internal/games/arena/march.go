@@ -115,7 +115,9 @@ func (s *State) route(p *Piece, to grid.Cell) {
 
 // march walks a piece to a square. A free attack that hits it may stop it on the way.
 func (m match) march(p *Piece, to grid.Cell) {
-	m.route(p, to)
+	if m.route(p, to); m.Narrating() {
+		m.Say("%s heads for %s.", m.name(p), to)
+	}
 	m.walk(p)
 }
 
