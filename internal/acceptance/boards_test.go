@@ -10,6 +10,7 @@ import (
 // brief has the setups that keep a game short. The rest are short already.
 var brief = map[string]string{
 	"arena": ", rounds: 2",
+	"hosts": ", battle: raid",
 }
 
 // eachGame runs side by side, each with a server of its own.

@@ -29,6 +29,7 @@ type View struct {
 	Opening float64     `json:"opening"` // the balance as the battle began
 	Events  []Event     `json:"events,omitempty"`
 	Result  game.Text   `json:"result,omitzero"`
+	Winner  int         `json:"-"` // a side, or -1, once there is a Result
 
 	// These help the seat that must decide, and are empty for the others.
 	Shots []Shot      `json:"-"`
@@ -85,7 +86,7 @@ func (s *State) View(seat game.Seat) any {
 	v := &View{
 		Title: r.Title, Preset: r.Rulings.Preset, Scale: r.Scale, Sides: [2]string{r.Players[0].Label, r.Players[1].Label},
 		Hold: r.Hold, RoundLimit: r.RoundLimit, Round: s.Round, Order: slices.Clone(s.Order), Active: none, Actor: none,
-		Ticked: slices.Clone(s.Ticked), Balance: s.balance(), Events: slices.Clone(s.Events), Result: s.Result(),
+		Ticked: slices.Clone(s.Ticked), Balance: s.balance(), Events: slices.Clone(s.Events), Result: s.Result(), Winner: s.Winner,
 	}
 	v.Opening = (&State{rules: r, Pieces: r.Pieces}).balance()
 	if f := r.Field; f != nil {

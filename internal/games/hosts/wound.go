@@ -72,6 +72,8 @@ func (b battle) deal(by, on int, d *dealing, e *game.Entry) {
 	}
 	if w.Single = int(single); w.Amount > 0 {
 		b.push(Task{Kind: wounding, By: by, On: on, Wound: w})
+	} else if d.times == 0 || d.count > 0 { // a condition alone is no miss
+		b.Cue(on, 0)
 	}
 }
 
@@ -129,11 +131,12 @@ func (b battle) wound(by, on int, w Wound) {
 	before := p.Ranks
 	blow := p.Take(w.Amount)
 	spared := b.spare(on, &blow, w)
-	if p.Lost += blow.Killed(); p.Unit {
-		p.Stung += blow.Killed()
-	} else {
-		p.Stung += w.Amount
+	cost := w.Amount
+	if p.Unit {
+		cost = blow.Killed()
 	}
+	p.Lost += blow.Killed()
+	p.Stung += cost
 	p.Seared = p.Seared || w.Types&b.kit(on).Traits.Regeneration.StoppedBy != 0
 	if by != none && b.foes(by, on) {
 		b.Pieces[by].Dealt += w.Amount - blow.Excess
@@ -144,6 +147,9 @@ func (b battle) wound(by, on int, w Wound) {
 	}
 	if b.Narrating() {
 		b.sayWound(on, w, before, blow, spared)
+	}
+	if cost > 0 {
+		b.Cue(on, -cost)
 	}
 	if p.Alive > 0 {
 		b.keepFocus(on, w)
@@ -194,6 +200,9 @@ func (b battle) sayWound(on int, w Wound, before mob.Ranks, blow mob.Blow, spare
 		e = b.Say("%s took %d damage: %d died, %d left.", b.name(on), w.Amount, blow.Killed(), p.Alive)
 	} else {
 		e = b.Say("%s took %d damage: %d of %d hit points left.", b.name(on), w.Amount, p.Left(), p.HP)
+	}
+	if p.Unit && p.Alive > 0 && blow.Killed()*4 >= before.Alive {
+		e.In(game.Bad)
 	}
 	if blow.Buffered > 0 {
 		e.Detail("Temporary hit points took %d.", blow.Buffered)
@@ -247,7 +256,11 @@ func (b battle) heal(on, amount int) {
 	case !b.Narrating():
 	case p.Unit:
 		b.Say("%s healed %d: %d back on their feet, %d in all.", b.name(on), amount, raised, p.Alive).In(game.Good)
+		if raised > 0 {
+			b.Cue(on, raised)
+		}
 	default:
 		b.Say("%s healed %d: %d of %d hit points.", b.name(on), amount, p.Left(), p.HP).In(game.Good)
+		b.Cue(on, amount)
 	}
 }

@@ -81,6 +81,18 @@ type Frame struct {
 	Label string
 	Whole Box
 	Focus Box // the map keeps it in view until it is panned, and shows all if it is Whole
+
+	// Markers point from the map's edge while none of their places is in view.
+	// Where two would overlap, the earlier is shown.
+	Markers []Marker
+}
+
+// A Marker stands for a piece that may be out of view.
+type Marker struct {
+	ui.Portrait
+	X, Y  float64
+	Label string
+	Pick  string // what a tap on it selects
 }
 
 // Column is the letters of a column.

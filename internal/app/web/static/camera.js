@@ -13,6 +13,10 @@ const legible = 0.6;
 
 const square = 40;
 
+// In pixels.
+const hem = 32; // from the map's edge to a marker's middle
+const zoomWidth = 210; // the corner that markers leave to the buttons
+
 /**
  * @param {string | undefined} text
  * @returns {Box}
@@ -152,6 +156,33 @@ export class Camera {
     if (this.svg.getAttribute("viewBox") !== viewBox) this.svg.setAttribute("viewBox", viewBox);
     this.world.setAttribute("transform", `translate(${width / 2 - this.x} ${height / 2 - this.y})`);
     this.svg.parentElement?.setAttribute("data-camera", `${this.held ? "held" : ""} ${this.scale < legible ? "far" : ""}`);
+    this.point(width * this.scale, height * this.scale);
+  }
+
+  /**
+   * Sets the markers along the edge, unless one of their places is in view.
+   * @param {number} width of the map, in pixels
+   * @param {number} height
+   */
+  point(width, height) {
+    const markers = [.../** @type {HTMLElement} */ (this.svg.parentElement).querySelectorAll("button[data-at]")].map((element) => {
+      const button = /** @type {HTMLElement} */ (element);
+      const at = boxOf(button.dataset.at);
+      return { button, x: (at.x - this.x) * this.scale + width / 2, y: (at.y - this.y) * this.scale + height / 2 };
+    });
+    const seen = markers.some(({ x, y }) => x > 0 && x < width && y > 0 && y < height);
+    /** @type {{x: number, y: number}[]} */
+    const taken = [];
+    for (const { button, x, y } of markers) {
+      const at = { x: clamp(x, hem, width - hem), y: clamp(y, hem, height - hem) };
+      if (at.x > width - zoomWidth) at.y = Math.min(at.y, height - 3 * hem);
+      const needless = seen || taken.some((other) => Math.hypot(other.x - at.x, other.y - at.y) < 1.5 * hem);
+      button.style.display = needless ? "" : "grid";
+      if (needless) continue;
+      taken.push(at);
+      button.style.transform = `translate(${at.x}px, ${at.y}px)`;
+      button.style.setProperty("--bearing", `${Math.atan2(y - at.y, x - at.x)}rad`);
+    }
   }
 }
 

@@ -75,10 +75,11 @@ const outOfReach = `(() => {
 	const [actor] = all('.token.acting'), gap = (e) => Math.hypot(box(e).x - box(actor).x, box(e).y - box(actor).y);
 	const near = (e) => Math.abs(box(e).x - box(actor).x) < 8 * 36 && Math.abs(box(e).y - box(actor).y) < 9 * 36;
 	const nearest = actor ? all('.token.target').sort((a, b) => gap(a) - gap(b)).slice(0, 1).filter(near) : [];
+	const overview = !actor && all('.map > svg').some(e => e.dataset.focus === e.dataset.whole); // as before a battle, when no piece is to be tapped
 	const pieces = document.querySelector('.token.picked') ? all('.token.picked') : [...all('.token.acting'), ...nearest];
 	return [
 		...[...pieces, ...all('#bar .choices > button, #tray .primary, #board .primary'), ...all('#tray .button').slice(0, 2)].filter(hidden).map(e => name(e) + ' is out of sight'),
-		...all('.token').filter(e => box(e).width < 32).slice(0, 1).map(e => name(e) + ' is ' + box(e).width + ' px across'),
+		...all('.token').filter(e => !overview && box(e).width < 32).slice(0, 1).map(e => name(e) + ' is ' + box(e).width + ' px across'),
 	];
 })()`
 

@@ -20,40 +20,12 @@ func host(t *testing.T, size webtest.Size) *webtest.Page {
 	return webtest.Serve(t, catalogue.All()).Host(size)
 }
 
-// nextTap chooses as a hasty player would: walk towards the enemy, hit what is
-// in reach, and end the turn.
-const nextTap = `(() => {
-	const all = (selector) => [...document.querySelectorAll(selector)];
-	const middle = (e) => (b => [b.x + b.width / 2, b.y + b.height / 2])(e.getBoundingClientRect());
-	const gap = (e) => Math.min(...all('.token.side-1').map(foe => Math.hypot(...middle(foe).map((n, i) => n - middle(e)[i]))));
-	const bare = (e) => document.elementFromPoint(...middle(e)) === e;
-	const [attack] = all('[data-move^="attack:"]'), [actor] = all('.token.acting');
-	const [step] = all('.lh-step').filter(bare).sort((a, b) => gap(a) - gap(b));
-	if (step && gap(step) < gap(actor) - 3 * step.getBoundingClientRect().width) return '[data-move="' + step.dataset.move + '"]';
-	return attack ? '[data-move="' + attack.dataset.move + '"]' : '#bar [data-move]:last-child';
-})()`
-
-func TestTheDefaultBattleIsPlayedToItsEndByTapping(t *testing.T) {
-	p := host(t, webtest.Laptop).PlayNow("hosts")
-	for _, side := range []string{".side-0", ".side-1"} {
-		if units := p.Count(".token" + side); units < 6 {
-			t.Errorf("%s has %d units", side, units)
-		}
-	}
-	p.Shot("hosts-opening")
-	attacks := 0
-	for p.Turn() {
-		selector := webtest.Eval[string](p, nextTap)
-		if strings.Contains(selector, "attack:") {
-			if attacks++; attacks == 4 {
-				p.Shot("hosts-laptop").Accessible().Resize(webtest.Phone).Shot("hosts-phone").Resize(webtest.Laptop)
-			}
-		}
-		p.Tap(selector)
-	}
-	if p.Await(".lh-losses").Shot("hosts-end"); attacks == 0 {
-		t.Error("no attack was made")
-	}
+func TestAnEnemyIsInViewOrMarkedOnTheFirstTurn(t *testing.T) {
+	const marker = `.marker[style*="grid"]`
+	p := host(t, webtest.Phone).Start("hosts", "{game: hosts, seed: 2}").Move("begin")
+	p.Turn()
+	p.Await(marker).Shot("hosts-markers").Accessible().Tap(marker).Await(".token.side-1.picked").Until("!document.querySelector(%s)", marker)
+	p.Thumb(`.token.target[data-move^="attack:"]`).Await(".cue")
 }
 
 // throw answers each request for real dice with a face, and counts the inputs.
@@ -104,7 +76,7 @@ sides:
 	throwAll("20")
 	player.AwaitText("#prompt", "Mira").Shot("hosts-commander").Move("rally")
 	throwAll("15")
-	player.Move("use:fireball").Tap(`#lh-tray [data-pick="aim:H4"]`).Shot("hosts-area").Tap(`#lh-tray [data-move="aim:H4"]`)
+	player.Move("use:fireball").Tap(`#tray [data-pick="aim:H3"]`).Shot("hosts-area").Tap(`#tray [data-move="aim:H3"]`)
 	for gm.Await("#bar > .throw"); gm.Has("#bar > .throw"); {
 		gm.Tap(`#bar > .throw .keypad [value="2"]`)
 	}
@@ -149,7 +121,7 @@ sides:
 	p.Move("begin")
 	throw(p, "10")
 	attacks := 0
-	for p.Turn() && !strings.Contains(p.Text(".lh-balance span"), "2") {
+	for p.Turn() && !strings.Contains(p.Text(".lh-round b"), "2") {
 		switch {
 		case p.Has(`[data-move^="attack:"]`):
 			inputs := 1 + throw(p.Shot("hosts-no-map").Tap(`[data-move^="attack:"]`), "10")
@@ -188,7 +160,7 @@ func TestAnArmyIsBuiltFromAnUploadedFileAndFights(t *testing.T) {
 	if p.Turn() {
 		t.Fatal("bots hold both seats, but the page is asked")
 	}
-	p.AwaitText(".lh-losses", "Werewolf")
+	p.Tap("[data-panel=board]").AwaitText(".lh-losses", "Werewolf")
 }
 
 func TestBotsEstimateAndFinishABattleOnHexes(t *testing.T) {

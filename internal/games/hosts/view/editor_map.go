@@ -9,6 +9,7 @@ import (
 	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts"
 	"houserules/internal/games/hosts/plan"
+	"houserules/internal/ui/mat"
 )
 
 // A posting is where the plan puts one piece.
@@ -33,7 +34,7 @@ func (e *editor) postings() (all []posting) {
 
 // brush is the terrain being painted, if any.
 func (e *editor) brush() (plan.Terrain, bool) {
-	i := slices.IndexFunc(plan.Terrains(), func(t plan.Terrain) bool { return terrainArt[t].class == e.tool })
+	i := slices.IndexFunc(plan.Terrains(), func(t plan.Terrain) bool { return terrainNames[t] == e.tool })
 	return plan.Terrains()[max(0, i)], i >= 0
 }
 
@@ -45,7 +46,7 @@ func (e *editor) press(point string) error {
 	if _, err := fmt.Sscanf(point, "%g,%g", &x, &y); err != nil {
 		return game.Refuse("Point at a space of the map")
 	}
-	c := g.CellAt(grid.Point{X: x / space, Y: y / space})
+	c := g.CellAt(grid.Point{X: x / mat.Space, Y: y / mat.Space})
 	if !g.Contains(c) {
 		return nil
 	}

@@ -3,7 +3,6 @@
 package view
 
 import (
-	"cmp"
 	"embed"
 	"slices"
 	"strconv"
@@ -27,6 +26,9 @@ var Screen = &ui.Screen{
 	Cover:     [3]icon.Name{icon.Things.Of("banner"), icon.Creature("cavalry"), icon.Creature("orc")},
 	Assets:    assets,
 	Board:     func(s *ui.Scene) templ.Component { return board(newScene(s)) },
+	Tray:      func(s *ui.Scene) templ.Component { return tray(newScene(s)) },
+	Tip:       func(s *ui.Scene) game.Text { return newScene(s).tip() },
+	Score:     score,
 	Terminal:  func(view any) string { return terminal(view.(*hosts.View)) },
 	Editor:    edit,
 	Tools:     []ui.Tool{{Slug: "mob", Name: "Mass combat calculator", Help: "One unit's attack or one area, with the arithmetic.", Page: calculate}},
@@ -43,7 +45,7 @@ type scene struct {
 
 	marches []game.Offer
 	aims    []game.Offer
-	own     []game.Offer         // spells, powers and commands
+	own     []game.Offer         // spells, powers, commands and manoeuvres
 	on      map[int][]game.Offer // by the piece that they are aimed at
 	odds    map[game.Move]hosts.Odds
 
@@ -74,22 +76,17 @@ func newScene(s *ui.Scene) *scene {
 			}
 		}
 	}
-	// A commander's own bonus actions come before a long list of spells.
-	slices.SortStableFunc(sc.own, func(a, b game.Offer) int { return cmp.Compare(rank(a), rank(b)) })
 	for _, shot := range sc.v.Shots {
 		sc.odds[shot.Move] = shot.Odds
 	}
-	if n, err := strconv.Atoi(strings.TrimPrefix(s.Pick, "piece:")); err == nil && 1 <= n && n <= len(sc.v.Pieces) {
+	pick := strings.TrimSuffix(s.Pick, moreKey)
+	if n, err := strconv.Atoi(strings.TrimPrefix(pick, "piece:")); err == nil && 1 <= n && n <= len(sc.v.Pieces) {
 		sc.picked = n - 1
 	}
-	if i := slices.IndexFunc(sc.aims, func(o game.Offer) bool { return o.ID == s.Pick }); i >= 0 || len(sc.aims) == 1 {
+	if i := slices.IndexFunc(sc.aims, func(o game.Offer) bool { return o.ID == pick }); i >= 0 || len(sc.aims) == 1 {
 		sc.aim = sc.preview(sc.aims[max(0, i)])
 	}
 	return sc
-}
-
-func rank(o game.Offer) int {
-	return slices.Index([]game.Verb{hosts.Use, hosts.Leave}, o.Move.Verb)
 }
 
 func number(piece int) string  { return strconv.Itoa(piece + 1) }
@@ -107,32 +104,16 @@ func (s *scene) shown() int {
 	return s.v.Actor
 }
 
-// upcoming is the next pieces to act, and how many more follow them.
-func (s *scene) upcoming() (next []int, more int) {
-	const shown = 30
+// upcoming is the next pieces to act.
+func (s *scene) upcoming() []int {
+	const shown = 20
 	at := max(0, slices.Index(s.v.Order, s.v.Active))
 	order := slices.Concat(s.v.Order[at:], s.v.Order[:at])
-	if len(order) == 0 {
-		for i := range s.v.Pieces {
-			order = append(order, i)
-		}
-	}
 	order = slices.DeleteFunc(order, func(i int) bool { return !s.v.Pieces[i].OnField() })
-	return order[:min(shown, len(order))], max(0, len(order)-shown)
+	return order[:min(shown, len(order))]
 }
 
-// quick is the one move that a tap on a piece plays. A piece with several, or
-// one that cannot be taken back lightly, opens its card instead.
-func (s *scene) quick(piece int) (game.Offer, bool) {
-	offers := s.on[piece]
-	if len(offers) != 1 || s.v.Pieces[piece].Appointed() {
-		return game.Offer{}, false
-	}
-	_, aimed := s.odds[offers[0].Move]
-	return offers[0], aimed
-}
-
-// best is the most damaging move on a piece.
+// best is the most damaging move on a piece, which a tap on it plays.
 func (s *scene) best(piece int) (best game.Offer, ok bool) {
 	for _, o := range s.on[piece] {
 		if odds, aimed := s.odds[o.Move]; aimed && (!ok || odds.Damage > s.odds[best.Move].Damage) {
@@ -140,40 +121,6 @@ func (s *scene) best(piece int) (best game.Offer, ok bool) {
 		}
 	}
 	return best, ok
-}
-
-// shortlist is the best move on each of the best few targets, which a phone
-// may have off its screen. A commander with a unit is seldom worth attacking.
-func (s *scene) shortlist() []game.Offer {
-	const most = 5
-	var offers []game.Offer
-	for i := range s.v.Pieces {
-		if o, ok := s.best(i); ok && i != s.v.Actor && (!s.v.Pieces[i].Appointed() || o.Move.Verb == hosts.Target) {
-			offers = append(offers, o)
-		}
-	}
-	worth := func(o game.Offer) float64 { return s.odds[o.Move].Damage + s.odds[o.Move].Healing }
-	slices.SortStableFunc(offers, func(a, b game.Offer) int { return cmp.Compare(worth(b), worth(a)) })
-	return offers[:min(most, len(offers))]
-}
-
-// bestAims is the few other places where an area would catch the most enemies
-// and the fewest friends, since they too may be off the screen.
-func (s *scene) bestAims() []game.Offer {
-	const most = 4
-	worth := map[game.Move]int{}
-	for _, aim := range s.v.Aims {
-		for _, i := range aim.Caught {
-			if s.v.Pieces[i].Side == s.v.Pieces[s.v.Actor].Side {
-				worth[aim.Move]--
-			} else {
-				worth[aim.Move]++
-			}
-		}
-	}
-	offers := slices.DeleteFunc(slices.Clone(s.aims), func(o game.Offer) bool { return s.aim != nil && o.Move == s.aim.Move })
-	slices.SortStableFunc(offers, func(a, b game.Offer) int { return worth[b.Move] - worth[a.Move] })
-	return offers[:min(most, len(offers))]
 }
 
 // firstSide is the army to list first: the one with more to press.
@@ -188,78 +135,72 @@ func (s *scene) firstSide() int {
 	return 0
 }
 
-// tableID changes with the card on show when there is no map, which scrolls back up to it.
-func (s *scene) tableID() string {
-	if s.v.Map != nil {
-		return "lh-table"
+// portrait gives a seat's picture to the first of its commanders.
+func (s *scene) portrait(piece int) ui.Portrait {
+	p := &s.v.Pieces[piece]
+	look := portrait(p)
+	if picture := s.Pictures[p.Seat]; picture != "" && piece == slices.IndexFunc(s.v.Pieces, func(q hosts.PieceView) bool { return !q.Unit && q.Seat == p.Seat }) {
+		look.Picture = picture
 	}
-	return "lh-table-" + number(s.shown())
+	return look
 }
 
-// stepUnder is the move, if any, into a space that a piece's token covers.
-func (s *scene) stepUnder(piece int) []game.Offer {
-	p := &s.v.Pieces[piece]
-	for i, o := range s.marches {
-		if piece != s.v.Actor && s.v.Map.Cell(int(o.Move.Target)) == p.At {
-			return s.marches[i : i+1]
+func (s *scene) advised(o game.Offer) bool { return o.ID == s.Hint }
+
+func (s *scene) offered(verb game.Verb) bool {
+	return slices.ContainsFunc(s.Offers, func(o game.Offer) bool { return o.Move.Verb == verb })
+}
+
+func (s *scene) tip() game.Text {
+	switch mapped := s.v.Map != nil; {
+	case s.offered(hosts.Begin) && mapped:
+		return game.T("Break every enemy unit and fell their commanders. Tap any piece to look at it.")
+	case s.offered(hosts.Begin):
+		return game.T("Move the miniatures on your table, and say here who attacks whom.")
+	case s.offered(hosts.Redirect):
+		return game.T("A commander and their unit may take an attack for each other.")
+	case s.offered(hosts.Absorb):
+		return game.T("Damage that a commander takes is spared their unit.")
+	case s.offered(hosts.Flee):
+		return game.T("A broken unit can only run, until its commander rallies it.")
+	case s.offered(hosts.Tick):
+		return game.T("Look at your table, tick each piece that this touches, and press Done.")
+	case s.offered(hosts.Aim):
+		return game.T("Tap a marked space to see whom the area catches, and again to let fly.")
+	case s.offered(hosts.Target):
+		return game.T("Choose who it falls on.")
+	case s.offered(hosts.Incite):
+		return game.T("A commander gives their unit one order a turn, and can still attack or cast.")
+	case s.offered(hosts.Attack) && mapped:
+		return game.T("Tap a ringed enemy to attack. Its badge is the losses to expect.")
+	case s.offered(hosts.March):
+		return game.T("Tap a dotted space to march there. An amber diamond provokes an attack.")
+	}
+	return game.Text{}
+}
+
+// strength is how many of a side's creatures are still in the fight, and how many began it.
+func strength(v *hosts.View, side int) (standing, mustered int) {
+	for i := range v.Pieces {
+		if p := &v.Pieces[i]; p.Side == side {
+			if mustered += p.Alive + p.Lost; status(p) == "" {
+				standing += p.Alive
+			}
 		}
 	}
-	return nil
+	return standing, mustered
 }
 
-func (s *scene) hinted(piece int) bool {
-	return slices.ContainsFunc(s.on[piece], func(o game.Offer) bool { return o.ID == s.Hint })
+// standard is the portrait of a side: that of its first piece.
+func standard(v *hosts.View, side int) ui.Portrait {
+	return portrait(&v.Pieces[slices.IndexFunc(v.Pieces, func(p hosts.PieceView) bool { return p.Side == side })])
 }
 
-// edits are the referee's forms that a piece's card opens.
-func (s *scene) edits() []game.Form {
-	return slices.DeleteFunc(slices.Clone(s.Edits), func(f game.Form) bool {
-		return f.ID != hosts.HarmForm && f.ID != hosts.NumbersForm
-	})
-}
-
-// ordersFor is the standing orders form, if the viewer plays this commander.
-func (s *scene) ordersFor(piece int) (game.Form, game.Values, bool) {
-	form, ok := s.Form(hosts.OrdersForm)
-	p := &s.v.Pieces[piece]
-	values := game.Values{"piece": number(piece), "shelter": string(p.Shelter), "protect": string(p.Protect)}
-	return form, values, ok && !p.Unit && p.Seat == s.Seat && p.OnField()
-}
-
-// friendlyFire is the area being previewed, if it would harm the caster's own
-// side. It is cast only from a button that says so.
-func (s *scene) friendlyFire() (game.Offer, bool) {
-	if s.aim == nil || len(s.aim.Friends) == 0 {
-		return game.Offer{}, false
+func score(s *ui.Scene) (lines []ui.Score) {
+	v := s.View.(*hosts.View)
+	for side, name := range v.Sides {
+		standing, mustered := strength(v, side)
+		lines = append(lines, ui.Score{Portrait: standard(v, side), Name: game.Name(name), Value: game.T("%d of %d stand", standing, mustered), Won: side == v.Winner})
 	}
-	var names []game.Text
-	for _, friend := range s.aim.Friends {
-		names = append(names, game.Name(s.v.Pieces[friend].Name))
-	}
-	offer, ok := s.Offer(s.aim.Move)
-	offer.Label = game.T("Hit your own %s too: %s", game.Join(names), offer.Label)
-	return offer, ok
+	return lines
 }
-
-// health is what a piece has left and its most: creatures, or an individual's hit points.
-func health(p *hosts.PieceView) (left, most int) {
-	if p.Unit {
-		return p.Alive, p.Start
-	}
-	return p.Left(), p.HP
-}
-
-// status is a word for a piece that is not simply fighting.
-func status(p *hosts.PieceView) string {
-	switch {
-	case p.Fate == hosts.Dead && p.Unit:
-		return "destroyed"
-	case p.Fate != hosts.Fighting:
-		return string(p.Fate)
-	case p.Broken:
-		return "broken"
-	}
-	return ""
-}
-
-func sideClass(side int) string { return "side-" + strconv.Itoa(side) }

@@ -3,6 +3,7 @@ package view
 import (
 	"io"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -34,6 +35,15 @@ func html(t *testing.T, c templ.Component) string {
 	return b.String()
 }
 
+// drawn is the board and the tray, with something picked.
+func drawn(t *testing.T, sc *ui.Scene, pick string) string {
+	t.Helper()
+	sc.Pick = pick
+	return html(t, Screen.Board(sc)) + html(t, Screen.Tray(sc))
+}
+
+var picks = regexp.MustCompile(`data-pick="([^"]+)"`)
+
 // The shell draws no button for a move that is placed on the board.
 func TestEveryBoardMoveCanBeReached(t *testing.T) {
 	for _, options := range []game.Values{{"battle": "raid"}, {"battle": "pass", "board": "hexes"}, {"board": "none"}} {
@@ -43,15 +53,13 @@ func TestEveryBoardMoveCanBeReached(t *testing.T) {
 		}
 		for s := range gametest.Positions(rules, 1, 11) {
 			sc := sceneOf(s, s.Owes().First()%2)
-			page := html(t, Screen.Board(sc))
+			page := drawn(t, sc, "") + drawn(t, sc, moreKey)
 			for _, o := range sc.Offers {
-				if o.Place != game.OnBoard || strings.Contains(page, `data-move="`+o.ID+`"`) {
+				move := `data-move="` + o.ID + `"`
+				if o.Place != game.OnBoard || strings.Contains(page, move) {
 					continue
 				}
-				if sc.Pick = pickKey(int(o.Move.Target)); o.Move.Verb == hosts.Aim {
-					sc.Pick = o.ID
-				}
-				if !strings.Contains(page, `data-pick="`+sc.Pick+`"`) || !strings.Contains(html(t, Screen.Board(sc)), `data-move="`+o.ID+`"`) {
+				if !slices.ContainsFunc(picks.FindAllStringSubmatch(page, -1), func(pick []string) bool { return strings.Contains(drawn(t, sc, pick[1]), move) }) {
 					t.Fatalf("%v: %s is not on the board", options, o.ID)
 				}
 			}
@@ -101,8 +109,7 @@ func TestEachCommandersPanelOpensTheirOwnOrders(t *testing.T) {
 		t.Fatal(err)
 	}
 	for piece, want := range []string{"f.piece=1&amp;f.protect=never&amp;f.shelter=always", "f.piece=2&amp;f.protect=always&amp;f.shelter=ask"} {
-		sc := sceneOf(s.State, 0)
-		if sc.Pick = pickKey(piece); !strings.Contains(html(t, Screen.Board(sc)), want) {
+		if !strings.Contains(drawn(t, sceneOf(s.State, 0), pickKey(piece)+moreKey), want) {
 			t.Errorf("nothing opens %s", want)
 		}
 	}
