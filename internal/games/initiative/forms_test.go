@@ -71,3 +71,15 @@ func TestSplitKeepsLetters(t *testing.T) {
 	f.submit(GM, "split", game.Values{"monster": "1.1"})
 	f.want(members(), "[{1.2 Goblin C 5} {3.0 Goblin A 7} {4.0 Goblin B 7}]")
 }
+
+// A move that reveals nothing may be taken back without asking the host.
+func TestEndingATurnRevealsWhoIsNext(t *testing.T) {
+	f := start(t, nil, fifth.Party{{Name: "Ann"}, {Name: "Bo"}})
+	f.roll(&game.Env{})
+	for _, verb := range []game.Verb{Done, FallBack, Forgo} {
+		s, env := game.Copy(f.rules, f.State), &game.Env{}
+		if s.Apply(f.acting().Seat, game.Move{Verb: verb}, env); !env.Revealed {
+			t.Errorf("move %d shows the next count, and could be undone quietly", verb)
+		}
+	}
+}

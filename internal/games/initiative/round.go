@@ -146,7 +146,7 @@ func (s *State) callNext(env *game.Env) {
 		s.beginRound(env)
 		return
 	}
-	s.Acting = next
+	s.Acting, env.Revealed = next, true // who is next was a secret
 	c := s.acting()
 	s.expire(env, func(e *Effect) bool { return e.endsBefore(next, c.Turn.Count) })
 	if env.Narrating() {
