@@ -67,9 +67,7 @@ type section struct {
 
 func draw(v *ui.Visit) templ.Component {
 	b := &browse{Visit: v, kind: v.Form.Get("kind"), name: v.Form.Get("name"), paste: v.Form.Get("paste"), search: v.Form.Get("search")}
-	for _, action := range v.Actions {
-		b.fail(b.act(action))
-	}
+	b.fail(v.Do(b.act))
 	b.show(v.Offered())
 	b.fail(b.list())
 	b.fail(b.open())
@@ -89,8 +87,8 @@ func (b *browse) show(added []game.Kept) {
 	}
 }
 
-func (b *browse) act(action string) error {
-	switch verb, rest, _ := strings.Cut(action, ":"); verb {
+func (b *browse) act(verb, rest string) error {
+	switch verb {
 	case "paste":
 		return b.readPaste()
 	case "open":

@@ -51,10 +51,8 @@ func (l *lookup) read() (err error) {
 	if l.book, err = verse.OpenBook(l.Shelf); err != nil {
 		return err
 	}
-	for _, action := range l.Actions {
-		if err := l.act(action); err != nil {
-			return err
-		}
+	if err := l.Do(l.act); err != nil {
+		return err
 	}
 	if l.chosen = l.book.For(l.spell); l.spell != "" {
 		err = l.suggest()
@@ -62,8 +60,7 @@ func (l *lookup) read() (err error) {
 	return cmp.Or(l.deal(), err)
 }
 
-func (l *lookup) act(action string) error {
-	verb, what, _ := strings.Cut(action, ":")
+func (l *lookup) act(verb, what string) error {
 	if verb == "spell" {
 		l.spell, l.seek = what, ""
 		return nil

@@ -4,7 +4,6 @@ package boxform
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/a-h/templ"
 
@@ -59,18 +58,18 @@ func (p *page) visit() (err error) {
 			return game.Refuse("%s: %s", file.Name, err.Error())
 		}
 	}
-	for _, action := range p.Actions {
-		switch verb, id, _ := strings.Cut(action, ":"); verb {
+	return p.Do(func(verb, id string) error {
+		switch verb {
 		case "open":
 			p.open = id
 		case "save", "confirm":
-			err = p.save(verb == "confirm")
+			return p.save(verb == "confirm")
 		case "reset":
 			card := p.card()
-			err = p.change(func(c box.Corrections) { delete(c[p.kind.Name], p.open) }, func(k game.Kept) error { return p.Library.RemovePart(card.Name(), k) })
+			return p.change(func(c box.Corrections) { delete(c[p.kind.Name], p.open) }, func(k game.Kept) error { return p.Library.RemovePart(card.Name(), k) })
 		}
-	}
-	return err
+		return nil
+	})
 }
 
 func (p *page) load() (err error) {

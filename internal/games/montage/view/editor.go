@@ -87,12 +87,7 @@ func editRegions(d *ui.Draft, c *montage.Content, taken *[]montage.Region) (err 
 			c.Legs[leg] = append(c.Legs[leg], c.Regions[i].Name)
 		}
 	}
-	for _, action := range d.Actions {
-		if err := act(d, c, *taken, action); err != nil {
-			return err
-		}
-	}
-	return nil
+	return d.Do(func(verb, name string) error { return act(d, c, *taken, verb, name) })
 }
 
 func readRegions(d *ui.Draft, before []montage.Region) ([]montage.Region, error) {
@@ -111,8 +106,8 @@ func readRegions(d *ui.Draft, before []montage.Region) ([]montage.Region, error)
 	return regions, nil
 }
 
-func act(d *ui.Draft, c *montage.Content, taken []montage.Region, action string) error {
-	switch verb, name, _ := strings.Cut(action, ":"); verb {
+func act(d *ui.Draft, c *montage.Content, taken []montage.Region, verb, name string) error {
+	switch verb {
 	case "region.add":
 		c.Regions = append(c.Regions, montage.Region{Name: fmt.Sprint("Region ", len(c.Regions)+1), NavigationDC: 10})
 	case "region.remove":
