@@ -16,10 +16,10 @@ type Story struct {
 	Turns  []TurningPoint
 }
 
-// A TurningPoint is one of the steps that moved that standing most.
+// A TurningPoint is one of the steps that moved that standing most, of those that the log tells of.
 type TurningPoint struct {
 	At    int // in the Course
-	Swing int
+	Swing int // its size, either way
 	Text  game.Text
 }
 
@@ -47,21 +47,21 @@ func (t *Table) Story(ctx context.Context, who Who, seat game.Seat) (story Story
 			continue
 		}
 		if n := len(story.Course); n > 0 && s.Standings[whose] != story.Course[n-1] {
-			swings[s.Version] = TurningPoint{At: n, Swing: int(s.Standings[whose]) - int(story.Course[n-1])}
+			was, now := story.Course[n-1], s.Standings[whose]
+			swings[s.Version] = TurningPoint{At: n, Swing: int(max(was, now) - min(was, now))}
 		}
 		story.Course = append(story.Course, s.Standings[whose])
 	}
-	size := func(version int) int { return max(swings[version].Swing, -swings[version].Swing) }
-	largest := slices.SortedFunc(maps.Keys(swings), func(a, b int) int { return cmp.Or(size(b)-size(a), b-a) })
-	steps, err := t.store.Steps(ctx, t.id, largest[:min(len(largest), turningPoints)]...)
+	largest := slices.SortedFunc(maps.Keys(swings), func(a, b int) int { return cmp.Or(swings[b].Swing-swings[a].Swing, b-a) })
+	steps, err := t.store.Steps(ctx, t.id, largest[:min(len(largest), 4*turningPoints)]...)
 	for _, step := range steps {
-		point := swings[step.Version]
-		point.Text = t.publicLabel(step)
 		if told := Highlights(appendLines(nil, step, seat), 1); len(told) > 0 {
-			point.Text = told[0].Text
+			story.Turns = append(story.Turns, TurningPoint{swings[step.Version].At, swings[step.Version].Swing, told[0].Text})
 		}
-		story.Turns = append(story.Turns, point)
 	}
+	slices.SortStableFunc(story.Turns, func(a, b TurningPoint) int { return b.Swing - a.Swing })
+	story.Turns = story.Turns[:min(len(story.Turns), turningPoints)]
+	slices.SortFunc(story.Turns, func(a, b TurningPoint) int { return a.At - b.At })
 	return story, err
 }
 

@@ -65,6 +65,13 @@ export class Camera {
     return this.fitting(this.whole);
   }
 
+  /** @returns {{x: number, y: number} | undefined} the middle of the piece that matters most */
+  get piece() {
+    const token = /** @type {SVGGElement | null} */ (this.svg.querySelector(".token.picked") ?? this.svg.querySelector(".token.acting"));
+    const place = token?.transform.baseVal[0]?.matrix;
+    return place && { x: place.e, y: place.f };
+  }
+
   /** @param {Box} box */
   fitting(box) {
     return Math.min(this.size.width / box.width, this.size.height / box.height);
@@ -87,7 +94,7 @@ export class Camera {
     if (this.scale === 0) [this.x, this.y] = [focus.x + focus.width / 2, focus.y + focus.height / 2];
     if (!this.held) {
       this.scale = this.usual(focus);
-      this.reveal(focus);
+      this.reveal(focus, this.piece);
     } else if (this.overview) {
       this.scale = this.fitted;
     }
@@ -102,11 +109,18 @@ export class Camera {
     this.update();
   }
 
-  /** @param {Box} box glided to, unless it is already in view */
-  reveal(box) {
+  /**
+   * @param {Box} box glided to, unless it is already in view
+   * @param {{x: number, y: number}} [piece] kept in view even if the box is too large
+   */
+  reveal(box, piece) {
     const to = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    const room = { x: (this.size.width / this.scale - box.width) / 2, y: (this.size.height / this.scale - box.height) / 2 };
-    if (Math.abs(to.x - this.x) <= room.x && Math.abs(to.y - this.y) <= room.y) return;
+    const half = { x: this.size.width / this.scale / 2, y: this.size.height / this.scale / 2 };
+    if (Math.abs(to.x - this.x) <= half.x - box.width / 2 && Math.abs(to.y - this.y) <= half.y - box.height / 2) return;
+    for (const axis of /** @type {const} */ (["x", "y"])) {
+      const slack = half[axis] - 0.6 * square;
+      if (piece) to[axis] = clamp(to[axis], piece[axis] - slack, piece[axis] + slack);
+    }
     const from = { x: this.x, y: this.y, time: performance.now() };
     const duration = glides() ? 400 : 0;
     const frame = () => {
@@ -155,7 +169,9 @@ export class Camera {
     const viewBox = `0 0 ${width} ${height}`;
     if (this.svg.getAttribute("viewBox") !== viewBox) this.svg.setAttribute("viewBox", viewBox);
     this.world.setAttribute("transform", `translate(${width / 2 - this.x} ${height / 2 - this.y})`);
-    this.svg.parentElement?.setAttribute("data-camera", `${this.held ? "held" : ""} ${this.scale < legible ? "far" : ""}`);
+    const { x = NaN, y = NaN } = this.piece ?? {};
+    const cornered = this.x + width / 2 - x < 3 * square && this.y + height / 2 - y < 2 * square; // under the buttons
+    this.svg.parentElement?.setAttribute("data-camera", [this.held && "held", this.scale < legible && "far", cornered && "cornered"].filter(Boolean).join(" "));
     this.point(width * this.scale, height * this.scale);
   }
 
