@@ -76,7 +76,7 @@ func TestQuickTapsOnASlowLinkAllCount(t *testing.T) {
 	p := webtest.Serve(t, catalogue.All()).Host(webtest.Laptop)
 	p.Start("crawl", "{game: crawl, seed: 2, mode: companion, level: 2, box: {heroes: {regdar: {hp2: 20}}}}")
 	minus := `#tally-regdar [data-move$=":-1"]`
-	p.Lag(lag).Drum(slips[0], minus, minus, minus, minus).AwaitText("#tally-regdar", "♥ 16")
+	p.Lag(lag).Drum(slips[0], minus, minus, minus, minus).AwaitText("#tally-regdar .cr-counter", "16")
 
 	// Taps beyond a monster's last hit point do not fall on the row that takes its place.
 	p.TapText("#new-area button", "A room").Tap(`[data-pick="size:0:-1"]`).Move("room:26")

@@ -63,7 +63,7 @@ func (s *State) landBlow(t Task, env *game.Env) {
 	ac := s.armour(t.Other)
 	damage := t.Swing.Swords*t.Times + t.Amount - ac
 	if damage <= 0 {
-		say(env, plain, "%s is not hurt.", s.who(t.Other))
+		s.spare(t.Other, env)
 	} else {
 		s.hurt(t.Other, damage, env)
 	}
@@ -83,7 +83,7 @@ func (s *State) assail(attacker, h Figure, p *pool, bonus int, env *game.Env) {
 	swords, ac := swing.Swords+bonus, s.armour(h)
 	detail(env, "Swords %d − armour %d", num(swords), num(ac))
 	if swords <= ac {
-		say(env, plain, "%s is not hurt.", s.who(h))
+		s.spare(h, env)
 		return
 	}
 	s.push(Task{Kind: harm, Who: h, Other: attacker, Amount: swords - ac})
@@ -113,6 +113,11 @@ func (s *State) land(h, attacker Figure, damage int, env *game.Env) {
 	}
 }
 
+func (s *State) spare(f Figure, env *game.Env) {
+	say(env, plain, "%s is not hurt.", s.who(f))
+	env.Cue(int(f), 0)
+}
+
 // hurt takes hit points, and says so in one entry.
 func (s *State) hurt(f Figure, damage int, env *game.Env) {
 	b, tone := s.body(f), game.Good
@@ -122,9 +127,11 @@ func (s *State) hurt(f Figure, damage int, env *game.Env) {
 	b.HP, s.Quiet = max(0, b.HP-damage), 0
 	if b.HP > 0 {
 		say(env, tone, "%s loses %d HP, down to %d.", s.who(f), num(damage), num(b.HP))
+		env.Cue(int(f), -damage)
 		return
 	}
 	say(env, tone, "%s loses %d HP and dies.", s.who(f), num(damage))
+	env.Cue(int(f), -damage)
 	s.lift(f)
 	b.Miss = 0
 	switch {
@@ -144,6 +151,7 @@ func (s *State) heal(f Figure, hp int, env *game.Env) {
 	if hp = min(hp, s.maxHP(f)-b.HP); hp > 0 {
 		b.HP += hp
 		say(env, plain, "%s regains %d HP, up to %d.", s.who(f), num(hp), num(b.HP))
+		env.Cue(int(f), hp)
 	}
 }
 
@@ -167,5 +175,6 @@ func (s *State) raise(h Figure, points int, env *game.Env) {
 		hero.HP, hero.SP = min(max(1, points), s.maxHP(h)), min(points, s.maxSP(h))
 		s.stand(h, c)
 		say(env, game.Good, "%s comes back to life.", s.who(h))
+		env.Cue(int(h), hero.HP)
 	}
 }

@@ -23,8 +23,16 @@ type View struct {
 	Things   []Thing    `json:"things,omitempty"`
 	Prisoner *grid.Cell `json:"prisoner,omitempty"`
 	Figures  []Sheet    `json:"figures"` // the heroes, then the living monsters
+	Slain    []Remains  `json:"slain,omitempty"`
+	Ending   Ending     `json:"ending,omitempty"`
 
 	Plan []game.Text `json:"plan,omitempty"` // in the companion, how the acting monster chooses
+}
+
+// Remains are where a monster fell.
+type Remains struct {
+	Figure Figure    `json:"figure"`
+	At     grid.Cell `json:"at"`
 }
 
 // An AreaView is an explored area.
@@ -53,6 +61,7 @@ type Sheet struct {
 	Move    int         `json:"move"`
 	Carry   int         `json:"carry,omitempty"`
 	Dice    Attacks     `json:"dice,omitzero"`
+	Odds    float64     `json:"odds,omitempty"` // that the hero who is up would hurt it, by their best plain attack
 	Notes   []game.Text `json:"notes,omitempty"`
 	Items   []ItemView  `json:"items,omitempty"`
 	StandIn bool        `json:"stand_in,omitempty"`
@@ -88,7 +97,7 @@ func (v *View) Sheet(f Figure) *Sheet {
 func (s *State) View(game.Seat) any {
 	r := s.rules
 	v := &View{
-		Companion: r.companion, Mission: r.mission, Level: r.level, Aim: s.aim(), Round: s.Round, Order: slices.Clone(s.Order),
+		Companion: r.companion, Mission: r.mission, Level: r.level, Aim: s.aim(), Round: s.Round, Ending: s.Ending, Order: slices.Clone(s.Order),
 		Up: s.up(), Acting: s.decider(), Doors: slices.Clone(s.Doors), Things: slices.Clone(s.Things), Areas: make([]AreaView, s.Explored),
 	}
 	if s.Acting != NoFigure && s.pending() == nil && s.body(s.Acting).HP > 0 {
@@ -113,6 +122,17 @@ func (s *State) View(game.Seat) any {
 	}
 	for m := range s.livingMonsters() {
 		v.Figures = append(v.Figures, s.monsterSheet(m))
+	}
+	for _, m := range s.Slain {
+		v.Slain = append(v.Slain, Remains{m, s.body(m).At})
+	}
+	if !r.companion && v.Up.IsHero() && s.body(v.Up).HP > 0 {
+		for _, m := range s.attacks(v.Up, nil) {
+			if target := v.Sheet(Figure(m.Target)); m.Verb == Attack {
+				hit, _ := s.oddsOf(s.aimAt(v.Up, m, s.Turn.Sneaked))
+				target.Odds = max(target.Odds, hit)
+			}
+		}
 	}
 	return v
 }

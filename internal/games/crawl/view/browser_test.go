@@ -23,7 +23,7 @@ const nextTap = `(() => {
 	const [chest] = all('[data-move^="chest:"]').filter(bare), [foe] = all('.token.target').filter(bare);
 	if (chest) return move(chest);
 	if (foe) return '#' + foe.id;
-	const goals = [all('.token.side-none'), all('#things > g'), all('#glows circle')].find((found) => found.length) ?? [];
+	const goals = [all('.token.side-none'), all('#things > g'), all('.cr-way')].find((found) => found.length) ?? [];
 	const gap = (e) => Math.min(...goals.map((goal) => Math.hypot(...middle(goal).map((n, i) => n - middle(e)[i]))));
 	const [door] = all('#bar [data-move^="door:"]'), [step] = all('[data-move^="move:"]').filter(bare).sort((a, b) => gap(a) - gap(b));
 	return door ? '#bar ' + move(door) : step ? move(step) : '#bar [data-move]:last-child';
@@ -51,11 +51,11 @@ func TestADoorAFightATrapAndAChestInSpanishOnAPhone(t *testing.T) {
 			t.Fatalf("the log never said %v:\n%s", wanted, p.Text("#log"))
 		}
 		selector := webtest.Eval[string](p, nextTap)
-		if p.Tap(selector); strings.HasPrefix(selector, "#figure-") {
-			if wanted["Regdar ataca a"] {
-				p.Await(`#strikes [data-move^="attack:"]`).Shot("crawl-attack").Accessible()
-			}
-			p.Tap(`.cr-sheet [data-move^="attack:"]`)
+		if strings.HasPrefix(selector, "#figure-") && wanted["Regdar ataca a"] {
+			p.AwaitText(".odds", "100%").Shot("crawl-attack").Accessible()
+			p.Tap(selector).Await(".cue.harm") // there is one way to attack, so the tap does it
+		} else {
+			p.Tap(selector)
 		}
 		for words := range wanted {
 			if strings.Contains(p.Text("#log"), words) {
@@ -64,7 +64,7 @@ func TestADoorAFightATrapAndAChestInSpanishOnAPhone(t *testing.T) {
 		}
 	}
 	p.Turn()
-	p.Shot("crawl-phone").Tap("#card0 .cr-card").AwaitText(".cr-sheet", "Espada larga").Shot("crawl-sheet")
+	p.Shot("crawl-phone").TapText("#tray .chit", "Espada larga").AwaitText("#tray h2", "Arma").Shot("crawl-sheet")
 	p.Resize(webtest.Laptop).Shot("crawl-laptop")
 
 	// A second person at the same table reads the same log in English.
@@ -104,5 +104,5 @@ func TestAnOwnerCorrectsACard(t *testing.T) {
 	p := host(t, webtest.Laptop).Go("/tools/crawl-box").Tap(`[data-do="open:regdar"]`).Shot("crawl-box")
 	p.Set("heroes.regdar.hp1", "100").Tap("[data-do=save]").AwaitText(".problem", "1 to 99")
 	p.Set("heroes.regdar.hp1", "11").Tap("[data-do=save]").AwaitText(`[data-do="open:regdar"]`, "corrected")
-	p.Go("/").PlayNow("crawl").AwaitText(".cr-sheet", "11/11").Shot("crawl-opening")
+	p.Go("/").PlayNow("crawl").AwaitText("#tray", "11/11").Shot("crawl-opening")
 }

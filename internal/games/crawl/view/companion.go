@@ -21,8 +21,13 @@ type sizing struct {
 
 func (z sizing) key() string { return fmt.Sprintf("size:%d:%d", z.zone, z.width) }
 
-// sizing reads the viewer's pick, and reports whether it is one.
+// sizing reads the viewer's pick, or else a hint, and reports whether it is one.
 func (s scene) sizing() (z sizing, begun bool) {
+	for _, offer := range s.offers(nil, crawl.NewArea) {
+		if offer.ID == s.Hint && s.Pick == "" {
+			return sizing{int(offer.Move.With), anyShape}, true
+		}
+	}
 	_, err := fmt.Sscanf(s.Pick, "size:%d:%d", &z.zone, &z.width)
 	return z, err == nil
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // unit is the side of a square in drawings.
-const unit = 40
+const unit = mat.Space
 
 // An edge is one side of a square, between two corners of the grid.
 type edge struct{ from, to grid.Cell }
@@ -89,37 +89,33 @@ func boxOf(low, high grid.Cell) mat.Box {
 	return mat.Box{X: float64(low.X * unit), Y: float64(low.Y * unit), Width: float64((high.X - low.X) * unit), Height: float64((high.Y - low.Y) * unit)}
 }
 
-func (p *plan) frame(label string) mat.Frame {
-	at, reach := p.Sheet(p.Acting).At, 2
-	focus := boxOf(grid.Cell{X: at.X - reach, Y: at.Y - reach}, grid.Cell{X: at.X + reach + 1, Y: at.Y + reach + 1})
-	// A small map is framed with dark around it, so that a phone opens it zoomed in, with squares fit to tap.
-	const wide, high = 18, 15
-	spare := grid.Cell{X: max(0, wide-p.max.X+p.min.X) / 2, Y: max(0, high-p.max.Y+p.min.Y) / 2}
-	whole := boxOf(grid.Cell{X: p.min.X - spare.X, Y: p.min.Y - spare.Y}, grid.Cell{X: p.max.X + spare.X, Y: p.max.Y + spare.Y})
-	return mat.Frame{Label: label, Whole: whole, Focus: focus}
+func spaceOf(c grid.Cell) mat.Box { return boxOf(c, grid.Cell{X: c.X + 1, Y: c.Y + 1}) }
+
+func centre(c grid.Cell) (x, y float64) {
+	return (float64(c.X) + 0.5) * unit, (float64(c.Y) + 0.5) * unit
 }
 
-func middle(c grid.Cell) string { return ui.At((float64(c.X)+0.5)*unit, (float64(c.Y)+0.5)*unit) }
+func middle(c grid.Cell) string { return ui.At(centre(c)) }
 
 // The map's own colours, as it is underground whatever the page's theme.
 const (
-	darkness = "#0c0b10"
-	mortar   = "#4a4038"
-	masonry  = "#2b2622"
-	coping   = "#8d8273"
-	timber   = "#9a6230"
+	darkness = "#121118"
+	mortar   = "#3b342e"
+	masonry  = "#1d1916"
+	coping   = "#877d70"
+	timber   = "#9a5c28"
 	brass    = "#f0c450"
 	leaves   = "#2c6136"
 )
 
 // shade is the colour of a flagstone or a patch of grass, varied so that the floor has a grain.
 func shade(a *crawl.AreaView, c grid.Cell) string {
-	shades := [3]string{"#b3a68e", "#a99c85", "#bbaf98"}
+	shades := [3]string{"#847b6d", "#7a7266", "#8f8574"}
 	switch {
 	case a.Zone:
-		shades = [3]string{"#7f9c5c", "#769455", "#88a463"}
+		shades = [3]string{"#5f7d45", "#587540", "#66844a"}
 	case a.Daylit:
-		shades = [3]string{"#e0d29c", "#d8c992", "#e6d9a8"}
+		shades = [3]string{"#cdbf8c", "#c4b582", "#d4c796"}
 	}
 	return shades[(c.X*c.X*7+c.Y*c.Y*13+c.X*c.Y*5+c.X)%11%3]
 }
@@ -149,3 +145,24 @@ func (p *plan) wallPath() string {
 
 // beckons reports whether a door leads into the dark.
 func (p *plan) beckons(d crawl.Door) bool { return !d.Sealed && p.area[d.Side.Of(d.At)] == nil }
+
+// leaf is where a closed door is drawn: a little way into the dark, clear of whoever stands at it.
+func (p *plan) leaf(d crawl.Door) string {
+	x, y := centre(d.At)
+	toX, toY := centre(d.Side.Of(d.At))
+	way := 0.5
+	if p.area[d.Side.Of(d.At)] == nil {
+		way = 0.85
+	}
+	return ui.At(x+(toX-x)*way, y+(toY-y)*way)
+}
+
+// torches are the corners that hold one, about every fifth along a wall.
+func (p *plan) torches() (places []string) {
+	for _, e := range p.walls {
+		if at := ui.At(float64(e.from.X*unit), float64(e.from.Y*unit)); (e.from.X+2*e.from.Y)%5 == 0 && !slices.Contains(places, at) {
+			places = append(places, at)
+		}
+	}
+	return places
+}

@@ -8,23 +8,30 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/a-h/templ"
+
 	"houserules/internal/engine/game"
 	"houserules/internal/engine/gametest"
 	"houserules/internal/games/crawl"
 	"houserules/internal/ui"
+	"houserules/internal/ui/icon"
 )
 
 func TestEveryMoveCanBeTapped(t *testing.T) {
 	for _, options := range []game.Values{{"level": "3", "mission": "rescue", "doors": "players"}, {"mode": "companion", "level": "3", "depth": "2"}} {
 		for s := range gametest.Positions(gametest.Start(t, crawl.Game, options, nil).Rules, 3, 5) {
 			v, offers := s.View(0).(*crawl.View), game.Offers(s, s.Owes().First())
-			picks := []string{sizing{0, anyShape}.key(), sizing{1, anyShape}.key()}
+			picks := []string{allMonsters, sizing{0, anyShape}.key(), sizing{1, anyShape}.key()}
 			for _, f := range v.Figures {
 				picks = append(picks, f.Key)
+				for _, it := range f.Items {
+					picks = append(picks, itemKey(it.Card))
+				}
 			}
 			var pages strings.Builder
 			for _, pick := range picks {
-				if err := Screen.Board(&ui.Scene{View: v, Offers: offers, Pick: pick}).Render(t.Context(), &pages); err != nil {
+				scene := &ui.Scene{View: v, Offers: offers, Pick: pick}
+				if err := templ.Join(Screen.Board(scene), Screen.Tray(scene)).Render(t.Context(), &pages); err != nil {
 					t.Fatal(err)
 				}
 			}
@@ -40,6 +47,16 @@ func TestEveryMoveCanBeTapped(t *testing.T) {
 	}
 }
 
+func TestEveryCardHasItsOwnIcon(t *testing.T) {
+	for _, c := range crawl.Box().Cards {
+		if found, drawn := map[string]icon.Name{
+			"heroes": icon.Creatures.Of(c.Values["class"]), "monsters": icon.Creatures.Of(c.Name()), "items": art(c.Name()),
+		}[c.Kind]; drawn && found == "" {
+			t.Errorf("%s has no icon", c.Name())
+		}
+	}
+}
+
 func TestExports(t *testing.T) {
 	var v *crawl.View
 	for s := range gametest.Positions(gametest.Start(t, crawl.Game, game.Values{"level": "3"}, nil).Rules, 1, 1000) {
@@ -49,6 +66,9 @@ func TestExports(t *testing.T) {
 	var svg struct{ XMLName xml.Name }
 	if err := writeSVG(&drawing, v, nil); err != nil || xml.Unmarshal(drawing.Bytes(), &svg) != nil || svg.XMLName.Space != "http://www.w3.org/2000/svg" {
 		t.Errorf("%v: this is not SVG: %s", err, &drawing)
+	}
+	if strings.Contains(drawing.String(), "href") {
+		t.Error("the SVG needs another file")
 	}
 	var got vtt
 	if err := writeVTT(&file, v, nil); err != nil || json.Unmarshal(file.Bytes(), &got) != nil {
