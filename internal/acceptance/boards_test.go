@@ -9,8 +9,10 @@ import (
 
 // brief has the setups that keep a game short. The rest are short already.
 var brief = map[string]string{
-	"arena": ", rounds: 2",
-	"hosts": ", battle: raid",
+	"arena":   ", rounds: 2",
+	"hosts":   ", battle: raid",
+	"crawl":   ", depth: 1",
+	"dungeon": ", rules: printed, heroes: [rogue]",
 }
 
 // eachGame runs side by side, each with a server of its own.

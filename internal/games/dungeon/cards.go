@@ -171,6 +171,7 @@ func (s *State) loot(env *game.Env) {
 	for _, c := range s.at(Place(id)) {
 		if env.Revealed = true; env.Narrating() {
 			env.Say("%s takes %s.", s.name(s.Up), s.rules.treasures[c].Title()).In(game.Good)
+			env.Cue(int(s.Up), s.rules.treasures[c].Gold)
 		}
 		s.take(s.Up, c, game.Everyone, env)
 	}
@@ -189,6 +190,7 @@ func (s *State) drop(count int, env *game.Env) {
 		s.Treasures[c] = Whereabouts{Place: Place(s.Turn.Foe), Seen: game.Everyone}
 		if env.Narrating() {
 			env.Say("%s drops %s.", s.name(s.Up), s.rules.treasures[c].Title())
+			env.Cue(int(s.Up), -s.rules.treasures[c].Gold)
 		}
 	}
 	s.lose(s.Up)

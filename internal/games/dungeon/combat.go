@@ -109,6 +109,7 @@ func (s *State) strike(b blow, env *game.Env) bool {
 	if number == 0 {
 		if env.Narrating() {
 			env.Say("%s cannot hurt the %s that way.", s.name(s.Up), game.Name(monster.Name)).Detail("Its card shows a dash.")
+			env.Cue(s.Turn.Foe.piece(), 0)
 		}
 		return false
 	}
@@ -127,8 +128,10 @@ func (s *State) tellBlow(b blow, monster *Monster, roll int, killed bool, env *g
 	var entry *game.Entry
 	if killed {
 		entry = env.Say("%s slays the %s.", s.name(s.Up), game.Name(monster.Name)).In(game.Good)
+		env.Cue(s.Turn.Foe.piece(), -1)
 	} else {
 		entry = env.Say("%s misses the %s.", s.name(s.Up), game.Name(monster.Name))
+		env.Cue(s.Turn.Foe.piece(), 0)
 	}
 	terms := []game.Text{game.T("Rolled %d", roll)}
 	if b.sword != 0 {
@@ -227,6 +230,7 @@ func (s *State) tellWound(monster string, rolled, suffered wound, env *game.Env)
 	var entry *game.Entry
 	if suffered == unhurt {
 		entry = env.Say("The %s misses %s.", game.Name(monster), s.name(s.Up))
+		env.Cue(int(s.Up), 0)
 	} else {
 		entry = env.Say("%s is %s.", s.name(s.Up), game.Name(woundNames[suffered])).In(game.Bad)
 	}

@@ -36,6 +36,19 @@ type HeroView struct {
 	Sword      int         `json:"sword"`
 	Spells     []Spell     `json:"spells"`
 	Crushed    int         `json:"crushed"`
+	Won        bool        `json:"won,omitempty"`
+
+	Odds [board.Levels]float64 `json:"odds"` // of a weapon's killing a monster drawn on each level
+
+	weapon blow
+}
+
+// Chance is the hero's of killing what waits in a lair with a weapon, as far as the viewer knows.
+func (h *HeroView) Chance(l *LairView) float64 {
+	if l.Monster == nil {
+		return h.Odds[l.Level-1]
+	}
+	return h.weapon.chance(l.Monster)
 }
 
 // A Spell is how many of one spell a hero has ready.
@@ -67,7 +80,10 @@ type LairView struct {
 	Monster  *Monster    `json:"monster,omitempty"`
 	FaceDown bool        `json:"face_down,omitempty"` // if Monster is set too, the viewer has had a look
 	Hoard    Hoard       `json:"treasure,omitzero"`
+	Piece    int         `json:"-"` // its number in cues, in which a hero goes by their seat
 }
+
+func (id lairID) piece() int { return MaxHeroes + int(id) }
 
 // View implements game.State.
 func (s *State) View(seat game.Seat) any {
@@ -98,6 +114,10 @@ func (s *State) heroView(seat, viewer game.Seat) HeroView {
 	v := HeroView{
 		Name: s.label(seat), Class: class, At: h.At, Goal: s.rules.goal[class], Hoard: s.hoard(heldBy(seat), viewer),
 		Doors: h.Doors, LostTurns: h.Lost, Points: h.Points, Sword: h.Sword, Spells: s.spellbook(seat), Crushed: h.Crushed,
+		Won: s.Phase == Over && s.Winner == seat, weapon: s.weapon(seat, false),
+	}
+	for i := range v.Odds {
+		v.Odds[i] = s.rules.meanChance(v.weapon, i+1)
 	}
 	if s.hasPoints(seat) {
 		v.MostPoints = s.rules.points
@@ -117,7 +137,7 @@ func (s *State) spellbook(seat game.Seat) (spells []Spell) {
 
 func (s *State) lairView(id lairID, viewer game.Seat) LairView {
 	l := &s.Lairs[id]
-	v := LairView{Space: board.Space(id), Level: s.depth(id), Left: int(l.Left), Hoard: s.hoard(Place(id), viewer)}
+	v := LairView{Space: board.Space(id), Level: s.depth(id), Left: int(l.Left), Piece: id.piece(), Hoard: s.hoard(Place(id), viewer)}
 	if v.FaceDown = l.Monster != noCard && l.Seen != game.Everyone; id == hunter {
 		v.Space = s.Hunter
 	}

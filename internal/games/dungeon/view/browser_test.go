@@ -34,13 +34,13 @@ func TestARogueSneaksAndStealsUnseen(t *testing.T) {
 	rogue := server.Host(webtest.Phone).Start("dungeon", thieves)
 	fighter := server.Guest(webtest.Laptop).Join(rogue.Invitation(), "Fighter")
 
-	const room = `.dg-target.enter[data-move]`
+	const room = `.dg-target.enter`
 	until(rogue, fighter, room)
-	rogue.Shot("dungeon-move").Tap(room).Move("attack").AwaitText("#log", "Rogue takes")
+	rogue.Shot("dungeon-move").Tap(room).AwaitText("#tray", "% to kill").Tap("#tray .primary").Move("attack").AwaitText("#log", "Rogue takes")
 	until(rogue, fighter, room)
 	before := fighter.AwaitText("#log", "Rogue takes").HTML()
-	rogue.Tap(room).Await(`[data-move^="steal:"]`).Shot("dungeon-sneak").Accessible()
-	monster, prize := rogue.Text(".dg-card.monster h3"), rogue.Text(".dg-card.treasure h3")
+	rogue.Tap(room).Tap(".dg-target.picked").Await(`[data-move^="steal:"]`).Shot("dungeon-sneak").Accessible()
+	monster, prize := rogue.Text(".dg-monster b"), rogue.Text(".dg-treasure b")
 
 	unseen := func(when string) {
 		t.Helper()
@@ -50,16 +50,16 @@ func TestARogueSneaksAndStealsUnseen(t *testing.T) {
 			}
 		}
 	}
-	fighter.Until(`document.querySelectorAll('.dg-card.back').length == 2`).Shot("dungeon-watching")
+	fighter.Until(`document.querySelectorAll('.dg-back').length == 2`).Shot("dungeon-watching")
 	unseen("during the Sneak")
 
 	rogue.Tap(`[data-move^="steal:"]`).AwaitText("#log", "for "+prize)
-	fighter.AwaitText("#log", "Rogue steals the face-down treasure.").Tap("#tab-hero-0").Await(".dg-card.back")
+	fighter.AwaitText("#log", "Rogue steals the face-down treasure.").Tap("#tab-hero-0").Await(".dg-back")
 	unseen("after the theft")
-	if fighter.Has(".dg-card.treasure") || strings.Contains(fighter.HTML(), "swaps") {
+	if fighter.Has(".dg-treasure") || strings.Contains(fighter.HTML(), "swaps") {
 		t.Errorf("the Fighter can tell which card was left:\n%s", fighter.Text("#log"))
 	}
-	rogue.Tap("#tab-hero-0").AwaitText(".dg-card.treasure", prize)
+	rogue.Tap("#tab-hero-0").AwaitText(".dg-treasure", prize)
 }
 
 func TestAWizardPicksSpellsAndCasts(t *testing.T) {
@@ -67,8 +67,8 @@ func TestAWizardPicksSpellsAndCasts(t *testing.T) {
 	for p.Turn() && p.Has(`[data-move^="pick:"]`) {
 		p.Tap(`[data-move^="pick:"]`)
 	}
-	p.Tap(".dg-target.enter").AwaitText(`#panel [data-move^="fireball:"]`, "% to kill").Shot("dungeon-cast")
-	p.Tap(`#panel [data-move^="fireball:"]`).AwaitText("#log", "Wizard casts Fireball").Turn()
+	p.Tap(".dg-target.enter").AwaitText(`#tray [data-move^="fireball:"]`, "% to kill").Shot("dungeon-cast")
+	p.Tap(`#tray [data-move^="fireball:"]`).AwaitText("#log", "Wizard casts Fireball").Turn()
 	p.Tap(`[data-zoom="0"]`).Shot("dungeon-whole")
 
 	// The whole map stays whole, and fills its place, as that changes size.

@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"strings"
 	"sync"
 
@@ -13,46 +14,58 @@ import (
 )
 
 // square is the side of one square, in the map's units.
-const square = 40
+const square = mat.Space
+
+// sheet is the parchment that the map is drawn on.
+var sheet = mat.Box{Width: board.Width * square, Height: board.Height * square}.Grown(1.5 * square)
 
 // A plan is the paths that draw the board, which never changes.
 type plan struct {
-	corridors, rooms [board.Levels + 1]string
-	floor, walls     string
-	pillars, doors   string
+	floors             [board.Levels + 1]string
+	edge, walls, doors string
+}
+
+// A pen draws lines that waver as a hand's do, the same way every time.
+type pen struct{ *rand.Rand }
+
+// line goes on from the last point, bowed by no more than a tremor.
+func (p pen) line(dx, dy, tremor float64) string {
+	waver := func() float64 { return tremor * (2*p.Float64() - 1) }
+	return fmt.Sprintf("q%.0f %.0f %v %v", dx/2+waver(), dy/2+waver(), dx, dy)
+}
+
+// around outlines a box in strokes of half a square.
+func (p pen) around(box mat.Box, tremor float64) string {
+	const stroke = square / 2
+	var path strings.Builder
+	fmt.Fprintf(&path, "M%v %v", box.X, box.Y)
+	for _, side := range [][3]float64{{box.Width, stroke, 0}, {box.Height, 0, stroke}, {box.Width, -stroke, 0}, {box.Height, 0, -stroke}} {
+		for range int(side[0] / stroke) {
+			path.WriteString(p.line(side[1], side[2], tremor))
+		}
+	}
+	return path.String() + "z"
 }
 
 var floorPlan = sync.OnceValue(func() *plan {
-	b, p := board.Get(), new(plan)
-	var floor, pillars, doors strings.Builder
+	b, hand := board.Get(), pen{rand.New(rand.NewPCG(1, 2))} //nolint:gosec // it is only a picture
+	p := &plan{edge: hand.around(sheet, 6), walls: hand.walls(b)}
 	for space := range board.Space(board.Spaces) {
-		level, box := b.Areas[space].Level, boxOf(space)
-		shape := fmt.Sprintf("M%v %vh%vv%vh-%vz", box.X, box.Y, box.Width, box.Height, box.Width)
-		floor.WriteString(shape)
-		if space < board.Sites {
-			p.rooms[level] += shape
-		} else {
-			p.corridors[level] += shape
-		}
-		for corner := range 4 {
-			if space.IsChamber() {
-				fmt.Fprintf(&pillars, "M%v %vh0", box.X+16+float64(corner%2)*(box.Width-32), box.Y+16+float64(corner/2)*(box.Height-32))
-			}
-		}
+		box := boxOf(space)
+		p.floors[b.Areas[space].Level] += fmt.Sprintf("M%v %vh%vv%vh-%vz", box.X, box.Y, box.Width, box.Height, box.Width)
 	}
 	for _, door := range b.Doors {
 		if x, y := threshold(door); door.Secret == 0 && door.Squares[0].X == door.Squares[1].X {
-			fmt.Fprintf(&doors, "M%v %vh26v10h-26z", x-13, y-5)
+			p.doors += fmt.Sprintf("M%v %vh24v10h-24z", x-12, y-5)
 		} else if door.Secret == 0 {
-			fmt.Fprintf(&doors, "M%v %vh10v26h-10z", x-5, y-13)
+			p.doors += fmt.Sprintf("M%v %vh10v24h-10z", x-5, y-12)
 		}
 	}
-	p.floor, p.walls, p.pillars, p.doors = floor.String(), walls(b), pillars.String(), doors.String()
 	return p
 })
 
 // walls stand between any two spaces but those that open straight onto each other.
-func walls(b *board.Board) string {
+func (p pen) walls(b *board.Board) string {
 	walled := func(here, there board.Space) bool {
 		if here == there || here == board.Nowhere || there == board.Nowhere {
 			return here != there
@@ -65,10 +78,10 @@ func walls(b *board.Board) string {
 		for x := range board.Width + 1 {
 			here := b.At(grid.Cell{X: x, Y: y})
 			if walled(here, b.At(grid.Cell{X: x, Y: y - 1})) {
-				fmt.Fprintf(&path, "M%d %dh%d", x*square, y*square, square)
+				fmt.Fprintf(&path, "M%d %d%s", x*square, y*square, p.line(square, 0, 2.4))
 			}
 			if walled(here, b.At(grid.Cell{X: x - 1, Y: y})) {
-				fmt.Fprintf(&path, "M%d %dv%d", x*square, y*square, square)
+				fmt.Fprintf(&path, "M%d %d%s", x*square, y*square, p.line(0, square, 2.4))
 			}
 		}
 	}
@@ -109,19 +122,37 @@ func (s scene) standing(seat int) (x, y float64) {
 	switch x, y = centre(at); {
 	case at.IsChamber():
 		gap := math.Min(40, (boxOf(at).Width-44)/math.Max(1, crowd-1))
-		return x + (place-(crowd-1)/2)*gap, y + boxOf(at).Height/2 - 26
-	case at.IsRoom() && s.lair(at) != nil:
-		return x - 20, y + 19
+		return x + (place-(crowd-1)/2)*gap, y + boxOf(at).Height/2 - 22
+	case s.lair(at) != nil && at.IsRoom():
+		return x - 19, y + 19
 	}
 	return x, y
 }
 
-func (s scene) frame(label string) mat.Frame {
-	const margin, near = square, 3.5 * square
-	x, y := centre(s.v.Heroes[s.v.Up].At)
-	return mat.Frame{
-		Label: label,
-		Whole: mat.Box{X: -margin, Y: -margin, Width: board.Width*square + 2*margin, Height: board.Height*square + 2*margin},
-		Focus: mat.Box{X: x - near, Y: y - 1.5*near, Width: 2 * near, Height: 3 * near},
+// lurking is where a monster's token goes, clear of the heroes'.
+func lurking(space board.Space) (x, y float64) {
+	if x, y = centre(space); space.IsChamber() {
+		return x, y - 6
 	}
+	return x + 15, y - 15
+}
+
+// frame follows the hero whose turn it is, with the nearest rooms in reach, and then the rest of their reach.
+func (s scene) frame(label string, targets []target) mat.Frame {
+	x, y := s.standing(int(s.v.Up))
+	hero := mat.Around(x, y, 1)
+	var rooms []mat.Box
+	reach := hero
+	for _, t := range targets {
+		if t.class == "enter" {
+			rooms = append(rooms, boxOf(t.space))
+		}
+		if t.class != "idle" {
+			reach = reach.With(boxOf(t.space))
+		}
+	}
+	if s.v.Foe != nil {
+		rooms = []mat.Box{boxOf(s.v.Foe.Space)}
+	}
+	return mat.Frame{Label: label, Whole: sheet.Grown(square / 4), Focus: mat.Action(mat.Action(hero, rooms...), reach)}
 }

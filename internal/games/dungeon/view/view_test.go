@@ -1,14 +1,18 @@
 package view
 
 import (
+	"cmp"
 	"strings"
 	"testing"
+
+	"github.com/a-h/templ"
 
 	"houserules/internal/engine/game"
 	"houserules/internal/engine/gametest"
 	"houserules/internal/games/dungeon"
 	"houserules/internal/games/dungeon/board"
 	"houserules/internal/ui"
+	"houserules/internal/ui/icon"
 )
 
 func TestEveryMoveCanBeTapped(t *testing.T) {
@@ -19,7 +23,7 @@ func TestEveryMoveCanBeTapped(t *testing.T) {
 			draw := func(pick string) string {
 				var page strings.Builder
 				scene.Pick = pick
-				if err := Screen.Board(scene).Render(t.Context(), &page); err != nil {
+				if err := templ.Join(Screen.Board(scene), Screen.Tray(scene)).Render(t.Context(), &page); err != nil {
 					t.Fatal(err)
 				}
 				return page.String()
@@ -38,5 +42,45 @@ func TestEveryMoveCanBeTapped(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestEveryCardAndChamberHasItsOwnIcon(t *testing.T) {
+	for _, c := range dungeon.Box().Cards {
+		found := cmp.Or(icons.Of(c.Name()), icon.Creatures.Of(c.Name()))
+		if c.Kind == "treasures" {
+			found = art(c.Name())
+		}
+		if found == "" {
+			t.Errorf("%s has no icon", c.Name())
+		}
+	}
+	for _, chamber := range board.Get().Areas[:board.Chambers] {
+		if art(chamber.Name) == "" {
+			t.Errorf("the %s has no icon", chamber.Name)
+		}
+	}
+}
+
+// The odds on a room are those that its move states.
+func TestARoomShowsItsOdds(t *testing.T) {
+	rooms := 0
+	for s := range gametest.Positions(gametest.Start(t, dungeon.Game, nil, nil).Rules, 3, 7) {
+		seat := s.Owes().First()
+		if s.Owes() == 0 {
+			continue
+		}
+		at := unpack(&ui.Scene{View: s.View(seat), Seat: seat, Offers: game.Offers(s, seat)})
+		for _, offer := range at.offers(func(m game.Move) bool { return m.Verb == dungeon.Walk }) {
+			if note := offer.Note.English(); strings.Contains(note, "to kill") {
+				rooms++
+				if shown := strings.Trim(ui.Percent(at.up().Chance(at.lair(board.Space(offer.Move.Target)))), "<>"); !strings.Contains(note, shown+" to kill") {
+					t.Errorf("%s shows %s, but says %q", offer.ID, shown, note)
+				}
+			}
+		}
+	}
+	if rooms == 0 {
+		t.Error("no room was ever in reach")
 	}
 }
