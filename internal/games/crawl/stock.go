@@ -75,11 +75,21 @@ func (s *State) stockArea(h Figure, env *game.Env) {
 	}
 	say(env, plain, "Doors: %d. Pillars or trees: %d. Monsters: %d. Chests: %d.", num(a.Doors), num(a.Furniture), num(len(s.Monsters)-first), num(a.Chests))
 	detail(env, "%d squares ÷ 10, rounded up for monsters (%d) and down for chests (%d)", num(a.Squares), num(threat(a.Squares)), num(treasure(a.Squares)))
+	if env.Narrating() && first < len(s.Monsters) {
+		s.tellOccupants(first, env)
+	}
+	s.dealInitiative(env)
+}
+
+// tellOccupants names the newest area's monsters, which are those from first on.
+func (s *State) tellOccupants(first int, env *game.Env) {
+	var names []game.Text
 	for m := first; m < len(s.Monsters); m++ {
 		f := Figure(MaxHeroes + m)
 		detail(env, "%s, level %d", s.who(f), num(s.speciesOf(f).level))
+		names = append(names, s.name(f))
 	}
-	s.dealInitiative(env)
+	env.Say("Waiting in area %d: %s.", s.Areas[s.Newest].Number, game.Join(names)).In(game.Bad)
 }
 
 func (s *State) furnish(h Figure, area int, env *game.Env) {

@@ -78,7 +78,7 @@ func (s *State) stalk(env *game.Env) bool {
 		}
 	}
 	if s.Hunter != was && env.Narrating() {
-		env.Say("The hunter prowls to %s, %s away.", SpaceName(s.Hunter), game.Count(int(steps[s.Hunter]), "%d space", "%d spaces"))
+		env.Say("The hunter prowls to %s, %s away.", whereabouts(s.Hunter), game.Count(int(steps[s.Hunter]), "%d space", "%d spaces"))
 	}
 	// A hero who went to it this turn has had that fight already.
 	if s.Hunter != h.At || was == h.At && s.Turn.Fought {

@@ -141,7 +141,7 @@ func (s *State) search(beyond board.Space, env *game.Env) {
 	}
 	exit, _ := s.rules.board.Between(h.At, beyond)
 	if h.Doors |= exit.Secret; env.Narrating() {
-		env.Say("%s finds the secret door to %s.", s.name(s.Up), SpaceName(beyond)).In(game.Good)
+		env.Say("%s finds the secret door to %s.", s.name(s.Up), whereabouts(beyond)).In(game.Good)
 	}
 }
 

@@ -986,7 +986,7 @@ func sign(s scene, t target) templ.Component {
 		x, y := centre(t.space)
 		y += boxOf(t.space).Height/2 + 13
 		if t.class == "search" {
-			templ_7745c5c3_Err = mat.Odds(x, y, art("search"), "?").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = mat.Odds(x, y, art("search"), ui.Say(ctx, t.finding())).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -99,6 +99,12 @@ func (s scene) targets() (found []target) {
 	return found
 }
 
+// finding is the chance that a search's note begins with.
+func (t target) finding() game.Text {
+	at := slices.IndexFunc(t.offers, func(o game.Offer) bool { return o.Move.Verb == dungeon.Search })
+	return t.offers[at].Note.Args[0].(game.Text)
+}
+
 func occupied(l *dungeon.LairView) bool { return l.Monster != nil || l.FaceDown || cards(l.Hoard) > 0 }
 
 func cards(h dungeon.Hoard) int { return len(h.Known) + h.Hidden }

@@ -57,7 +57,7 @@ func columnArt(column int) icon.Name {
 // What magic treasures and traps do.
 var (
 	powers = map[dungeon.Magic]string{
-		dungeon.Sword: "Adds to attacks", dungeon.SecretDoor: "Opens them all", dungeon.Medallion: "Sees next door", dungeon.CrystalBall: "Sees any room",
+		dungeon.Sword: "Aids attacks", dungeon.SecretDoor: "No searching", dungeon.Medallion: "Sees ahead", dungeon.CrystalBall: "Sees afar",
 	}
 	snares = map[dungeon.Trap]string{dungeon.Cage: "Lose one or two turns", dungeon.Slide: "Slide to a level 4 chamber"}
 )
