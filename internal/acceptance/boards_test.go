@@ -12,7 +12,7 @@ var brief = map[string]string{
 	"arena":   ", rounds: 2",
 	"hosts":   ", battle: raid",
 	"crawl":   ", depth: 1",
-	"dungeon": ", rules: printed, heroes: [rogue]",
+	"dungeon": ", goal: 2000",
 }
 
 // eachGame runs side by side, each with a server of its own.
