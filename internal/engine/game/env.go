@@ -62,6 +62,10 @@ type Env struct {
 	Hand   Hand // nil if nobody throws real dice
 	Log    *Log // nil if nobody is listening
 
+	// Totalling is the seats that roll real dice at a page. A game may offer them a
+	// form for the total of a handful, rather than ask for each die.
+	Totalling Seats
+
 	// Revealed is set once anyone learns something that taking the move back
 	// would not make them forget. Rolls and draws set it; so do rules that turn
 	// up a card.

@@ -110,7 +110,7 @@ func (t *Table) plan(seat game.Seat) (record.Kind, *game.Move, time.Duration) {
 	switch d := s.Decision(seat); {
 	case d.Covert && !t.peopleCompete() && len(s.Moves(seat, nil)) == 1:
 		return record.Forced, d.Default, 0 // bots learn nothing from how long it took
-	case d.Foregone && !t.peopleCompete() && !t.header.Scripted:
+	case d.Foregone && !t.peopleCompete() && t.onPage():
 		return record.Forced, d.Default, 0
 	case d.Seconds > 0 && d.Default != nil:
 		return record.Forced, d.Default, time.Until(t.deadlines[t.position.Decisions[seat]])
@@ -126,6 +126,10 @@ func (t *Table) plan(seat game.Seat) (record.Kind, *game.Move, time.Duration) {
 	}
 	return record.Forced, &moves[0], t.pause()
 }
+
+// onPage reports whether the table is played in browsers. A program, at the API or
+// the terminal, must be asked the same questions in every version.
+func (t *Table) onPage() bool { return !t.header.Scripted && !t.seen.IsZero() }
 
 // peopleCompete reports whether more than one seat is a person's.
 func (t *Table) peopleCompete() bool {

@@ -107,6 +107,9 @@ func (t *Table) attempt(base position, w waiting) error {
 	}
 	state, hand := game.Copy(t.rules, base.State), &hand{waiting: &w}
 	env := &game.Env{Chance: base.Chance, Hand: hand, Log: &game.Log{Entries: c.log}}
+	if t.onPage() {
+		env.Totalling = w.Own
+	}
 	if w.Asks, err = hand.run(func() error { return d.apply(state, env) }); err != nil {
 		return &Error{Illegal, err}
 	}
