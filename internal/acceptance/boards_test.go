@@ -9,6 +9,7 @@ import (
 
 // brief has the setups that keep a game short. The rest are short already.
 var brief = map[string]string{
+	"deluge":  ", force: amazons",
 	"arena":   ", rounds: 2",
 	"hosts":   ", battle: raid",
 	"crawl":   ", depth: 1",

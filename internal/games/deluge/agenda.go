@@ -70,6 +70,9 @@ type step struct {
 	// worth is the advice: the worthiest choice is best, and declining is worth 0.
 	worth func(*State, Task, game.Move) float64
 
+	// foregone reports whether there is nothing to gain by any choice but the advice.
+	foregone func(*State, Task, []game.Move) bool
+
 	prompt  func(*State, Task) game.Text
 	decline string // the label of the move that chooses nothing more, if that is allowed
 	routine bool   // one move accepts all the advice; play rolls no dice and pushes only its own task
@@ -179,10 +182,15 @@ func (s *State) Owes() game.Seats {
 	return game.Only(player)
 }
 
-// Decision implements game.State. Every decision is held, as those with one move are there to pace the game.
-func (s *State) Decision(game.Seat) game.Decision {
+// Decision implements game.State. Every decision is held, as one with a single move may be waiting for a form or for the teacher.
+func (s *State) Decision(seat game.Seat) game.Decision {
 	t := s.task()
-	return game.Decision{Turn: 1 + turnCount(s), Prompt: steps[t.Step].prompt(s, t), Hold: true}
+	rule := steps[t.Step]
+	d := game.Decision{Turn: 1 + turnCount(s), Prompt: rule.prompt(s, t), Hold: true}
+	if rule.foregone != nil && rule.foregone(s, t, rule.choices(s, t, nil)) {
+		d.Foregone, d.Default = true, new(s.advisedMove(seat))
+	}
+	return d
 }
 
 // Moves implements game.State.
@@ -201,6 +209,7 @@ func (s *State) Moves(_ game.Seat, moves []game.Move) []game.Move {
 
 // Apply implements game.State.
 func (s *State) Apply(_ game.Seat, m game.Move, env *game.Env) {
+	s.noteDice(env)
 	switch m.Verb {
 	case Accept:
 		for next := s.advice(s.choices()); next.Verb != Decline; next = s.advice(s.choices()) {
@@ -238,6 +247,11 @@ func (s *State) advice(choices []game.Move) game.Move {
 		}
 	}
 	return best
+}
+
+// advisedMove is the heuristic bot's.
+func (s *State) advisedMove(seat game.Seat) game.Move {
+	return general{}.Choose(s, seat, s.Moves(seat, nil), nil)
 }
 
 // advised tries the advice for a routine task on a copy, and tells of each choice before making it.

@@ -111,6 +111,7 @@ var dragonPhaseStep = step{name: "dragon_phase", end: func(s *State, _ Task, env
 // Who is the terrains whose attack is still to come.
 var chooseAttackStep = step{
 	name: "choose_attack", dragons: true,
+	foregone: func(_ *State, _ Task, choices []game.Move) bool { return len(choices) == 1 },
 	prompt: func(_ *State, t Task) game.Text {
 		if t.Who.Count() > 1 {
 			return game.T("Dragons attack at both terrains. Which first?")
@@ -262,5 +263,8 @@ func (s *State) leave(t Task, d int, env *game.Env) {
 	}
 	if env.Narrating() {
 		env.Say(message, s.dragonNames(only(d))).In(tone)
+		if t.Step == depart {
+			env.Cue(DragonsCue(t.At), -dragonHealth)
+		}
 	}
 }

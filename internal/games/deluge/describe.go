@@ -47,10 +47,12 @@ func offer(label game.Text, id ...string) game.Offer {
 	return game.Offer{ID: strings.Join(id, ":"), Label: label}
 }
 
-// Describe implements game.State. The advised move is the bar's main button.
+// Describe implements game.State. The advised move is the bar's main button, unless a shortcut makes it.
 func (s *State) Describe(seat game.Seat, m game.Move) game.Offer {
 	o := s.describe(m)
-	if m.Verb != Throw && m == (general{}).Choose(s, seat, s.Moves(seat, nil), nil) {
+	if s.Totalling && (m.Verb == Maneuver || m.Verb == Act) {
+		o.Place = game.OnBoard // behind the keypad
+	} else if m.Verb != Throw && m == s.advisedMove(seat) && s.shortcuts() == nil {
 		if o.Place = game.Primary; s.task().Step == retreat && Place(m.Target) == Reserves {
 			o.Note = game.T("to join the other terrain next turn")
 		}

@@ -15,7 +15,9 @@ func (s *State) Forms(seat game.Seat) []game.Form {
 	case seat == game.Referee:
 		return s.edits()
 	case seat == player && s.task().Step == throw:
-		return []game.Form{s.totalsForm()}
+		return append([]game.Form{s.totalsForm()}, s.keypad()...)
+	case seat == player:
+		return s.shortcuts()
 	}
 	return nil
 }

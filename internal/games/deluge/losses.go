@@ -28,7 +28,7 @@ func (s *State) owed(t Task) int {
 
 // N is the damage and Who the units chosen so far. For a breath, Piece is its element, or ivory if that has no effect.
 var casualtiesStep = step{
-	name: "casualties", routine: true,
+	name: "casualties", routine: true, foregone: (*State).doomed,
 	prompt: func(s *State, t Task) game.Text {
 		if t.Piece != 0 {
 			return game.T("Breath! %s must lose %d health. Accept, or tap your own choice.", game.Name(armyNames[t.At]), s.owed(t))
@@ -56,6 +56,16 @@ var casualtiesStep = step{
 		}
 	},
 	worth: (*State).lossWorth,
+}
+
+// doomed reports whether every choice of casualties comes to the same: all who may die must, or they are all alike.
+func (s *State) doomed(t Task, choices []game.Move) bool {
+	health, alike := 0, true
+	for _, m := range choices {
+		u := s.unit(int(m.Piece))
+		health, alike = health+u.Health, alike && u.Name == s.unit(int(choices[0].Piece)).Name
+	}
+	return alike || health == s.owed(t)
 }
 
 // standInsFor is the dead that a dying unit may swap with, by Stepped Damage or Accelerated Growth.
@@ -101,6 +111,7 @@ func (s *State) swap(m game.Move, p Place, message string, env *game.Env) {
 	s.put(only(m.With), p)
 	if env.Narrating() {
 		env.Say(message, s.unitNames(only(m.Piece)), s.unitNames(only(m.With))).In(game.Good)
+		env.Cue(ArmyCue(p), s.gain(m))
 	}
 }
 
@@ -109,6 +120,7 @@ func (s *State) kill(t Task, env *game.Env) {
 	dying := t.Who & s.Units[t.At]
 	if dying != 0 && env.Narrating() {
 		env.Say("Killed: %s.", s.unitNames(dying)).In(game.Bad)
+		env.Cue(ArmyCue(t.At), -s.rules.health(dying))
 	}
 	var escaped Set
 	if s.able(t.At, catalog.Water) {

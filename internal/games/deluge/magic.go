@@ -1,6 +1,8 @@
 package deluge
 
 import (
+	"slices"
+
 	"houserules/internal/engine/game"
 	"houserules/internal/games/deluge/catalog"
 )
@@ -41,7 +43,9 @@ func (s *State) gatherMagic(p Place, env *game.Env) {
 	}
 	t := s.tally()
 	all := s.whole(&t, p, catalog.Magic)
-	all.Ability = s.boneMagic()
+	if !s.Roll.Keyed {
+		all.Ability = s.boneMagic()
+	}
 	s.Casting.Magic[catalog.Undead] += all.Ability
 	s.announce(all, env)
 	s.push(Task{Step: cast, At: p})
@@ -137,6 +141,9 @@ var castStep = step{
 	play:    (*State).cast,
 	end:     (*State).resolveMirage,
 	worth:   (*State).spellWorth,
+	foregone: func(s *State, _ Task, choices []game.Move) bool {
+		return !slices.ContainsFunc(choices, func(m game.Move) bool { return !s.idle(castOf(m)) })
+	},
 }
 
 func (s *State) castings(t Task, moves []game.Move) []game.Move {
@@ -196,6 +203,9 @@ func (s *State) cast(t Task, m game.Move, env *game.Env) {
 	sp, price := &spells[c.spell], s.price(c)
 	if env.Narrating() {
 		env.Say("%s, for %d magic.", s.castLabel(c), price)
+		if c.spell == resurrectDead {
+			env.Cue(ArmyCue(c.place), s.unit(c.piece).Health)
+		}
 	}
 	if sp.species == anyone {
 		s.Casting.Spent[c.element.Index()] += price

@@ -8,6 +8,9 @@ import (
 var marchStep = step{
 	name: "march", decline: "Skip the march",
 	prompt: func(s *State, _ Task) game.Text {
+		if s.Totalling {
+			return game.Name(s.Phase.String()) // the keypad says the rest
+		}
 		return game.T("%s: maneuver with an army, or go straight to its action.", game.Name(s.Phase.String()))
 	},
 	choices: func(s *State, _ Task, moves []game.Move) []game.Move {
@@ -49,11 +52,13 @@ func (s *State) march(_ Task, m game.Move, env *game.Env) {
 // contest rolls the dragons that oppose a maneuver. The army wins ties.
 func (s *State) contest(p Place, env *game.Env) {
 	total := s.countRoll(env)
-	s.rouse(s.Sky.At[p])
-	s.rollDragons(s.Sky.At[p], "%s opposes", env)
-	need := 0
-	if _, wave := s.Roll.count(catalog.Wave); s.Attack.Bellies != s.Sky.At[p] {
-		need = max(0, dragonSaves-wave)
+	_, wave := s.Roll.count(catalog.Wave)
+	need := max(0, dragonSaves-wave)
+	if !s.Roll.Keyed || total < need {
+		s.rouse(s.Sky.At[p])
+		if s.rollDragons(s.Sky.At[p], "%s opposes", env); s.Attack.Bellies == s.Sky.At[p] {
+			need = 0
+		}
 	}
 	switch {
 	case total >= need:
@@ -145,12 +150,15 @@ func (s *State) strike(p Place, env *game.Env) {
 	if total == 0 || !s.Sky.At[s.lair(d)].Has(d) {
 		return
 	}
-	s.rouse(only(d))
-	s.rollDragons(only(d), "%s defends", env)
+	if !s.Roll.Keyed || dragonHealth <= total && total < enough {
+		s.rouse(only(d))
+		s.rollDragons(only(d), "%s defends", env)
+	}
 	switch {
 	case total >= s.Attack.toKill(d):
 		s.slay(only(d), s.lair(d), p)
 	case env.Narrating():
 		env.Say("The %s survives: it would take %d.", s.dragonNames(only(d)), s.Attack.toKill(d))
+		env.Cue(DragonsCue(s.lair(d)), 0)
 	}
 }

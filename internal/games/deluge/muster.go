@@ -72,6 +72,7 @@ func (s *State) revive(u int, p Place, env *game.Env) {
 	s.put(only(u), p)
 	if env.Narrating() {
 		env.Say("%s returns from the dead to %s.", s.unitNames(only(u)), placeName(p)).In(game.Good)
+		env.Cue(ArmyCue(p), s.unit(u).Health)
 	}
 }
 

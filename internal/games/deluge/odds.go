@@ -29,15 +29,19 @@ func (a spread) atLeast(total int) (chance float64) {
 	return chance
 }
 
+// yield is what one face adds to a roll for a type of result.
+func (s *State) yield(u *unit, face catalog.Face, p Place, result catalog.Icon) int {
+	var t, none tally
+	s.add(&t, Showing{Species: u.Species, Icon: face.Icon, Count: face.Count}, p, result)
+	return s.whole(&t, p, result).Total() - s.whole(&none, p, result).Total()
+}
+
 // unitSpread is what one unit adds to a roll, following rerolls to some depth.
 // A Wave is as good as maneuver results, since it takes as many from each dragon.
 func (s *State) unitSpread(u *unit, p Place, result catalog.Icon, depth int) (sum spread) {
-	var none tally
-	base, roll := s.whole(&none, p, result).Total(), Roll{For: result}
+	roll := Roll{For: result}
 	for _, face := range u.Faces {
-		var t tally
-		s.add(&t, Showing{Species: u.Species, Icon: face.Icon, Count: face.Count}, p, result)
-		n := s.whole(&t, p, result).Total() - base
+		n := s.yield(u, face, p, result)
 		if face.Icon == catalog.Wave && result == catalog.Maneuver {
 			n += face.Count
 		}

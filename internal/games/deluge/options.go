@@ -17,8 +17,9 @@ var options = []game.Field{
 	},
 	{
 		Name: "totals", Label: "I roll my armies and enter totals", Kind: game.Switch,
-		Help: "You are asked only about special icons. To roll the dragons too, also choose real dice for your seat.",
+		Help: "The table still rolls the dragons. To roll them too, choose real dice instead.",
 	},
+	{Name: "each_die", Label: "With real dice, tap each die", Kind: game.Switch, Advanced: true, Help: "Otherwise a page asks for an army's total."},
 	{Name: "coach", Label: "Coach", Kind: game.Switch, Help: "Explains each phase, and gives the author's two tips when they apply."},
 	{Name: "teacher", Label: "Teacher's seat", Kind: game.Switch, Help: "A second person rolls the dragons and moves them up."},
 	{

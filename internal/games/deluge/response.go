@@ -147,6 +147,9 @@ func (s *State) tradeBlows(p Place, kill Set, env *game.Env) {
 		if bashes, _ := r.count(catalog.Bash); bashes > 0 {
 			entry.Detail("Bash turns a dragon's damage back on it, and saves as much.")
 		}
+		if s.rules.toll(s.Units[p], damage) == 0 {
+			env.Cue(ArmyCue(p), 0)
+		}
 	}
 	s.slay(kill, p, p)
 	s.push(Task{Step: casualties, At: p, N: damage})

@@ -14,6 +14,10 @@ type Roll struct {
 	Shown  []Showing    `json:"shown,omitempty"`
 	Saves  int          `json:"saves,omitempty"` // from Wild Growth and Regenerate
 
+	// Keyed is set if the player did all the counting, and gave one total. They are
+	// then not asked to roll a dragon whose belly could change nothing.
+	Keyed bool `json:"keyed,omitempty"`
+
 	Sums    [catalog.Types]Sum `json:"sums"` // once it is counted
 	Counted bool               `json:"counted,omitempty"`
 }
@@ -110,10 +114,13 @@ func (s *State) show(u int, face catalog.Face) Set {
 var throwStep = step{
 	name: "throw",
 	prompt: func(s *State, t Task) game.Text {
+		if s.Totalling {
+			return game.T("Roll the army.")
+		}
 		return game.T("%s. Roll it, and enter the totals.", game.T(rollReasons[s.Roll.For], game.Name(armyNames[t.At])))
 	},
 	choices: func(s *State, t Task, moves []game.Move) []game.Move {
-		if s.rules.totals && s.Units[t.At] != 0 {
+		if s.entersTotals() && s.Units[t.At] != 0 {
 			moves = append(moves, game.Move{Verb: Throw})
 		}
 		return moves

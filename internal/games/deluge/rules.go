@@ -48,9 +48,10 @@ type Rules struct {
 	Box      int               `json:"box,omitempty"`
 	ToBeat   []Faces           `json:"to_beat,omitempty"`
 
-	scorekeeper, totals, coach, blind bool
-	allSpells, abilities              bool
-	elementalBreath, wingStays        bool
+	scorekeeper, coach, blind  bool
+	totals, eachDie            bool
+	allSpells, abilities       bool
+	elementalBreath, wingStays bool
 
 	seats      []game.SeatInfo
 	dragonSeat game.Seat // who rolls the dragons
@@ -81,7 +82,8 @@ func (r *Rules) Compile() error {
 	if err := r.check(); err != nil {
 		return err
 	}
-	r.scorekeeper, r.totals, r.coach = o.Text("mode") == "scorekeeper", o.Yes("totals"), o.Yes("coach")
+	r.scorekeeper, r.coach = o.Text("mode") == "scorekeeper", o.Yes("coach")
+	r.totals, r.eachDie = o.Yes("totals"), o.Yes("each_die")
 	r.blind, r.allSpells, r.abilities = o.Text("draw") == "blind", o.Text("spells") == "all", o.Yes("abilities")
 	r.elementalBreath, r.wingStays = o.Text("breath") == "elemental", o.Text("wing") == "stays"
 	r.seats = []game.SeatInfo{{Name: "player", Label: "Player"}}

@@ -117,6 +117,8 @@ type State struct {
 	Roll    Roll    `json:"roll"`
 	Casting Casting `json:"casting"`
 
+	Totalling bool `json:"totalling,omitempty"` // the player last moved with real dice at a page
+
 	Record  []Faces `json:"record,omitempty"` // at the end of each turn
 	Slain   int     `json:"slain"`
 	Outcome Outcome `json:"outcome,omitempty"`

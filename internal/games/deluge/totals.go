@@ -8,8 +8,15 @@ import (
 	"houserules/internal/games/deluge/catalog"
 )
 
-// TotalsForm is the ID of the form for a roll of real dice.
+// TotalsForm is the ID of the form that takes a roll of real dice icon by icon, and does the counting.
 const TotalsForm = "totals"
+
+// entersTotals reports whether the player rolls the armies, and gives totals for them.
+func (s *State) entersTotals() bool { return s.rules.totals || s.Totalling }
+
+func (s *State) noteDice(env *game.Env) {
+	s.Totalling = env.Totalling&game.Only(player) != 0 && !s.rules.eachDie
+}
 
 // matters reports whether an icon on a species' die can affect the present roll.
 func (s *State) matters(species catalog.Species, icon catalog.Icon) bool {
@@ -101,11 +108,16 @@ func (s *State) entries() (entries []entry) {
 			entries = append(entries, entry{f, p, icon, inTotal})
 		}
 	}
+	return append(entries, s.specialEntries(s.matters)...)
+}
+
+// specialEntries asks about each die that has a special icon which is wanted.
+func (s *State) specialEntries(wanted func(catalog.Species, catalog.Icon) bool) (entries []entry) {
 	for u := range s.Units[s.Roll.Army].All() {
 		f := game.Field{Name: "die_" + s.unit(u).id, Label: s.unit(u).Name, Kind: game.OneOf, Choices: []game.Choice{{Value: noSpecial, Label: "—"}}}
 		for _, face := range s.unit(u).Faces {
 			value := catalog.Slug(face.String())
-			if face.Icon.Special() && s.matters(s.unit(u).Species, face.Icon) && !slices.ContainsFunc(f.Choices, func(c game.Choice) bool { return c.Value == value }) {
+			if face.Icon.Special() && wanted(s.unit(u).Species, face.Icon) && !slices.ContainsFunc(f.Choices, func(c game.Choice) bool { return c.Value == value }) {
 				f.Choices = append(f.Choices, game.Choice{Value: value, Label: face.String()})
 			}
 		}
@@ -137,14 +149,20 @@ func (s *State) totalsForm() game.Form {
 	return form
 }
 
-// enterTotals takes the place of the throw, and of any Flashfire, which the player has already used.
 func (s *State) enterTotals(values game.Values, env *game.Env) error {
-	if err := s.checkTotals(values); err != nil {
-		return err
+	err := s.checkTotals(values)
+	if err == nil {
+		s.enter(s.entries(), values, env)
 	}
+	return err
+}
+
+// enter takes the place of the throw, and of any Flashfire, which the player has already used.
+func (s *State) enter(entries []entry, values game.Values, env *game.Env) {
+	s.noteDice(env)
 	var again Set
 	var told []game.Text
-	for _, e := range s.entries() {
+	for _, e := range entries {
 		if e.unit != inTotal {
 			for _, face := range s.unit(e.unit).Faces {
 				if catalog.Slug(face.String()) == values.Text(e.Name) {
@@ -166,7 +184,6 @@ func (s *State) enterTotals(values game.Values, env *game.Env) error {
 	}
 	s.rollInto(again, "%s: rolling again", env)
 	s.proceed(env)
-	return nil
 }
 
 // showTotal adds a total to the roll. Bone Magic counts faces, so Undead magic is shown as that many.

@@ -13,6 +13,8 @@ type View struct {
 	Turn        int       `json:"turn"`
 	Phase       string    `json:"phase"`
 	Scorekeeper bool      `json:"scorekeeper,omitempty"`
+	Totals      bool      `json:"totals,omitempty"` // the player enters them
+	Slain       int       `json:"slain"`
 	Result      game.Text `json:"result,omitzero"`
 
 	Lands   [terrains]Land      `json:"terrains"`
@@ -46,7 +48,16 @@ type Piece struct {
 	Place   string `json:"place"`
 	Dying   bool   `json:"dying,omitempty"`
 	Advised bool   `json:"advised,omitempty"` // accepting the advice would affect it
+
+	Rolled catalog.Face `json:"rolled,omitzero"` // in the latest roll
+	Idle   bool         `json:"idle,omitempty"`  // that face gave nothing
 }
+
+// ArmyCue numbers the army in a place for the log's cues.
+func ArmyCue(p Place) int { return int(p) }
+
+// DragonsCue numbers the dragons at a terrain for the log's cues.
+func DragonsCue(p Place) int { return int(places + p) }
 
 // A Tray is the dice of the latest roll, and what they came to.
 type Tray struct {
@@ -68,7 +79,8 @@ type Total struct {
 func (s *State) View(game.Seat) any {
 	r := s.rules
 	v := &View{
-		Turn: s.Number, Phase: s.Phase.String(), Scorekeeper: r.scorekeeper, Result: s.Result(),
+		Turn: s.Number, Phase: s.Phase.String(), Scorekeeper: r.scorekeeper, Totals: s.entersTotals(),
+		Slain: s.Slain, Result: s.Result(),
 		Units: s.pieces(), Pool: s.dragonsOf(s.Sky.Pool), Tray: s.tray(),
 		Record: append([]Faces{}, s.Record...), ToBeat: r.ToBeat, Challenge: s.challenge(), Options: maps.Clone(r.Options),
 	}
@@ -104,7 +116,12 @@ func (s *State) pieces() (pieces []Piece) {
 		}
 	}
 	for u, unit := range s.rules.units {
-		pieces = append(pieces, Piece{unit.Unit, u, s.placeOf(u).String(), dying.Has(u), advised.Has(u)})
+		piece := Piece{Unit: unit.Unit, Number: u, Place: s.placeOf(u).String(), Dying: dying.Has(u), Advised: advised.Has(u)}
+		if at := s.Roll.latest(u); at >= 0 && s.Units[s.Roll.Army].Has(u) {
+			shown := s.Roll.Shown[at]
+			piece.Rolled, piece.Idle = catalog.Face{Icon: shown.Icon, Count: shown.Count}, !s.matters(shown.Species, shown.Icon)
+		}
+		pieces = append(pieces, piece)
 	}
 	return pieces
 }

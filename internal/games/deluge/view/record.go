@@ -77,4 +77,4 @@ func (p plot) ticks() (turns []int) {
 	return turns
 }
 
-var lineColours = [...]string{"#3f88d6", "#d9731f"}
+var lineColours = [...]string{"#4f9be8", "#e5822a"}

@@ -21,13 +21,17 @@ var assets embed.FS
 
 // Screen is how the game is drawn.
 var Screen = &ui.Screen{
-	Material: ui.Felt,
-	Cover:    [3]icon.Name{icon.Creature("ancient dragon"), icon.Things.Of("dice"), icon.Creature("dwarf")},
-	Assets:   assets,
-	Board:    func(s *ui.Scene) templ.Component { return board(mat{s, s.View.(*deluge.View)}) },
-	Terminal: func(view any) string { return terminal(view.(*deluge.View)) },
-	Face:     func(face game.Face) templ.Component { return dieFace(sideOf(face)) },
-	Editor:   editForce,
+	Material:  ui.Felt,
+	Cover:     [3]icon.Name{icon.Creature("ancient dragon"), icon.Things.Of("dice"), icon.Creature("dwarf")},
+	Assets:    assets,
+	Board:     func(s *ui.Scene) templ.Component { return board(matOf(s)) },
+	Tray:      func(s *ui.Scene) templ.Component { return tray(matOf(s)) },
+	Tip:       func(s *ui.Scene) game.Text { return matOf(s).tip() },
+	Score:     func(s *ui.Scene) []ui.Score { return score(matOf(s).v) },
+	Terminal:  func(view any) string { return terminal(view.(*deluge.View)) },
+	Face:      func(face game.Face) templ.Component { return dieFace(sideOf(face)) },
+	ShowsDice: true,
+	Editor:    editForce,
 	Downloads: []ui.Download{
 		{File: "record.html", Label: "Contest record", Write: writeRecord},
 		{File: "challenge.yaml", Label: "This challenge", Write: writeChallenge},
@@ -39,6 +43,8 @@ type mat struct {
 	*ui.Scene
 	v *deluge.View
 }
+
+func matOf(s *ui.Scene) mat { return mat{s, s.View.(*deluge.View)} }
 
 var placeTitles = []string{"Home", "Frontier", "Reserves", "Dead", "Buried"}
 
@@ -86,6 +92,20 @@ func (m mat) hinted(u deluge.Piece) bool {
 	return slices.ContainsFunc(m.unitOffers(u), func(o game.Offer) bool { return o.ID == m.Hint })
 }
 
+// marks are the classes of a unit on the mat.
+func (m mat) marks(u deluge.Piece) map[string]bool {
+	return map[string]bool{
+		"wanted": m.wanted(u), "advised": u.Advised, "hinted": m.hinted(u), "picked": m.Pick == pickKey(u),
+		"dying": u.Dying, "rolled": u.Rolled.Count > 0, "idle": u.Idle,
+	}
+}
+
+// Besides a unit, the viewer may pick the longer way to make the present decision, or the chart.
+const (
+	pickMore   = "more"
+	pickRecord = "record"
+)
+
 func pickKey(u deluge.Piece) string { return "unit:" + strconv.Itoa(u.Number) }
 
 func (m mat) picked() (deluge.Piece, bool) {
@@ -102,6 +122,13 @@ func (m mat) armyOffers(u deluge.Piece) []game.Offer {
 
 func (m mat) mark(p deluge.Place, face int) (game.Offer, bool) {
 	return m.Offer(game.Move{Verb: deluge.Mark, With: int16(p), Target: int32(face)})
+}
+
+// marches are those that the bar leaves to the tray.
+func (m mat) marches() []game.Offer {
+	return slices.DeleteFunc(slices.Clone(m.Offers), func(o game.Offer) bool {
+		return o.Place != game.OnBoard || o.Move.Verb != deluge.Maneuver && o.Move.Verb != deluge.Act
+	})
 }
 
 // A page is one spell of the spellbook, with the castings that can be afforded.
@@ -121,10 +148,10 @@ func (m mat) spellbook() (pages []page) {
 	return pages
 }
 
-// action names what a terrain's face allows, for its glyph and for reading.
+// action names what a terrain's face shows.
 func action(t catalog.Terrain, face int) string {
 	if face == deluge.Captured {
-		return "eighth"
+		return strings.ReplaceAll(t.Eighth, "_", " ")
 	}
 	return t.Actions[face-1].String()
 }
@@ -135,8 +162,6 @@ func actionNote(land deluge.Land) game.Text {
 	}
 	return game.Name(action(land.Terrain, land.Face))
 }
-
-func unitStyle(u catalog.Unit) string { return deluge.Style(u.Species.Elements()) }
 
 // specials explains each special icon of a unit once.
 func specials(u catalog.Unit) string {

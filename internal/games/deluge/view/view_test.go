@@ -1,12 +1,15 @@
 package view
 
 import (
+	"cmp"
 	"net/url"
 	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/a-h/templ"
 
 	"houserules/internal/engine/game"
 	"houserules/internal/engine/gametest"
@@ -16,6 +19,7 @@ import (
 	"houserules/internal/games/deluge/catalog"
 	"houserules/internal/storage/sqlite"
 	"houserules/internal/ui"
+	"houserules/internal/ui/icon"
 )
 
 func TestEveryMoveIsOnTheMat(t *testing.T) {
@@ -24,12 +28,13 @@ func TestEveryMoveIsOnTheMat(t *testing.T) {
 			offers := game.Offers(s, 0)
 			draw := func(pick string) string {
 				var page strings.Builder
-				if err := Screen.Board(&ui.Scene{View: s.View(0), Offers: offers, Forms: game.Forms(s, 0), Pick: pick}).Render(t.Context(), &page); err != nil {
+				scene := &ui.Scene{View: s.View(0), Offers: offers, Forms: game.Forms(s, 0), Pick: pick}
+				if err := templ.Join(Screen.Board(scene), Screen.Tray(scene)).Render(t.Context(), &page); err != nil {
 					t.Fatal(err)
 				}
 				return page.String()
 			}
-			page := draw("") + Screen.Terminal(s.View(0))
+			page := draw("") + draw(pickMore) + Screen.Terminal(s.View(0))
 			for _, offer := range offers {
 				move := `data-move="` + offer.ID + `"`
 				if offer.Place != game.OnBoard || offer.Move.Verb == deluge.SendAll || strings.Contains(page, move) {
@@ -42,6 +47,36 @@ func TestEveryMoveIsOnTheMat(t *testing.T) {
 			if strings.Contains(page, "%!") {
 				t.Fatalf("a message is malformed in\n%s", page)
 			}
+		}
+	}
+}
+
+func TestEveryFaceHasAnIconOfItsOwn(t *testing.T) {
+	named := map[icon.Name]string{}
+	check := func(face string, s side) {
+		if other := cmp.Or(named[s.icon], face); s.icon == "" || other != face {
+			t.Errorf("%s has the icon %q, as has %s", face, s.icon, other)
+		}
+		named[s.icon] = face
+	}
+	check("blank", sideOf(game.Face{Label: "blank 1"}))
+	for _, u := range catalog.Units() {
+		for _, face := range u.Faces {
+			check(face.Icon.String(), unitSide(face, ""))
+		}
+		if u.Health == catalog.MaxHealth && likenesses.Of(u.Name) == "" || likenesses.Of(u.Name, u.Class) == "" {
+			t.Errorf("%s has no likeness", u.Name)
+		}
+	}
+	for _, d := range catalog.Dragons() {
+		for _, face := range d.Faces {
+			check(string(face), sideOf(game.Face{Label: string(face)}))
+		}
+		check(strings.Fields(d.Name)[1], dragonAtRest(d))
+	}
+	for _, terrain := range catalog.Terrains() {
+		for face := 1; face <= deluge.Captured; face++ {
+			check(action(terrain, face), terrainSide(terrain, face))
 		}
 	}
 }
