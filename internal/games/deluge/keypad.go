@@ -143,7 +143,7 @@ func (s *State) howToCount() game.Text {
 		parts = append(parts, game.T("Bone Magic"))
 	}
 	if r.For == catalog.Save {
-		parts[len(parts)-1] = game.T("%s unless spent on a kill", parts[len(parts)-1])
+		parts[len(parts)-1] = game.T("spare %s", parts[len(parts)-1])
 	}
 	if s.Turn.Effects[r.Army].Flashfire > 0 && r.For != catalog.Maneuver {
 		return game.T("After Flashfire, add up: %s", game.Join(parts))
