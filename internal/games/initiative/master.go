@@ -119,7 +119,9 @@ func (s *State) goOn(_ game.Values, env *game.Env) {
 func (s *State) setCondition(v game.Values, env *game.Env) {
 	c, state := &s.Combatants[v.Int("who")], v.Text("state")
 	if c.Down, c.Surprised, c.Gone = state == "down", state == "surprised", state == "gone"; env.Narrating() {
-		env.Say("%s is %s.", c.Name, game.Name(state))
+		if e := env.Say("%s is %s.", c.Name, game.Name(state)); c.Down {
+			e.In(game.Bad)
+		}
 	}
 	if c.Down {
 		s.end(env, func(e *Effect) bool { return e.By == v.Int("who") && e.Name == dodge.Name })
@@ -136,19 +138,19 @@ func (s *State) putNext(v game.Values, env *game.Env) {
 	}
 }
 
-func (s *State) member(v game.Values) (c *Combatant, member int) {
-	var i, letter int
-	_, _ = fmt.Sscanf(v.Text("monster"), "%d.%d", &i, &letter) // it is one of the form's choices
-	c = &s.Combatants[i]
-	for c.letter(member) != letter {
+func (s *State) member(v game.Values) (combatant, member int) {
+	var letter int
+	_, _ = fmt.Sscanf(v.Text("monster"), "%d.%d", &combatant, &letter) // it is one of the form's choices
+	for s.Combatants[combatant].letter(member) != letter {
 		member++
 	}
-	return c, member
+	return combatant, member
 }
 
 // hurt tells the players only of a monster's fall.
 func (s *State) hurt(v game.Values, env *game.Env) {
-	c, member := s.member(v)
+	at, member := s.member(v)
+	c := &s.Combatants[at]
 	before := c.HP[member]
 	c.HP[member] = min(c.MaxHP, max(0, before-v.Int("damage")))
 	raised := before == 0 && c.HP[member] > 0
@@ -157,6 +159,9 @@ func (s *State) hurt(v game.Values, env *game.Env) {
 		return
 	}
 	env.Tell(game.Only(GM), "%s: %d hit points, from %d.", c.memberName(member), c.HP[member], before)
+	if change := c.HP[member] - before; change != 0 {
+		env.Cue(at, change)
+	}
 	if before > 0 && c.HP[member] == 0 {
 		env.Say("%s falls.", c.memberName(member)).In(game.Good)
 	}
@@ -164,7 +169,8 @@ func (s *State) hurt(v game.Values, env *game.Env) {
 
 // split lets one monster declare for itself. It keeps its letter, and its group's place this round.
 func (s *State) split(v game.Values, _ *game.Env) error {
-	c, member := s.member(v)
+	at, member := s.member(v)
+	c := &s.Combatants[at]
 	if len(c.HP) == 1 || len(s.Combatants) >= MaxCombatants {
 		return game.Refuse("%s cannot be split any further.", c.Name)
 	}

@@ -28,6 +28,12 @@ type CombatantView struct {
 	State    string `json:"state,omitempty"`    // surprised, down, gone, or arriving next round
 	Ready    bool   `json:"ready"`              // has declared, or need not
 
+	// These are for drawing it.
+	Seat   game.Seat `json:"-"`
+	Kind   string    `json:"-"` // a monster's stat block
+	Casts  bool      `json:"-"`
+	Fallen int       `json:"-"`
+
 	// These are secrets until the combatant is called, but for what players declare.
 	Declared string `json:"declared,omitempty"`
 	Count    *int   `json:"count,omitempty"`
@@ -89,6 +95,8 @@ func (s *State) viewOf(i int, seat game.Seat) CombatantView {
 	for _, hp := range c.HP {
 		v.Standing += min(hp, 1)
 	}
+	v.Seat, v.Kind, v.Fallen = c.Seat, c.Kind, len(c.HP)-v.Standing
+	v.Casts = slices.ContainsFunc(c.Own, func(a Act) bool { return a.Spell })
 	open := s.called(i) || v.Mine || seat == GM
 	if open || v.Player {
 		v.Declared = c.Declared.Text().English()

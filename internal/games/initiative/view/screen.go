@@ -3,6 +3,7 @@
 package view
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"net/url"
@@ -20,12 +21,20 @@ import (
 //go:embed view.css
 var assets embed.FS
 
+//go:embed acts.icons
+var actIcons string
+
+var icons = icon.Read(actIcons)
+
 // Screen is how the fight is drawn.
 var Screen = &ui.Screen{
 	Material: ui.Leather,
 	Cover:    [3]icon.Name{icon.Things.Of("hourglass"), icon.Creature("goblin"), icon.Creature("knight")},
 	Assets:   assets,
-	Board:    func(s *ui.Scene) templ.Component { return board(fight{s, s.View.(*initiative.View)}) },
+	Board:    func(s *ui.Scene) templ.Component { return board(fightOf(s)) },
+	Tray:     func(s *ui.Scene) templ.Component { return tray(fightOf(s)) },
+	Tip:      func(s *ui.Scene) game.Text { return fightOf(s).tip() },
+	Score:    func(s *ui.Scene) []ui.Score { return fightOf(s).score() },
 	Terminal: terminal,
 	Editor:   edit,
 	Aid:      true,
@@ -45,8 +54,62 @@ type fight struct {
 	v *initiative.View
 }
 
+func fightOf(s *ui.Scene) fight { return fight{s, s.View.(*initiative.View)} }
+
+func (f fight) counting() bool { return f.v.Phase == initiative.Counting }
+
 func (f fight) acting() *initiative.CombatantView {
 	return &f.v.Combatants[f.v.Called[len(f.v.Called)-1]]
+}
+
+func (f fight) portrait(c *initiative.CombatantView) ui.Portrait {
+	switch {
+	case c.Player && c.Casts:
+		return ui.Portrait{Side: int(c.Seat), Icon: icon.Creature(c.Name, "mage"), Picture: f.Pictures[c.Seat]}
+	case c.Player:
+		return ui.Portrait{Side: int(c.Seat), Icon: icon.Creature(c.Name, "warrior"), Picture: f.Pictures[c.Seat]}
+	case c.Kind == "":
+		return ui.Portrait{Side: ui.Monsters, Icon: icons.Of("lair")}
+	}
+	return monster(c.Kind)
+}
+
+func monster(kind string) ui.Portrait {
+	return ui.Portrait{Side: ui.Monsters, Icon: icon.Creature(kind, "monstrosity")}
+}
+
+func art(act initiative.Act) icon.Name {
+	if act.Spell {
+		return cmp.Or(icons.Of(act.Name), icon.Things.Of(act.Name, "spell"))
+	}
+	return cmp.Or(icons.Of(act.Name), icon.Things.Of(act.Name, "attack"))
+}
+
+func (f fight) tip() game.Text {
+	switch {
+	case f.counting():
+		return game.T("Move and do what was declared, then press Done to call the next number.")
+	case !slices.ContainsFunc(f.Offers, func(o game.Offer) bool { return o.Move.Verb == initiative.Declare }):
+		return game.Text{}
+	case f.Seat == initiative.GM:
+		return game.T("Choose in secret what each group of monsters will do.")
+	}
+	return game.T("Tap what you will do this round. The higher its number, the sooner you act.")
+}
+
+// score says how each combatant came out of the fight.
+func (f fight) score() (lines []ui.Score) {
+	for i := range f.v.Combatants {
+		c := &f.v.Combatants[i]
+		line := ui.Score{Portrait: f.portrait(c), Name: game.Name(c.Name), Value: game.Name(cmp.Or(c.State, "standing"))}
+		if !c.Player {
+			line.Value = game.T("%d of %d slain", c.Fallen, c.Standing+c.Fallen)
+		}
+		if c.Player || c.Kind != "" {
+			lines = append(lines, line)
+		}
+	}
+	return lines
 }
 
 // The countdown starts from 30, or from higher if anyone rolled that well.
@@ -54,7 +117,7 @@ const top = 30
 
 // count is the number now being called: the top, until the first is.
 func (f fight) count() int {
-	if f.v.Phase != initiative.Counting {
+	if !f.counting() {
 		return top
 	}
 	return *f.acting().Count
@@ -121,6 +184,10 @@ func (f fight) choices(i int, keep func(initiative.Act) bool) (all []choice) {
 		}
 	}
 	return all
+}
+
+func (c choice) advised(hint string) bool {
+	return slices.ContainsFunc(c.offers, func(o game.Offer) bool { return o.ID == hint })
 }
 
 func ownActions(a initiative.Act) bool    { return !a.Bonus && (!a.Common || a.Name == "Dodge") }
