@@ -49,6 +49,36 @@ func TestACommanderIsABannerUntilPicked(t *testing.T) {
 	}
 }
 
+func TestAnAttackShowsOnItsTarget(t *testing.T) {
+	rules, err := hosts.Game.Rules(game.Values{"board": "none"}, &plan.Battle{Sides: []plan.Side{
+		{Units: []plan.Unit{{Monster: "orc"}}}, {Units: []plan.Unit{{Monster: "orc"}}},
+	}}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	seen, env := map[bool]bool{}, &game.Env{}
+	for s := range gametest.Positions(rules, 8, 1) {
+		seat := s.Owes().First()
+		for _, o := range game.Offers(s, seat) {
+			if o.Move.Verb != hosts.Attack {
+				continue
+			}
+			after, target := game.Copy(rules, s), int(o.Move.Target)
+			env.Log = &game.Log{}
+			after.Apply(seat, o.Move, env)
+			change := after.(*hosts.State).Pieces[target].Alive - s.(*hosts.State).Pieces[target].Alive
+			missed := slices.ContainsFunc(env.Log.Entries, func(e game.Entry) bool { return strings.Contains(e.Text.English(), ": 0 of ") })
+			cued := slices.ContainsFunc(env.Log.Entries, func(e game.Entry) bool { return slices.Contains(e.Cues, game.Cue{Piece: target, Change: change}) })
+			if seen[missed] = true; cued != (missed || change < 0) {
+				t.Fatalf("%s changed its target by %d, and missed is %t, but cued is %t", o.ID, change, missed, cued)
+			}
+		}
+	}
+	if len(seen) < 2 {
+		t.Errorf("the attacks should both hit and miss: %v", seen)
+	}
+}
+
 func TestTheReadyBattlesHaveIconsOfTheirOwn(t *testing.T) {
 	for _, battle := range []string{"raid", "ford", "barrows", "pass", "plain"} {
 		rules, err := hosts.Game.Rules(game.Values{"battle": battle}, nil, nil)

@@ -170,7 +170,7 @@ func (s *scene) tip() game.Text {
 	case s.offered(hosts.Target):
 		return game.T("Choose who it falls on.")
 	case s.offered(hosts.Incite):
-		return game.T("A commander gives their unit one order a turn, and can still attack or cast.")
+		return game.T("Give one order, then act: Incite helps attacks, Prepare saves and Rally morale, and Spur moves the unit.")
 	case s.offered(hosts.Attack) && mapped:
 		return game.T("Tap a ringed enemy to attack. Its badge is the losses to expect.")
 	case s.offered(hosts.March):
