@@ -30,7 +30,7 @@ func eachGame(t *testing.T, size webtest.Size, play func(t *testing.T, p *webtes
 // With -v, this gives the counts of taps in docs/performance.md.
 func TestEveryDefaultGameIsPlayedByThumb(t *testing.T) {
 	eachGame(t, webtest.Phone, func(t *testing.T, p *webtest.Page, id string) {
-		p.Start(id, "{seed: 2, game: "+id+"}").Turn()
+		p.Start(id, "{seed: 2, game: "+id+"}").Agree(true).Turn()
 		p.Await(".tip:not([hidden])").Shot(id + "-phone-first").Accessible()
 		decisions := 0
 		for p.Taps = 0; p.Turn(); decisions++ {
@@ -48,7 +48,7 @@ func TestEveryDefaultGameIsPlayedByThumb(t *testing.T) {
 
 func TestEveryGameIsPlayedToItsResultByKeyboard(t *testing.T) {
 	eachGame(t, webtest.Laptop, func(_ *testing.T, p *webtest.Page, id string) {
-		p.Start(id, "{seed: 2, game: "+id+brief[id]+"}")
+		p.Start(id, "{seed: 2, game: "+id+brief[id]+"}").Agree(true)
 		for decisions := 0; p.Turn(); decisions++ {
 			if p.Decide((*webtest.Page).Tab); decisions == 4 && p.Turn() {
 				p.Shot(id + "-laptop").Dark(true).Shot(id + "-laptop-dark").Accessible()
