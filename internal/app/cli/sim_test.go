@@ -88,8 +88,8 @@ type evenOdds struct{ game.Rules }
 
 func (evenOdds) Compile() error { return nil }
 
-func (evenOdds) Odds() ([]game.Odds, error) {
-	return []game.Odds{{Measure: game.Measure{Name: "heads", Rate: true}, Value: 0.5}}, nil
+func (evenOdds) Extras() game.Extras {
+	return game.Extras{Odds: func() []game.Odds { return []game.Odds{{Measure: game.Measure{Name: "heads", Rate: true}, Value: 0.5}} }}
 }
 
 func TestOddsOfAGame(t *testing.T) {

@@ -18,13 +18,14 @@ import (
 	"houserules/internal/engine/gametest/toy"
 	"houserules/internal/games"
 	"houserules/internal/ui"
+	"houserules/internal/ui/icon"
 )
 
 func serveToy(t *testing.T) *webtest.Server { return webtest.Serve(t, toyOnly()) }
 
 func toyOnly() games.List {
 	board := func(scene *ui.Scene) templ.Component { return templ.Raw(templ.EscapeString(fmt.Sprint(scene.View))) }
-	return games.List{{Game: toy.Game, Screen: &ui.Screen{Board: board}}}
+	return games.List{{Game: toy.Game, Screen: &ui.Screen{Board: board, Material: ui.Felt, Cover: [3]icon.Name{"rolling-dices", "rolling-dices", "rolling-dices"}}}}
 }
 
 // A device is a browser without a screen.

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/a-h/templ"
+
 	"houserules/internal/engine/game"
 	"houserules/internal/engine/gametest"
 	"houserules/internal/games/arena"
@@ -25,7 +27,8 @@ func TestEveryMoveIsOnTheBoard(t *testing.T) {
 		}
 		var pages strings.Builder
 		for _, pick := range picks {
-			if err := Screen.Board(&ui.Scene{View: v, Seat: seat, Offers: offers, Pick: pick}).Render(t.Context(), &pages); err != nil {
+			scene := &ui.Scene{View: v, Seat: seat, Offers: offers, Pick: pick}
+			if err := templ.Join(Screen.Board(scene), Screen.Tray(scene)).Render(t.Context(), &pages); err != nil {
 				t.Fatal(err)
 			}
 		}
