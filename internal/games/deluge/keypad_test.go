@@ -3,6 +3,7 @@ package deluge
 import (
 	"math/rand/v2"
 	"strconv"
+	"strings"
 	"testing"
 
 	"houserules/internal/engine/game"
@@ -28,11 +29,11 @@ func (sc *scene) key(values game.Values, faces string) *scene {
 func (sc *scene) asks(fields string) *scene {
 	sc.t.Helper()
 	form, _ := game.FindForm(sc.State, player, KeypadForm)
-	asked := ""
+	var asked []string
 	for _, f := range form.Fields {
-		asked += f.Name + " "
+		asked = append(asked, f.Name)
 	}
-	return sc.is(asked, fields)
+	return sc.is(strings.Join(asked, " "), fields)
 }
 
 func TestAKeyedMarch(t *testing.T) {
@@ -54,12 +55,12 @@ func TestAKeyedResponse(t *testing.T) {
 	respond := func(home, dragon string) *scene {
 		return byHand(t, layout{home: home, atHome: "Red Wyrm"}).begin().do("dragons:home", dragon)
 	}
-	sc := respond("Oakling", "claw").asks("total ")
+	sc := respond("Oakling", "claw").asks("total")
 	sc.is(sc.script.Submit(player, KeypadForm, game.Values{"total": "3"}) != nil, true)
-	respond("Oak, Noble Willow", "claw").asks("total die_noble_willow ").
+	respond("Oak, Noble Willow", "claw").asks("total die_noble_willow").
 		key(game.Values{"total": "2", "die_noble_willow": "wild_growth_4"}, "").totals(catalog.Save, 6)
-	sc = respond("Oak, Oak, Oak", "belly").asks("total melee missile ").key(game.Values{"total": "0", "melee": "5"}, "")
-	sc.is(sc.Slain, 1)
+	sc = respond("Oak, Oak, Oak", "belly").asks("total melee missile").key(game.Values{"total": "0", "melee": "5"}, "")
+	sc.is(sc.Slain, 1).is(strings.Contains(sc.script.Told(player), "nothing rolled"), false)
 }
 
 func TestTheKeypadCountsNoAbilityTwice(t *testing.T) {

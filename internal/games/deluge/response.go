@@ -142,7 +142,9 @@ func (s *State) tradeBlows(p Place, kill Set, env *game.Env) {
 	if env.Narrating() {
 		entry := env.Say("%s saves %d against %d damage: %d gets through.", game.Name(armyNames[p]), chosen.saves.Total(), s.Attack.damage(), damage)
 		for _, result := range []catalog.Icon{catalog.Save, catalog.Melee, catalog.Missile} {
-			entry.Detail("%d %s: %s", r.Sums[result].Total(), iconName(result), r.Sums[result].Explain())
+			if sum := r.Sums[result]; r.explains(sum) {
+				entry.Detail("%d %s: %s", sum.Total(), iconName(result), sum.Explain())
+			}
 		}
 		if bashes, _ := r.count(catalog.Bash); bashes > 0 {
 			entry.Detail("Bash turns a dragon's damage back on it, and saves as much.")

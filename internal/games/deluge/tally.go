@@ -38,6 +38,9 @@ func (m Sum) Explain() game.Text {
 	return game.Join(parts)
 }
 
+// explains reports whether the log can say how a sum was reached. Of a keyed total it knows only what was added.
+func (r *Roll) explains(m Sum) bool { return !r.Keyed || m.Total() != m.Icons }
+
 // A tally is what an army's faces give, before any choice of how to use them.
 type tally struct {
 	icons, specials [catalog.Types]int
@@ -213,7 +216,9 @@ func (s *State) announce(m Sum, env *game.Env) int {
 	r := &s.Roll
 	r.Sums[r.For], r.Counted = m, true
 	if env.Narrating() {
-		env.Say("%s rolls %d %s.", game.Name(armyNames[r.Army]), m.Total(), iconName(r.For)).Detail("%s", m.Explain())
+		if entry := env.Say("%s rolls %d %s.", game.Name(armyNames[r.Army]), m.Total(), iconName(r.For)); r.explains(m) {
+			entry.Detail("%s", m.Explain())
+		}
 	}
 	return m.Total()
 }

@@ -92,6 +92,10 @@ func (m mat) hinted(u deluge.Piece) bool {
 	return slices.ContainsFunc(m.unitOffers(u), func(o game.Offer) bool { return o.ID == m.Hint })
 }
 
+func (m mat) hintsOnBoard() bool {
+	return slices.ContainsFunc(m.Offers, func(o game.Offer) bool { return o.ID == m.Hint && o.Place == game.OnBoard })
+}
+
 // marks are the classes of a unit on the mat.
 func (m mat) marks(u deluge.Piece) map[string]bool {
 	return map[string]bool{
