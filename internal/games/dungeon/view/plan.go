@@ -21,8 +21,8 @@ var sheet = mat.Box{Width: board.Width * square, Height: board.Height * square}.
 
 // A plan is the paths that draw the board, which never changes.
 type plan struct {
-	floors             [board.Levels + 1]string
-	edge, walls, doors string
+	floors, bleeds               [board.Levels + 1]string
+	edge, hatching, walls, doors string
 }
 
 // A pen draws lines that waver as a hand's do, the same way every time.
@@ -47,12 +47,25 @@ func (p pen) around(box mat.Box, tremor float64) string {
 	return path.String() + "z"
 }
 
+func outline(box mat.Box) string {
+	return fmt.Sprintf("M%v %vh%vv%vh-%[3]vz", box.X, box.Y, box.Width, box.Height)
+}
+
+// blot is a wash that has spread from a box. It is filled, since wide strokes are slow to pan.
+func blot(box mat.Box, spread int) string {
+	return fmt.Sprintf("M%v %vm0-%[5]dh%[3]vq%[5]d 0 %[5]d %[5]dv%[4]vq0 %[5]d-%[5]d %[5]dh-%[3]vq-%[5]d 0-%[5]d-%[5]dv-%[4]vq0-%[5]d %[5]d-%[5]dz", box.X, box.Y, box.Width, box.Height, spread)
+}
+
 var floorPlan = sync.OnceValue(func() *plan {
 	b, hand := board.Get(), pen{rand.New(rand.NewPCG(1, 2))} //nolint:gosec // it is only a picture
 	p := &plan{edge: hand.around(sheet, 6), walls: hand.walls(b)}
 	for space := range board.Space(board.Spaces) {
-		box := boxOf(space)
-		p.floors[b.Areas[space].Level] += fmt.Sprintf("M%v %vh%vv%vh-%vz", box.X, box.Y, box.Width, box.Height, box.Width)
+		box, level := boxOf(space), b.Areas[space].Level
+		p.floors[level] += outline(box)
+		p.hatching += outline(box.Grown(float64(10 + hand.IntN(7))))
+		if space < board.Sites || space%2 == 0 {
+			p.bleeds[level] += blot(box, 26+hand.IntN(14))
+		}
 	}
 	for _, door := range b.Doors {
 		if x, y := threshold(door); door.Secret == 0 && door.Squares[0].X == door.Squares[1].X {
