@@ -209,7 +209,8 @@ func BenchmarkHundredUnitsASide(b *testing.B) {
 	b.Run("page", func(b *testing.B) {
 		for i := 0; b.Loop(); i++ {
 			s := positions[i%len(positions)]
-			if err := Screen.Board(sceneOf(s, s.Owes().First())).Render(b.Context(), io.Discard); err != nil {
+			sc := sceneOf(s, s.Owes().First())
+			if err := templ.Join(Screen.Board(sc), Screen.Tray(sc)).Render(b.Context(), io.Discard); err != nil {
 				b.Fatal(err)
 			}
 		}
