@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/a-h/templ"
 	"github.com/spf13/cobra"
 
 	"houserules/internal/base/words"
@@ -54,5 +55,9 @@ func (l List) Draw(g *game.Game, s game.State, seat game.Seat) error {
 		View: s.View(seat), Seat: seat, Over: game.Over(s),
 		Offers: game.Offers(s, seat), Forms: game.Forms(s, seat), Edits: game.Forms(s, game.Referee),
 	}
-	return entry.Screen.Board(scene).Render(context.Background(), io.Discard)
+	parts := []templ.Component{entry.Screen.Board(scene)}
+	if entry.Screen.Tray != nil {
+		parts = append(parts, entry.Screen.Tray(scene))
+	}
+	return templ.Join(parts...).Render(context.Background(), io.Discard)
 }
