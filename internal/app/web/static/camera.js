@@ -181,9 +181,9 @@ export class Camera {
    * @param {number} height
    */
   point(width, height) {
-    const markers = [.../** @type {HTMLElement} */ (this.svg.parentElement).querySelectorAll("button[data-at]")].map((element) => {
+    const markers = [.../** @type {HTMLElement} */ (this.svg.parentElement).querySelectorAll("button[data-place]")].map((element) => {
       const button = /** @type {HTMLElement} */ (element);
-      const at = boxOf(button.dataset.at);
+      const at = boxOf(button.dataset.place);
       return { button, x: (at.x - this.x) * this.scale + width / 2, y: (at.y - this.y) * this.scale + height / 2 };
     });
     const seen = markers.some(({ x, y }) => x > 0 && x < width && y > 0 && y < height);
