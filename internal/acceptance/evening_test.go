@@ -113,8 +113,8 @@ func TestAnEvening(t *testing.T) {
 func TestAHostAloneRunsAMontageInFewInputs(t *testing.T) {
 	t.Parallel()
 	host := webtest.Serve(t, catalogue.All()).Host(webtest.Phone).Go("/new/montage").Shot("montage-setup").Accessible().PlayNow("montage").Shot("montage-start")
-	if travellers := host.Text("#mt-party text"); travellers != "4" {
-		t.Fatalf("%s travellers", travellers)
+	if travellers := host.Count("[data-move^=navigate]"); travellers != 4 {
+		t.Fatalf("%d travellers", travellers)
 	}
 	inputs := 1
 	for ; !host.Has("#result"); inputs++ {

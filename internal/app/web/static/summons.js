@@ -10,6 +10,8 @@ let audio;
 
 function chime() {
   if (!audio || recall(localStorage, "muted")) return;
+  audio.resume();
+  setTimeout(() => audio?.suspend(), 1500); // left running, it drains a battery
   for (const [i, pitch] of [659, 988].entries()) {
     const [note, volume, start] = [audio.createOscillator(), audio.createGain(), audio.currentTime + i * 0.12];
     note.frequency.value = pitch;
@@ -48,7 +50,7 @@ async function askIfWanted() {
 
 export function startSummons() {
   // A browser allows sound and vibration only once it has been touched.
-  addEventListener("click", () => (audio ??= new AudioContext()).resume(), true);
+  addEventListener("click", () => (audio = new AudioContext()).resume().then(() => audio?.suspend()), { capture: true, once: true });
   on("change", "#chime", (box) => {
     remember(localStorage, "muted", !(/** @type {HTMLInputElement} */ (box).checked));
     chime();

@@ -45,7 +45,10 @@ func (s *Server) browser() context.Context {
 	if s.chromium != nil {
 		return s.chromium
 	}
-	path, err := exec.LookPath("chromium")
+	path, err := exec.LookPath("chromium-headless-shell") // it has no window to draw, and is far quicker
+	if err != nil {
+		path, err = exec.LookPath("chromium")
+	}
 	if err != nil {
 		testenv.Missing(s.T, "chromium on the PATH")
 	}
