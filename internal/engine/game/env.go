@@ -131,17 +131,21 @@ func (e *Env) Draw(deck, left int) int {
 	return e.Chance.Draw(deck, left)
 }
 
-// Narrating reports whether anyone is listening. Rules check it before they
-// build a message, so that narration costs simulation nothing.
+// Narrating reports whether anyone is listening. A move checks it before it
+// builds a message, so that narration costs simulation nothing. A form, which
+// no bot fills in, need not.
 func (e *Env) Narrating() bool { return e.Log != nil }
 
-// Say tells everyone. Call it only while Narrating.
+// Say tells everyone.
 func (e *Env) Say(format string, args ...any) *Entry {
 	return e.Tell(Everyone, format, args...)
 }
 
-// Tell tells only some seats. Call it only while Narrating.
+// Tell tells only some seats.
 func (e *Env) Tell(audience Seats, format string, args ...any) *Entry {
+	if !e.Narrating() {
+		return new(Entry)
+	}
 	return e.Log.Add(Entry{Text: T(format, args...), Audience: audience})
 }
 

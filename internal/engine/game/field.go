@@ -242,6 +242,14 @@ func (v Values) Int(name string) int {
 	return n
 }
 
+// IntOr is a field's number, or present if the field was left empty.
+func (v Values) IntOr(name string, present int) int {
+	if v.Text(name) == "" {
+		return present
+	}
+	return v.Int(name)
+}
+
 // Yes reports whether a Switch is on.
 func (v Values) Yes(name string) bool { return v.Text(name) == "yes" }
 

@@ -72,6 +72,15 @@ func Join(texts []Text) Text {
 	return T("%s, %s", Join(texts[:half]), Join(texts[half:]))
 }
 
+// JoinEach lists the text of each item, with commas.
+func JoinEach[E any](items []E, text func(E) Text) Text {
+	texts := make([]Text, len(items))
+	for i, item := range items {
+		texts[i] = text(item)
+	}
+	return Join(texts)
+}
+
 // IsZero reports whether there is nothing to say.
 func (t Text) IsZero() bool { return t.Format == "" }
 
