@@ -116,10 +116,16 @@ func quartered(rows ...string) func() *board {
 }
 
 func (b *board) survey() {
+	step := func(_, to grid.Cell) int {
+		if b.walls.Has(to) {
+			return grid.Blocked
+		}
+		return 1
+	}
 	var search grid.Search
 	for from := range Board.Len() {
 		a := Board.Cell(from)
-		search.Run(Board, Board.Len(), stepsAvoiding(&b.walls, 1), a)
+		search.Run(Board, Board.Len(), step, a)
 		for to := range Board.Len() {
 			c := Board.Cell(to)
 			steps, reached := search.Cost(c)
@@ -131,15 +137,6 @@ func (b *board) survey() {
 				b.sight[to].add(square(a))
 			}
 		}
-	}
-}
-
-func stepsAvoiding(blocked *Squares, side int) func(from, to grid.Cell) int {
-	return func(_, to grid.Cell) int {
-		if blocked.clearOf(grid.Footprint{At: to, Side: side}) {
-			return 1
-		}
-		return grid.Blocked
 	}
 }
 

@@ -250,20 +250,8 @@ func (t *thought) cast(c *card, target int) float64 {
 
 func (t *thought) effects(a *magic.Ability, self, target int) (worth float64) {
 	for i := range a.Effects {
-		switch e := &a.Effects[i]; {
-		case e.Aim == magic.You:
-			worth += t.effect(e, t.pc(t.seat))
-		case e.Aim == magic.Self:
-			worth += t.effect(e, &t.Pieces[self])
-		case e.Aim >= magic.AnyTarget:
-			worth += t.effect(e, &t.Pieces[target])
-		default:
-			for each := range t.Pieces {
-				if o := &t.Pieces[each]; covers(e.Aim, t.seat, o) {
-					worth += t.effect(e, o)
-				}
-			}
-		}
+		e := &a.Effects[i]
+		t.eachAimedAt(e.Aim, t.seat, self, target, func(piece int) { worth += t.effect(e, &t.Pieces[piece]) })
 	}
 	return worth
 }

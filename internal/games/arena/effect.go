@@ -15,18 +15,24 @@ func (m match) resolve(t *Task, target int) {
 		m.tellAbility(t, target).Detail("%s", a.Text)
 	}
 	for i := range a.Effects {
-		switch e := &a.Effects[i]; {
-		case e.Aim == magic.You:
-			m.affect(t, e, int(t.Seat))
-		case e.Aim == magic.Self:
-			m.affect(t, e, t.Piece)
-		case e.Aim >= magic.AnyTarget:
-			m.affect(t, e, target)
-		default:
-			for each := range m.Pieces {
-				if covers(e.Aim, t.Seat, &m.Pieces[each]) {
-					m.affect(t, e, each)
-				}
+		e := &a.Effects[i]
+		m.eachAimedAt(e.Aim, t.Seat, t.Piece, target, func(piece int) { m.affect(t, e, piece) })
+	}
+}
+
+// eachAimedAt visits the pieces that an effect of seat's falls on.
+func (s *State) eachAimedAt(aim magic.Aim, seat game.Seat, self, target int, visit func(piece int)) {
+	switch {
+	case aim == magic.You:
+		visit(int(seat))
+	case aim == magic.Self:
+		visit(self)
+	case aim >= magic.AnyTarget:
+		visit(target)
+	default:
+		for i := range s.Pieces {
+			if covers(aim, seat, &s.Pieces[i]) {
+				visit(i)
 			}
 		}
 	}

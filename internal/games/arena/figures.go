@@ -24,16 +24,10 @@ func (s *State) onSeat(edit func(match, game.Seat, game.Values) error) game.Acti
 }
 
 func (p *Piece) figures() []game.Figure {
-	var conditions []game.Text
-	for c := range conditionCount {
-		if p.is(c) {
-			conditions = append(conditions, c.Title())
-		}
-	}
 	body := p.body()
 	return []game.Figure{
 		{Format: hitPoints(p.life()).Format, Value: p.life()},
-		{Format: "conditions %s", Value: cmp.Or(game.Join(conditions).English(), "none")},
+		{Format: "conditions %s", Value: cmp.Or(game.Join(p.conditionTitles()).English(), "none")},
 		{Format: "at %s", Value: p.At.String()},
 		{Format: "power %d", Value: body.Power},
 		{Format: "toughness %d", Value: body.Toughness},
@@ -52,4 +46,13 @@ func (s *State) figures(seat game.Seat) []game.Figure {
 		{Format: "Luck %d", Value: p.Scores.Luck},
 		{Format: "number %d in the order", Value: s.place(seat) + 1},
 	}
+}
+
+func (p *Piece) conditionTitles() (titles []game.Text) {
+	for c := range conditionCount {
+		if p.is(c) {
+			titles = append(titles, c.Title())
+		}
+	}
+	return titles
 }

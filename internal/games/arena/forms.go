@@ -208,9 +208,8 @@ func (m match) trick(v game.Values) error {
 	if v.Text("uses") == "action" {
 		m.act(p)
 	}
-	if m.Players[p.Seat].Burn = 0; m.Narrating() {
-		m.Say("%s uses %s.", m.name(p), cmp.Or(v.Text("name"), "a trick"))
-	}
+	m.Players[p.Seat].Burn = 0
+	m.Say("%s uses %s.", m.name(p), cmp.Or(v.Text("name"), "a trick"))
 	damage := m.roll(p, "%s: damage", v.Formula("damage"))
 	for _, serial := range v.List("targets") {
 		switch o := m.numbered(serial); {

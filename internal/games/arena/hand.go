@@ -40,10 +40,6 @@ func eachCard(verb game.Verb, hand []int, moves []game.Move) []game.Move {
 	return moves
 }
 
-func (s *State) gifts(seat game.Seat, moves []game.Move) []game.Move {
-	return eachCard(GiveUp, s.Hands[seat], moves)
-}
-
 func (s *State) discards(seat game.Seat, moves []game.Move) []game.Move {
 	for color, n := range s.Players[seat].Lands {
 		if n > 0 && !s.rules.landsStay {

@@ -49,11 +49,11 @@ func (s *State) Moves(seat game.Seat, moves []game.Move) []game.Move {
 	case ordering:
 		return s.orders(t, moves)
 	case casting:
-		return s.gifts(seat, s.casts(seat, false, append(moves, pass)))
+		return eachCard(GiveUp, s.Hands[seat], s.casts(seat, false, append(moves, pass)))
 	case window:
 		before := len(moves) + 1
 		if moves = s.casts(seat, true, append(moves, pass)); t.Held.Has(seat) {
-			return s.gifts(seat, moves)
+			return eachCard(GiveUp, s.Hands[seat], moves)
 		} else if len(moves) > before {
 			moves = append(moves, game.Move{Verb: Wait})
 		}

@@ -103,22 +103,18 @@ func (s *State) prospects(seat game.Seat, roundsLeft float64) float64 {
 
 // Result implements game.State.
 func (s *State) Result() game.Text {
-	var names []game.Text
-	leaders, level := s.leaders(), 0
-	for seat := range leaders.All() {
-		names = append(names, s.seatName(seat))
-	}
-	score := s.Players[leaders.First()].Score()
+	leaders, level := slices.Collect(s.leaders().All()), 0
+	last, score := len(leaders)-1, s.Players[leaders[0]].Score()
 	for i := range s.Players {
 		level += one(s.Players[i].Score() == score)
 	}
 	switch points := game.Count(score, "%d point", "%d points"); {
-	case len(names) > 1:
-		return game.T("%s and %s share the win, with %s.", game.Join(names[:len(names)-1]), names[len(names)-1], points)
+	case last > 0:
+		return game.T("%s and %s share the win, with %s.", game.JoinEach(leaders[:last], s.seatName), s.seatName(leaders[last]), points)
 	case level > 1:
-		return game.T("%s wins with %s, by standing nearest the centre.", names[0], points)
+		return game.T("%s wins with %s, by standing nearest the centre.", s.seatName(leaders[0]), points)
 	default:
-		return game.T("%s wins with %s.", names[0], points)
+		return game.T("%s wins with %s.", s.seatName(leaders[0]), points)
 	}
 }
 

@@ -59,7 +59,7 @@ func prepare(setup game.Setup) (game.Rules, error) {
 		if err != nil {
 			return nil, &game.Fault{Path: path, Err: fmt.Errorf("%s: %w", cmp.Or(e.Name, StockNames[i]), err)}
 		}
-		name := cmp.Or(strings.Join(strings.Fields(words.Printable(e.Name)), " "), StockNames[i])
+		name := cmp.Or(words.Line(e.Name), StockNames[i])
 		if utf8.RuneCountInString(name) > maxName {
 			return nil, game.Faultf(path+".name", "a name may have at most %d characters", maxName)
 		}

@@ -129,11 +129,8 @@ func (m match) rollInitiative() {
 		}
 	}
 	if m.Narrating() {
-		var order []game.Text
-		for _, seat := range m.Order {
-			order = append(order, game.T("%s %d", m.seatName(seat), m.Players[seat].Initiative))
-		}
-		m.Say("Initiative: %s.", game.Join(order))
+		rolled := func(seat game.Seat) game.Text { return game.T("%s %d", m.seatName(seat), m.Players[seat].Initiative) }
+		m.Say("Initiative: %s.", game.JoinEach(m.Order, rolled))
 	}
 }
 

@@ -78,7 +78,7 @@ func (c Converter) hitDice(toughness int) dice.Formula {
 	if toughness < 1 {
 		return dice.Formula{}
 	}
-	return dice.Formula{Count: toughness, Sides: c.die(toughness)}
+	return d(toughness, c.die(toughness))
 }
 
 func (c Converter) damage(b magic.Body) dice.Formula {

@@ -171,10 +171,8 @@ func (s *State) showPiece(p *Piece) PieceView {
 		Serial: p.Serial, Name: s.title(p), Seat: p.Seat, Fate: p.Fate, At: p.At, Side: p.Side, HP: p.HP, MaxHP: p.MaxHP,
 		Temp: p.Temp + p.BoostHP, AC: s.ac(p), Range: one(p.fights()), Gated: p.Gated,
 	}
-	for c := range conditionCount {
-		if p.is(c) && p.alive() {
-			v.Conditions = append(v.Conditions, c.Title())
-		}
+	if p.alive() {
+		v.Conditions = p.conditionTitles()
 	}
 	for i := range Board.Len() {
 		if at := square(Board.Cell(i)); s.sees(p, at) {

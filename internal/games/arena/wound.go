@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"cmp"
 	"strings"
 
 	"houserules/internal/content/dcc"
@@ -132,10 +133,7 @@ var conditionTitles = map[Condition]string{
 
 // Title is the condition as it follows "is".
 func (c Condition) Title() game.Text {
-	if title, ok := conditionTitles[c]; ok {
-		return game.Name(title)
-	}
-	return game.Name(c.String())
+	return game.Name(cmp.Or(conditionTitles[c], c.String()))
 }
 
 // drain lowers a score, and returns by how much. At 0 a character is out.

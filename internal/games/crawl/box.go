@@ -127,7 +127,7 @@ var itemFields = []game.Field{
 	levelField, number("copies", "Cards", 0, 20, "1"),
 	poolField("melee", "Melee"), poolField("ranged", "Ranged"), poolField("power", "Power attack"),
 	number("cost", "Cost in spell points", 0, 99, "0"),
-	{Name: "effect", Label: "Effect", Kind: game.OneOf, Optional: true, Choices: effectChoices()},
+	{Name: "effect", Label: "Effect", Kind: game.OneOf, Optional: true, Choices: effects[1:]},
 	number("amount", "Size of the effect", 0, 99, "0"),
 	{Name: "test", Label: "Lost on a star after use", Kind: game.Switch},
 }
@@ -227,8 +227,6 @@ var effects = [...]game.Choice{
 	blast:       {Value: "blast", Label: "You and the nearest hero lose hit points"},
 	sap:         {Value: "sap", Label: "Lose spell points"},
 }
-
-func effectChoices() []game.Choice { return effects[1:] }
 
 // suits reports whether the rules can play the effect on a kind of item.
 func (e effect) suits(kind itemKind) bool {

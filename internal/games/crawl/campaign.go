@@ -36,8 +36,8 @@ func (c *Campaign) Next() (Mission, int) {
 	return Mission(missionChoices[at%len(missionChoices)].Value), 1 + at/len(missionChoices)
 }
 
-// lookUp finds a campaign on the shelf, or begins one.
-func lookUp(shelf game.Shelf, name string) (*Campaign, error) {
+// resume finds a campaign on the shelf, or begins one.
+func resume(shelf game.Shelf, name string) (*Campaign, error) {
 	kept, err := game.Take[Campaign](shelf, CampaignKind)
 	campaign := &Campaign{Name: name}
 	for i := range kept {
@@ -45,11 +45,6 @@ func lookUp(shelf game.Shelf, name string) (*Campaign, error) {
 			campaign = &kept[i]
 		}
 	}
-	return campaign, err
-}
-
-func resume(shelf game.Shelf, name string) (*Campaign, error) {
-	campaign, err := lookUp(shelf, name)
 	if campaign.Won >= CampaignLength {
 		return nil, &game.Fault{Path: "campaign", Err: game.Refuse("The campaign %s is complete. Name a new one.", campaign.Name)}
 	}

@@ -110,7 +110,11 @@ func (s *State) Describe(_ game.Seat, m game.Move) game.Offer {
 		}
 		return offer("chest:"+square, game.OnBoard, "Open the chest at %s", square)
 	case Search:
-		return offer("search:"+strconv.Itoa(s.Areas[m.Target].Number), s.inBarOnMap(), "Search for traps")
+		place := game.InBar
+		if s.rules.companion {
+			place = game.OnBoard
+		}
+		return offer("search:"+strconv.Itoa(s.Areas[m.Target].Number), place, "Search for traps")
 	case Disable:
 		if s.rules.companion {
 			square = strconv.Itoa(s.Areas[m.Target].Number)
@@ -142,13 +146,6 @@ func (s *State) bearing(d Door) game.Text {
 		d.Side ^= 1
 	}
 	return game.Name(sideNames[d.Side].Label)
-}
-
-func (s *State) inBarOnMap() game.Place {
-	if s.rules.companion {
-		return game.OnBoard
-	}
-	return game.InBar
 }
 
 func (s *State) describeAttack(m game.Move) game.Offer {

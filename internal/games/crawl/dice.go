@@ -73,11 +73,8 @@ func (set *diceSet) read(cards []box.Card) error {
 		for side, typed := range faces {
 			value := placeOf(kind.faces, typed)
 			if value < 0 {
-				var allowed []game.Text
-				for _, face := range kind.faces {
-					allowed = append(allowed, game.Name(face.Value))
-				}
-				return c.Mistaken("faces", "a face is one of %s, not %.20q", game.Join(allowed), typed)
+				allowed := game.JoinEach(kind.faces, func(face game.Choice) game.Text { return game.Name(face.Value) })
+				return c.Mistaken("faces", "a face is one of %s, not %.20q", allowed, typed)
 			}
 			d.values[side], d.Faces = value, append(d.Faces, kind.faces[value].Label)
 			d.mean += float64(value) / 6

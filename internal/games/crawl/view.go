@@ -139,9 +139,7 @@ func (s *State) View(game.Seat) any {
 
 func (s *State) sheet(f Figure, card printed) Sheet {
 	sheet := Sheet{Body: *s.body(f), Figure: f, Key: s.key(f), Kind: card.id, Name: s.name(f), MaxHP: s.maxHP(f), AC: s.armour(f), StandIn: card.standIn}
-	if sheet.Miss > 0 {
-		sheet.Notes = append(sheet.Notes, game.T("Misses the next turn"))
-	}
+	sheet.note(sheet.Miss > 0, game.T("Misses the next turn"))
 	return sheet
 }
 
@@ -149,17 +147,12 @@ func (s *State) heroSheet(h Figure) Sheet {
 	hero, c := &s.Heroes[h], s.class(h)
 	sheet := s.sheet(h, c.printed)
 	sheet.Class, sheet.Level, sheet.SP, sheet.MaxSP, sheet.Move, sheet.Carry = c.title, s.rules.level, hero.SP, s.maxSP(h), c.move, c.carry
-	note := func(applies bool, text game.Text) {
-		if applies {
-			sheet.Notes = append(sheet.Notes, text)
-		}
-	}
 	for i, ability := range abilityChoices {
-		note(c.can(1<<i), game.Name(ability.Label))
+		sheet.note(c.can(1<<i), game.Name(ability.Label))
 	}
-	note(hero.Disabled > 0, game.T("Traps disabled: %d of 3", hero.Disabled))
-	note(hero.Mighty, game.Name(effects[double].Label))
-	note(s.Escort == h, game.T("Escorts the prisoner"))
+	sheet.note(hero.Disabled > 0, game.T("Traps disabled: %d of 3", hero.Disabled))
+	sheet.note(hero.Mighty, game.Name(effects[double].Label))
+	sheet.note(s.Escort == h, game.T("Escorts the prisoner"))
 	for card := range s.held(h) {
 		it := s.rules.cards[card]
 		sheet.Items = append(sheet.Items, ItemView{
@@ -178,11 +171,15 @@ func (s *State) monsterSheet(f Figure) Sheet {
 	sheet.Notes = append(sheet.Notes, [levels]game.Text{
 		game.T("Gangs up, and falls back if outnumbered"), game.T("Goes for the nearest hero"), game.T("Goes for the weakest hero"),
 	}[kind.level-1])
-	if kind.undead > 0 {
-		sheet.Notes = append(sheet.Notes, game.T("%s: %d", game.T("Undead value"), kind.undead))
-	}
+	sheet.note(kind.undead > 0, game.T("%s: %d", game.T("Undead value"), kind.undead))
 	if kind.special > 0 {
 		sheet.Notes = append(sheet.Notes, game.Name(specialChoices[kind.special-1].Label))
 	}
 	return sheet
+}
+
+func (s *Sheet) note(applies bool, text game.Text) {
+	if applies {
+		s.Notes = append(s.Notes, text)
+	}
 }

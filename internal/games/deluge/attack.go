@@ -213,21 +213,14 @@ var respondStep = step{name: "respond", end: func(s *State, t Task, _ *game.Env)
 }}
 
 // Who is the dead dragons, which join the horde in the order that the player likes.
-var departStep = step{
-	name:    "depart",
-	prompt:  says("These dragons died together. Which joins the horde first?"),
-	choices: leavers,
-	play:    func(s *State, t Task, m game.Move, env *game.Env) { s.leave(t, int(m.Piece), env) },
-	end:     lastLeaves,
-}
+var departStep = leaving("depart", "These dragons died together. Which joins the horde first?")
 
 // Who is the dragons that rolled wing.
-var takeWingStep = step{
-	name:    "take_wing",
-	prompt:  says("These dragons all take wing. Which leaves first?"),
-	choices: leavers,
-	play:    func(s *State, t Task, m game.Move, env *game.Env) { s.leave(t, int(m.Piece), env) },
-	end:     lastLeaves,
+var takeWingStep = leaving("take_wing", "These dragons all take wing. Which leaves first?")
+
+func leaving(name, prompt string) step {
+	play := func(s *State, t Task, m game.Move, env *game.Env) { s.leave(t, int(m.Piece), env) }
+	return step{name: name, prompt: says(prompt), choices: leavers, play: play, end: lastLeaves}
 }
 
 func leavers(s *State, t Task, moves []game.Move) []game.Move {

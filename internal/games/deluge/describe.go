@@ -26,19 +26,11 @@ func (s *State) faceName(p Place, face int) game.Text {
 }
 
 func (s *State) unitNames(units Set) game.Text {
-	var names []game.Text
-	for u := range units.All() {
-		names = append(names, game.Name(s.unit(u).Name))
-	}
-	return game.Join(names)
+	return game.JoinEach(slices.Collect(units.All()), func(u int) game.Text { return game.Name(s.unit(u).Name) })
 }
 
 func (s *State) dragonNames(who Set) game.Text {
-	var names []game.Text
-	for d := range who.All() {
-		names = append(names, game.Name(s.rules.Dragons[d].Name))
-	}
-	return game.Join(names)
+	return game.JoinEach(slices.Collect(who.All()), func(d int) game.Text { return game.Name(s.rules.Dragons[d].Name) })
 }
 
 func (s *State) dragonID(d int) string { return catalog.Slug(s.rules.Dragons[d].Name) }

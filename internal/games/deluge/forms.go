@@ -89,9 +89,7 @@ func (s *State) editFaces(values game.Values, env *game.Env) error {
 		}
 		if face != s.Faces[p] {
 			s.Faces[p] = face
-			if env.Narrating() {
-				env.Say("The %s now shows face %d.", s.terrainName(p), face)
-			}
+			env.Say("The %s now shows face %d.", s.terrainName(p), face)
 		}
 	}
 	if s.Faces == (Faces{Captured, Captured}) {
@@ -116,9 +114,7 @@ func (s *State) editDragon(values game.Values, env *game.Env) error {
 	default:
 		s.Sky.toPool(d)
 	}
-	if env.Narrating() {
-		env.Say("The %s is moved: %s.", s.dragonNames(only(d)), game.Name(values.Text("to")))
-	}
+	env.Say("The %s is moved: %s.", s.dragonNames(only(d)), game.Name(values.Text("to")))
 	s.proceed(env)
 	return nil
 }

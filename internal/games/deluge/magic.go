@@ -163,13 +163,8 @@ func (s *State) castings(t Task, moves []game.Move) []game.Move {
 		case s.rules.ofSpecies[sp.species] != 0:
 			from, budget := len(moves), s.ownBudget(sp.species, t.At)
 			moves = s.targets(id, t.At, moves)
-			kept := moves[:from]
-			for _, m := range moves[from:] {
-				if s.price(castOf(m)) <= budget {
-					kept = append(kept, m)
-				}
-			}
-			moves = kept
+			affordable := slices.DeleteFunc(moves[from:], func(m game.Move) bool { return s.price(castOf(m)) > budget })
+			moves = moves[:from+len(affordable)]
 		}
 	}
 	return moves

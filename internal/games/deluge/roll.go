@@ -1,6 +1,8 @@
 package deluge
 
 import (
+	"slices"
+
 	"houserules/internal/engine/game"
 	"houserules/internal/games/deluge/catalog"
 )
@@ -145,7 +147,7 @@ var flashfireStep = step{
 	},
 	play: func(s *State, t Task, m game.Move, env *game.Env) {
 		if at := s.Roll.latest(int(m.Piece)); at >= 0 {
-			s.Roll.Shown = append(s.Roll.Shown[:at], s.Roll.Shown[at+1:]...)
+			s.Roll.Shown = slices.Delete(s.Roll.Shown, at, at+1)
 		}
 		t.N, t.Who = t.N-1, t.Who|only(m.Piece)
 		s.push(t)

@@ -176,7 +176,7 @@ func (s *State) enter(entries []entry, values game.Values, env *game.Env) {
 			told = append(told, game.T("%d %s", n, game.Name(e.Label)))
 		}
 	}
-	if env.Revealed = true; env.Narrating() && len(told) > 0 {
+	if env.Revealed = true; len(told) > 0 {
 		env.Say("Entered from real dice: %s.", game.Join(told))
 	}
 	if s.pop(); s.task().Step == flashfire {

@@ -9,11 +9,7 @@ import (
 func (s *State) name(seat game.Seat) game.Text { return game.Name(s.rules.seats[seat].Label) }
 
 func listCards(cards []Card) game.Text {
-	names := make([]game.Text, len(cards))
-	for i, c := range cards {
-		names[i] = game.Name(c.String())
-	}
-	return game.Join(names)
+	return game.JoinEach(cards, func(c Card) game.Text { return game.Name(c.String()) })
 }
 
 // Decision implements game.State. Even a last card waits to be tapped.

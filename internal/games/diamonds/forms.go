@@ -98,14 +98,12 @@ func narrate(values game.Values, env *game.Env) error {
 
 // told ends a form that nothing can refuse.
 func told(env *game.Env, text game.Text) error {
-	if env.Narrating() {
-		env.Say("%s", text)
-	}
+	env.Say("%s", text)
 	return nil
 }
 
 func (s *State) swap(values game.Values, env *game.Env) error {
-	out, in := chosenCard(values, "out"), chosenCard(values, "in")
+	out, in := game.Term[Card](values, "out"), game.Term[Card](values, "in")
 	room, unseen := s.Room.Cards(), s.Deck.Unseen.Cards()
 	room[slices.Index(room, out)], unseen[slices.Index(unseen, in)] = in, out
 	s.Laid[slices.Index(s.Laid[:], out)] = in
@@ -117,17 +115,8 @@ func (s *State) editTurn(values game.Values, env *game.Env) error {
 	return told(env, game.T("%s is to play.", s.name(s.Turn)))
 }
 
-// chosenCard reads a field made from cardChoices, in which "none" is no card.
-func chosenCard(values game.Values, name string) Card {
-	var c Card
-	if c.UnmarshalText([]byte(values.Text(name))) != nil {
-		return 0
-	}
-	return c
-}
-
 func (s *State) editHero(seat game.Seat, values game.Values, env *game.Env) error {
-	h := Hero{Weapon: chosenCard(values, "weapon"), Sated: values.Yes("sated")}
+	h := Hero{Weapon: game.Term[Card](values, "weapon"), Sated: values.Yes("sated")} // "none" is read as no card
 	for i := range s.HP {
 		s.HP[i] = int32(values.Int(hpField(i)))
 	}
@@ -136,7 +125,7 @@ func (s *State) editHero(seat game.Seat, values game.Values, env *game.Env) erro
 	}
 	weapon := game.T("no weapon")
 	if h.Weapon != 0 {
-		h.Slain, weapon = chosenCard(values, "slain"), game.Name(h.Weapon.String())
+		h.Slain, weapon = game.Term[Card](values, "slain"), game.Name(h.Weapon.String())
 	}
 	s.Heroes[seat] = h
 	if !s.Heroes[s.Turn].alive() && s.Heroes[1-s.Turn].alive() {

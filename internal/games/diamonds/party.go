@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"houserules/internal/base/words"
 	"houserules/internal/content/fifth"
@@ -72,7 +71,7 @@ func (c *Content) party(shelf game.Shelf) ([]Character, error) {
 	party := make([]Character, len(c.Party))
 	for i, m := range c.Party {
 		hp := *cmp.Or(m.HP, &m.MaxHP)
-		party[i] = Character{Name: strings.Join(strings.Fields(words.Printable(m.Name)), " "), HP: hp, MaxHP: cmp.Or(m.MaxHP, hp)}
+		party[i] = Character{Name: words.Line(m.Name), HP: hp, MaxHP: cmp.Or(m.MaxHP, hp)}
 	}
 	_, err := fullStrength(party)
 	return party, err

@@ -1,6 +1,8 @@
 package dungeon
 
 import (
+	"slices"
+
 	"houserules/internal/engine/game"
 	"houserules/internal/games/dungeon/board"
 )
@@ -190,12 +192,7 @@ var (
 func (r *Rules) protects(class Class) bool { return class == Cleric && r.protection }
 
 func (s *State) held() bool {
-	for i := range s.Heroes {
-		if s.Heroes[i].Holding == s.Turn.Foe {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(s.Heroes, func(h Hero) bool { return h.Holding == s.Turn.Foe })
 }
 
 func (s *State) strikeBack(env *game.Env) {

@@ -81,9 +81,8 @@ func (s *State) timeUp(_ game.Values, env *game.Env) error {
 }
 
 func (s *State) editTurn(v game.Values, env *game.Env) error {
-	if s.startTurn(s.heroIn(v)); env.Narrating() {
-		env.Say("%s is to play.", s.name(s.Up))
-	}
+	s.startTurn(s.heroIn(v))
+	env.Say("%s is to play.", s.name(s.Up))
 	return nil
 }
 
@@ -94,9 +93,8 @@ func (s *State) confiscate(v game.Values, env *game.Env) error {
 		return game.Refuse("%s has no such card face up.", s.name(seat))
 	}
 	s.Treasures[c], env.Revealed = Whereabouts{Place: inPile}, true
-	if s.lose(seat); env.Narrating() {
-		env.Say("%s gives back %s.", s.name(seat), s.rules.treasures[c].Title())
-	}
+	s.lose(seat)
+	env.Say("%s gives back %s.", s.name(seat), s.rules.treasures[c].Title())
 	return nil
 }
 
@@ -124,9 +122,7 @@ func (s *State) give(v game.Values, env *game.Env) error {
 	if c == noCard {
 		return game.Refuse("%s already has every such card.", s.name(seat))
 	}
-	if env.Narrating() {
-		env.Say("%s is given %s.", s.name(seat), s.rules.treasures[c].Title())
-	}
+	env.Say("%s is given %s.", s.name(seat), s.rules.treasures[c].Title())
 	s.take(seat, c, game.Everyone, env)
 	for other := range game.Seat(len(s.Heroes)) {
 		s.lose(other)
@@ -150,29 +146,24 @@ func (h *Hero) figures() []game.Figure {
 
 func (s *State) setHero(seat game.Seat, v game.Values) error {
 	h, class := &s.Heroes[seat], s.classOf(seat)
-	set := func(value *int, name string) {
-		if v.Text(name) != "" {
-			*value = v.Int(name)
-		}
-	}
-	set(&h.Lost, "lost_turns")
-	if set(&h.Points, "action_points"); h.Points > 0 && (!s.hasPoints(seat) || h.Points > s.rules.points) {
+	h.Lost, h.Points = v.IntOr("lost_turns", h.Lost), v.IntOr("action_points", h.Points)
+	if h.Points > 0 && (!s.hasPoints(seat) || h.Points > s.rules.points) {
 		return game.Refuse("%s cannot have that many Action Points.", s.name(seat))
 	}
 	if v.Text("sword") != "" && h.Sword == 0 {
 		return game.Refuse("%s wields no Magic Sword.", s.name(seat))
 	}
-	set(&h.Sword, "sword")
+	h.Sword = v.IntOr("sword", h.Sword)
 	for card, name := range spellIDs[Wizard] {
-		if set(&h.Spells[card], name); h.Spells[card] > 0 && !s.rules.casts[class][card] {
+		if h.Spells[card] = v.IntOr(name, h.Spells[card]); h.Spells[card] > 0 && !s.rules.casts[class][card] {
 			return game.Refuse("%s cannot cast that spell.", s.name(seat))
 		}
 	}
 	if seat == s.Up && s.Phase == Missed && h.Points == 0 {
 		return game.Refuse("%s is deciding whether to spend a point.", s.name(seat))
 	}
-	space := board.Space(v.Int("space"))
-	if v.Text("space") == "" || space == h.At {
+	space := board.Space(v.IntOr("space", int(h.At)))
+	if space == h.At {
 		return nil
 	}
 	if !space.IsChamber() && slices.ContainsFunc(s.Heroes, func(other Hero) bool { return other.At == space }) {
@@ -189,9 +180,7 @@ func (s *State) editLair(v game.Values, env *game.Env) error {
 	if left > occupants(space) {
 		return game.Refuse("A room holds one monster.")
 	}
-	if env.Narrating() {
-		env.Say("Space %d now has %s.", int(space), game.Count(int(left), "%d monster", "%d monsters"))
-	}
+	env.Say("Space %d now has %s.", int(space), game.Count(int(left), "%d monster", "%d monsters"))
 	id := lairID(space)
 	l := &s.Lairs[id]
 	s.discard(id)

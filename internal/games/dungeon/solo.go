@@ -1,6 +1,8 @@
 package dungeon
 
 import (
+	"slices"
+
 	"houserules/internal/engine/game"
 	"houserules/internal/games/dungeon/board"
 )
@@ -23,15 +25,8 @@ func (s *State) startVariant(env *game.Env) {
 
 // hasQuarry reports whether the hero holds the treasure of a Treasure Hunt, or one just like it.
 func (s *State) hasQuarry() bool {
-	if s.Quarry == noCard {
-		return false
-	}
-	for _, c := range s.at(heldBy(s.Up)) {
-		if s.rules.treasures[c] == s.rules.treasures[s.Quarry] {
-			return true
-		}
-	}
-	return false
+	all := s.rules.treasures
+	return s.Quarry != noCard && slices.ContainsFunc(s.at(heldBy(s.Up)), func(c Card) bool { return all[c] == all[s.Quarry] })
 }
 
 // counts reports whether a blow is one of those that lose a solo variant. In a

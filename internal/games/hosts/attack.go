@@ -35,12 +35,9 @@ func (s *State) hasAlly(by, on int, d *Deed) bool {
 	if !s.mapped() {
 		return s.Pieces[by].Appointed() && !d.Ranged
 	}
-	for ally := range s.Pieces {
-		if ally != by && !s.foes(ally, by) && s.Pieces[ally].able() && s.gap(ally, on) <= 1 {
-			return true
-		}
-	}
-	return false
+	return s.anyPiece(func(ally int) bool {
+		return ally != by && !s.foes(ally, by) && s.Pieces[ally].able() && s.gap(ally, on) <= 1
+	})
 }
 
 // A stance is where an attack is made from.

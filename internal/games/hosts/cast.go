@@ -132,12 +132,7 @@ func (s *State) canTarget(by, on int, d *Deed) bool {
 }
 
 func (s *State) hasTarget(by int, d *Deed) bool {
-	for on := range s.Pieces {
-		if s.canTarget(by, on, d) {
-			return true
-		}
-	}
-	return false
+	return s.anyPiece(func(on int) bool { return s.canTarget(by, on, d) })
 }
 
 func (s *State) hasLegendaryDeed(piece int) bool {
@@ -201,14 +196,11 @@ func (s *State) shots(on int, d *Deed) int {
 }
 
 func (b battle) sayDeed(by int, d *Deed, targets []int, again bool) {
-	names := []game.Text{game.T("nobody")}
+	names := game.T("nobody")
 	if len(targets) > 0 {
-		names = nil
+		names = game.JoinEach(targets, b.name)
 	}
-	for _, on := range targets {
-		names = append(names, b.name(on))
-	}
-	e := b.Say("%s used %s on %s.", b.name(by), game.Name(d.Name), game.Join(names))
+	e := b.Say("%s used %s on %s.", b.name(by), game.Name(d.Name), names)
 	if again {
 		e.Detail("It is still in effect, and takes no slot.")
 	} else if d.slot > 0 {

@@ -28,25 +28,16 @@ func (s *State) canJoin(commander, unit int) bool {
 }
 
 func (s *State) canJoinAny(commander int) bool {
-	for unit := range s.Pieces {
-		if s.canJoin(commander, unit) {
-			return true
-		}
-	}
-	return false
+	return s.anyPiece(func(unit int) bool { return s.canJoin(commander, unit) })
 }
 
 func (b battle) join(commander, unit int) {
 	b.appoint(commander, unit)
-	if b.Narrating() {
-		b.Say("%s took command of %s.", b.name(commander), b.name(unit))
-	}
+	b.report(plain, "%s took command of %s.", commander, unit)
 }
 
 func (b battle) leave(commander int) {
-	if b.Narrating() {
-		b.Say("%s left %s.", b.name(commander), b.name(b.Pieces[commander].With))
-	}
+	b.report(plain, "%s left %s.", commander, b.Pieces[commander].With)
 	b.part(commander)
 }
 
@@ -152,9 +143,7 @@ func (b battle) redirect(t Task, yes bool) {
 	if yes {
 		was := t.On
 		t.On = b.Pieces[was].With
-		if b.Narrating() {
-			b.Say("The attack on %s was redirected to %s.", b.name(was), b.name(t.On))
-		}
+		b.report(plain, "The attack on %s was redirected to %s.", was, t.On)
 	}
 	t.Kind = striking
 	b.push(t)

@@ -1,6 +1,7 @@
 package hosts
 
 import (
+	"cmp"
 	"slices"
 
 	"houserules/internal/content/fifth"
@@ -24,11 +25,7 @@ type Affliction struct {
 }
 
 func conditionNames(conditions fifth.Conditions) game.Text {
-	var names []game.Text
-	for _, name := range conditions.Names() {
-		names = append(names, game.Name(name))
-	}
-	return game.Join(names)
+	return game.JoinEach(conditions.Names(), game.Name)
 }
 
 func (b battle) afflict(a Affliction) {
@@ -123,10 +120,7 @@ func (b battle) escape(piece int) {
 			dc = max(dc, a.Save.DC)
 		}
 	}
-	if dc == 0 {
-		dc = escapeDC
-	}
-	o := b.attempt(piece, b.abilityCheck(piece, "%s: escape", max(k.Skill("athletics"), k.Skill("acrobatics")), dc))
+	o := b.attempt(piece, b.abilityCheck(piece, "%s: escape", max(k.Skill("athletics"), k.Skill("acrobatics")), cmp.Or(dc, escapeDC)))
 	if b.Narrating() {
 		o.explain(b.Say("%s tried to escape: %s.", b.name(piece), o.verdict()))
 	}

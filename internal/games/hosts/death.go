@@ -11,9 +11,7 @@ func (b battle) fall(by, piece int) {
 	p.Fate, p.Casting = Dying, Spellwork{}
 	b.release(piece)
 	b.record(Fell, piece, by)
-	if b.Narrating() {
-		b.Say("%s fell, and is dying.", b.name(piece)).In(game.Bad)
-	}
+	b.report(game.Bad, "%s fell, and is dying.", piece)
 }
 
 // kill ends an individual. A unit whose commander is killed checks morale.
@@ -23,9 +21,7 @@ func (b battle) kill(by, piece int) {
 	}
 	b.remove(piece, Dead)
 	b.record(Killed, piece, by)
-	if b.Narrating() {
-		b.Say("%s is dead.", b.name(piece)).In(game.Bad)
-	}
+	b.report(game.Bad, "%s is dead.", piece)
 }
 
 // deathSave is the one save that a dying commander makes in a round, however long that is.
@@ -67,8 +63,6 @@ func (b battle) countDeathSaves(by, piece int) {
 		b.kill(by, piece)
 	case p.Successes >= deathSavesNeeded:
 		p.Fate, p.Successes, p.Failures = Stable, 0, 0
-		if b.Narrating() {
-			b.Say("%s is stable.", b.name(piece))
-		}
+		b.report(plain, "%s is stable.", piece)
 	}
 }

@@ -100,11 +100,8 @@ func (b battle) editNumbers(piece int, v game.Values) error {
 		p.HP = cmp.Or(v.Int("max_hp"), max(p.HP, left))
 		p.Tally = max(0, p.HP-left)
 	}
-	for name, field := range map[string]*int{"alive": &p.Alive, "start": &p.Start, "tally": &p.Tally, "temporary": &p.Temporary} {
-		if given(name) {
-			*field = v.Int(name)
-		}
-	}
+	p.Alive, p.Start = v.IntOr("alive", p.Alive), v.IntOr("start", p.Start)
+	p.Tally, p.Temporary = v.IntOr("tally", p.Tally), v.IntOr("temporary", p.Temporary)
 	switch {
 	case !p.Unit && p.Start != 1:
 		return game.Refuse("%s is an individual", b.name(piece))
@@ -166,9 +163,7 @@ func (b battle) arrive(v game.Values) error {
 		Width: 1, With: none, Ranks: mob.Muster(model.Start, model.HP), Shelter: model.Shelter, Protect: model.Protect,
 	}
 	if p.Unit {
-		if v.Text("count") != "" {
-			p.Ranks = mob.Muster(v.Int("count"), model.HP)
-		}
+		p.Ranks = mob.Muster(v.IntOr("count", model.Start), model.HP)
 		p.Width = b.rules.Scale.Side(b.kit(like).Size.Squares(), p.Start)
 	}
 	piece := len(b.Pieces)
@@ -181,14 +176,12 @@ func (b battle) arrive(v game.Values) error {
 			return err
 		}
 	}
-	if b.Narrating() {
-		e := b.Say("%s joined the battle.", b.name(piece))
-		if p.Unit {
-			e.Details = append(e.Details, game.Count(p.Start, "%d creature", "%d creatures"))
-		}
-		if b.mapped() {
-			e.Detail("At %s", b.Pieces[piece].At)
-		}
+	e := b.Say("%s joined the battle.", b.name(piece))
+	if p.Unit {
+		e.Details = append(e.Details, game.Count(p.Start, "%d creature", "%d creatures"))
+	}
+	if b.mapped() {
+		e.Detail("At %s", b.Pieces[piece].At)
 	}
 	return nil
 }

@@ -94,13 +94,10 @@ func (b battle) outOfTime() bool {
 
 // holds reports whether a side has an unbroken unit on or beside a place.
 func (s *State) holds(side int, at grid.Cell) bool {
-	for i := range s.Pieces {
+	return s.anyPiece(func(i int) bool {
 		p := &s.Pieces[i]
-		if p.Side == side && p.Unit && p.fighting() && !p.Broken && s.rules.Field.Gap(p.Footprint(), grid.Footprint{At: at, Side: 1}) <= 1 {
-			return true
-		}
-	}
-	return false
+		return p.Side == side && p.Unit && p.fighting() && !p.Broken && s.rules.Field.Gap(p.Footprint(), grid.Footprint{At: at, Side: 1}) <= 1
+	})
 }
 
 func (b battle) finish(ending Ending, winner int) {

@@ -76,12 +76,9 @@ func (s *State) cover(piece int, distant bool) int {
 
 // pressed reports whether an enemy that can fight is next to a piece.
 func (s *State) pressed(piece int) bool {
-	for other := range s.Pieces {
-		if s.mapped() && s.foes(piece, other) && s.Pieces[other].able() && s.gap(piece, other) <= 1 {
-			return true
-		}
-	}
-	return false
+	return s.mapped() && s.anyPiece(func(other int) bool {
+		return s.foes(piece, other) && s.Pieces[other].able() && s.gap(piece, other) <= 1
+	})
 }
 
 // clearance is the gap from a footprint to the nearest enemy of a side.

@@ -58,8 +58,7 @@ func (s *State) Forms(seat game.Seat) []game.Form {
 }
 
 // pieceChoices lists pieces by their numbers, counting from 1.
-func (s *State) pieceChoices(wanted func(*Piece) bool) []game.Choice {
-	var choices []game.Choice
+func (s *State) pieceChoices(wanted func(*Piece) bool) (choices []game.Choice) {
 	for i := range s.Pieces {
 		if p := &s.Pieces[i]; wanted(p) {
 			choices = append(choices, game.Choice{Value: strconv.Itoa(i + 1), Label: p.Name})

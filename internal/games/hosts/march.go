@@ -201,10 +201,8 @@ func (s *State) put(piece int, at grid.Cell) {
 // an attack, or the path's end.
 func (s *State) firstProvocation(piece int, path []grid.Cell) int {
 	for step := range len(path) - 1 {
-		for foe := range s.Pieces {
-			if s.provokes(piece, foe, path[step], path[step+1]) {
-				return step
-			}
+		if s.anyPiece(func(foe int) bool { return s.provokes(piece, foe, path[step], path[step+1]) }) {
+			return step
 		}
 	}
 	return len(path) - 1
@@ -239,9 +237,7 @@ func (b battle) provoke(piece int, from, to grid.Cell) {
 func (b battle) seizeOpportunity(foe, piece int) {
 	b.Pieces[foe].Reacted = true
 	b.push(Task{Kind: declaring, By: foe, On: piece, Deed: b.kit(foe).opportunity})
-	if b.Narrating() {
-		b.Say("%s provoked an opportunity attack from %s.", b.name(piece), b.name(foe))
-	}
+	b.report(plain, "%s provoked an opportunity attack from %s.", piece, foe)
 }
 
 // flee is a broken unit's turn: it gets as far from the enemy as it can. If its
@@ -269,9 +265,8 @@ func (b battle) flee(unit int) {
 	if b.speed(unit) > 0 && b.leaveIfAtEdge(unit) || acted {
 		return
 	}
-	if p.Dodging = true; b.Narrating() {
-		b.Say("%s had nowhere to run, and dodged.", b.name(unit))
-	}
+	p.Dodging = true
+	b.report(plain, "%s had nowhere to run, and dodged.", unit)
 }
 
 func (b battle) leaveIfAtEdge(unit int) bool {
@@ -290,7 +285,5 @@ func (b battle) leaveIfAtEdge(unit int) bool {
 func (b battle) quitField(unit int) {
 	b.remove(unit, Fled)
 	b.record(FledField, unit, none)
-	if b.Narrating() {
-		b.Say("%s fled the field.", b.name(unit)).In(game.Bad)
-	}
+	b.report(game.Bad, "%s fled the field.", unit)
 }

@@ -1,6 +1,7 @@
 package hosts
 
 import (
+	"cmp"
 	"slices"
 
 	"houserules/internal/content/fifth"
@@ -46,10 +47,7 @@ func (b battle) alarm(lost int, why cause) {
 		b.push(Task{Kind: witnessing, By: lost})
 		return
 	}
-	sight := b.rules.Rulings.MoraleSight
-	if sight == 0 {
-		sight = 2 * plan.MaxSide
-	}
+	sight := cmp.Or(b.rules.Rulings.MoraleSight, 2*plan.MaxSide)
 	for unit := range b.Pieces {
 		if b.impressionable(unit, lost) && b.within(unit, lost, sight) {
 			b.dismay(unit, lost, why)
@@ -63,11 +61,8 @@ func (s *State) dismay(unit, lost int, why cause) {
 }
 
 func (b battle) askWitnesses(t Task) {
-	for unit := range b.Pieces {
-		if b.impressionable(unit, t.By) {
-			b.ask(t, t.By)
-			return
-		}
+	if b.anyPiece(func(unit int) bool { return b.impressionable(unit, t.By) }) {
+		b.ask(t, t.By)
 	}
 }
 

@@ -119,12 +119,10 @@ func (m *menu) turn() {
 
 // inReach reports whether any enemy could make an opportunity attack on a piece.
 func (s *State) inReach(piece int) bool {
-	for foe := range s.Pieces {
-		if k := s.kit(foe); s.foes(piece, foe) && s.threatens(foe, piece) && s.gap(piece, foe) <= s.rules.spaces(k.deeds[k.opportunity].Range) {
-			return true
-		}
-	}
-	return false
+	return s.anyPiece(func(foe int) bool {
+		k := s.kit(foe)
+		return s.foes(piece, foe) && s.threatens(foe, piece) && s.gap(piece, foe) <= s.rules.spaces(k.deeds[k.opportunity].Range)
+	})
 }
 
 // flight is all that a broken unit may do.

@@ -135,12 +135,12 @@ func (s *State) summary(piece, deed int) game.Text {
 	add(d.TemporaryHP.Mean() > 0, "%s temporary hit points", d.TemporaryHP)
 	add(d.Timing == fifth.BonusAction, "bonus action")
 	add(d.Timing == fifth.LegendaryAction, "legendary")
-	switch left := d.limit > 0; {
+	switch {
 	case s.sustains(piece, deed):
 		add(true, "still in effect")
 	case d.slot > 0:
 		add(true, "level %d: %d left", d.slot, k.uses(d.limit)-int(p.Spent[d.limit]))
-	case left:
+	case d.limit > 0:
 		add(true, "%d left", k.uses(d.limit)-int(p.Spent[d.limit]))
 	}
 	return game.Join(parts)

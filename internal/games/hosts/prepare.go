@@ -130,7 +130,7 @@ func (m *muster) terms(b *plan.Battle) (err error) {
 }
 
 func cleanName(path, name, fallback string) (string, error) {
-	name = strings.Join(strings.Fields(words.Printable(name)), " ")
+	name = words.Line(name)
 	if utf8.RuneCountInString(name) > plan.MaxName {
 		return "", game.Faultf(path, "the name is longer than the limit of %d characters", plan.MaxName)
 	}

@@ -1,6 +1,8 @@
 package hosts
 
 import (
+	"cmp"
+
 	"houserules/internal/base/dice"
 	"houserules/internal/content/fifth"
 	"houserules/internal/engine/game"
@@ -133,9 +135,7 @@ func (s *State) abilityCheck(piece int, why string, bonus, dc int) trial {
 // attempt makes a trial, by sections if the piece is a unit.
 func (b battle) attempt(piece int, t trial) outcome {
 	p := &b.Pieces[piece]
-	if t.count == 0 {
-		t.count = max(1, p.Alive)
-	}
+	t.count = cmp.Or(t.count, max(1, p.Alive))
 	o := outcome{trial: t, unit: p.Unit}
 	if t.doomed {
 		return o

@@ -8,6 +8,7 @@ package hosts
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"houserules/internal/base/grid"
 	"houserules/internal/content/fifth"
@@ -92,9 +93,7 @@ func (r *Rules) Compile() error {
 		return err
 	}
 	if r.Field != nil {
-		for _, ground := range []byte(r.Field.Terrain) {
-			r.Field.walled = r.Field.walled || plan.Terrain(ground) == plan.Blocking
-		}
+		r.Field.walled = strings.ContainsRune(r.Field.Terrain, rune(plan.Blocking))
 	}
 	r.kits = make([]kit, len(r.Blocks))
 	r.Deeds = append(r.Deeds, make([][]string, max(0, len(r.Blocks)-len(r.Deeds)))...)

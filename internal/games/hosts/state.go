@@ -1,7 +1,10 @@
 package hosts
 
 import (
+	"slices"
+
 	"houserules/internal/base/grid"
+	"houserules/internal/content/fifth"
 	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts/plan"
 )
@@ -103,12 +106,9 @@ func (b battle) introduce() {
 	b.Say("%s. A space is %d ft, and a round is %s.", rulings, r.Scale.Feet, roundLength(r.Scale.Seconds))
 	var lines []game.Text
 	for i := range r.kits {
-		var names []game.Text
-		for _, feature := range r.kits[i].manual {
-			names = append(names, game.Name(feature.Name))
-		}
-		if len(names) > 0 {
-			lines = append(lines, game.T("%s: %s", game.Name(r.kits[i].Name), game.Join(names)))
+		if k := &r.kits[i]; len(k.manual) > 0 {
+			names := game.JoinEach(k.manual, func(f fifth.Feature) game.Text { return game.Name(f.Name) })
+			lines = append(lines, game.T("%s: %s", game.Name(k.Name), names))
 		}
 	}
 	if len(lines) > 0 {
@@ -149,9 +149,7 @@ func (s *State) Owes() game.Seats {
 	switch task := s.question(); {
 	case s.Ending != "":
 		return 0
-	case s.Round == 0:
-		return game.Only(s.rules.opener())
-	case task != nil && task.Kind == witnessing:
+	case s.Round == 0, task != nil && task.Kind == witnessing:
 		return game.Only(s.rules.opener())
 	}
 	return game.Only(s.owner(s.actor()))
@@ -159,12 +157,7 @@ func (s *State) Owes() game.Seats {
 
 // opener is the seat that starts the battle and answers for the real table.
 func (r *Rules) opener() game.Seat {
-	for seat, player := range r.Players {
-		if !player.Bot {
-			return game.Seat(seat)
-		}
-	}
-	return 0
+	return game.Seat(max(0, slices.IndexFunc(r.Players, func(p Player) bool { return !p.Bot })))
 }
 
 // active is the piece whose turn it is.
@@ -202,3 +195,25 @@ func (s *State) deed(piece, deed int) *Deed {
 func (s *State) name(piece int) game.Text { return game.Name(s.Pieces[piece].Name) }
 
 func (s *State) foes(a, b int) bool { return s.Pieces[a].Side != s.Pieces[b].Side }
+
+func (s *State) anyPiece(is func(piece int) bool) bool {
+	for piece := range s.Pieces {
+		if is(piece) {
+			return true
+		}
+	}
+	return false
+}
+
+const plain game.Tone = ""
+
+// report says what has happened to some pieces, with a %s for the name of each.
+func (b battle) report(tone game.Tone, format string, pieces ...int) {
+	if b.Narrating() {
+		names := make([]any, len(pieces))
+		for i, piece := range pieces {
+			names[i] = b.name(piece)
+		}
+		b.Say(format, names...).In(tone)
+	}
+}

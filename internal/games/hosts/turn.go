@@ -122,9 +122,7 @@ func (b battle) closeTurn() {
 	}
 	if p.Casting.Rounds > 0 && !b.Turn.Sustained {
 		p.Casting = Spellwork{}
-		if b.Narrating() {
-			b.Say("%s broke off a long casting.", b.name(i))
-		}
+		b.report(plain, "%s broke off a long casting.", i)
 	}
 	for _, other := range slices.Backward(b.Order) {
 		if other != i && !b.Pieces[other].Unit && b.kit(other).Legendary.Actions > 0 {

@@ -237,9 +237,7 @@ func (b battle) destroy(by, unit int) {
 	b.alarm(unit, friendDied)
 	b.remove(unit, Dead)
 	b.record(Destroyed, unit, by)
-	if b.Narrating() {
-		b.Say("%s: destroyed.", b.name(unit)).In(game.Bad)
-	}
+	b.report(game.Bad, "%s: destroyed.", unit)
 }
 
 func (b battle) heal(on, amount int) {

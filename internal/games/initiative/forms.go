@@ -151,9 +151,7 @@ func (s *State) timeEffect(v game.Values, env *game.Env) error {
 		e.AtEnd = v.Text("until") == "ends"
 		s.untilNextTurn(e)
 	}
-	if env.Narrating() {
-		env.Say("%s lasts %s.", e.Name, s.until(&s.Effects[len(s.Effects)-1]))
-	}
+	env.Say("%s lasts %s.", e.Name, s.until(&s.Effects[len(s.Effects)-1]))
 	return nil
 }
 
@@ -168,7 +166,5 @@ func (s *State) join(c fifth.Character, env *game.Env) {
 }
 
 func (s *State) sayArrival(name string, env *game.Env) {
-	if env.Narrating() {
-		env.Say("%s joins the fight in round %d.", name, cmp.Or(map[Phase]int{Counting: s.Round + 1}[s.Phase], s.Round))
-	}
+	env.Say("%s joins the fight in round %d.", name, cmp.Or(map[Phase]int{Counting: s.Round + 1}[s.Phase], s.Round))
 }

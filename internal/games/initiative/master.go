@@ -65,10 +65,7 @@ func (s *State) edits() []game.Form {
 		}
 		return f
 	}
-	size := game.Field{Name: "size", Label: "Size", Kind: game.OneOf, Optional: true}
-	for each := fifth.Tiny; each <= fifth.Gargantuan; each++ {
-		size.Choices = append(size.Choices, game.Choice{Value: each.String()})
-	}
+	size := game.Field{Name: "size", Label: "Size", Kind: game.OneOf, Choices: game.Terms(fifth.Tiny, fifth.Gargantuan), Optional: true}
 	forms := []game.Form{
 		{ID: "condition", Do: s.does(s.setCondition), Title: game.T("Change who can act"), Fields: []game.Field{
 			anyone(conditionOf), {Name: "state", Label: "Is now", Kind: game.OneOf, Choices: game.Choices("fighting", "down", "surprised", "gone")},
@@ -118,12 +115,9 @@ func (s *State) goOn(_ game.Values, env *game.Env) {
 
 func (s *State) setCondition(v game.Values, env *game.Env) {
 	c, state := &s.Combatants[v.Int("who")], v.Text("state")
-	if c.Down, c.Surprised, c.Gone = state == "down", state == "surprised", state == "gone"; env.Narrating() {
-		if e := env.Say("%s is %s.", c.Name, game.Name(state)); c.Down {
-			e.In(game.Bad)
-		}
-	}
-	if c.Down {
+	c.Down, c.Surprised, c.Gone = state == "down", state == "surprised", state == "gone"
+	if e := env.Say("%s is %s.", c.Name, game.Name(state)); c.Down {
+		e.In(game.Bad)
 		s.end(env, func(e *Effect) bool { return e.By == v.Int("who") && e.Name == dodge.Name })
 	}
 }
@@ -133,9 +127,8 @@ func (s *State) putNext(v game.Values, env *game.Env) {
 	for i := range s.Combatants {
 		s.Combatants[i].Turn.Place++
 	}
-	if c.Turn.Count, c.Turn.Place = s.acting().Turn.Count, 0; env.Narrating() {
-		env.Say("%s acts next.", c.Name)
-	}
+	c.Turn.Count, c.Turn.Place = s.acting().Turn.Count, 0
+	env.Say("%s acts next.", c.Name)
 }
 
 func (s *State) member(v game.Values) (combatant, member int) {
@@ -155,9 +148,6 @@ func (s *State) hurt(v game.Values, env *game.Env) {
 	c.HP[member] = min(c.MaxHP, max(0, before-v.Int("damage")))
 	raised := before == 0 && c.HP[member] > 0
 	c.Gone = slices.Max(c.HP) == 0 || c.Gone && !raised
-	if !env.Narrating() {
-		return
-	}
 	env.Tell(game.Only(GM), "%s: %d hit points, from %d.", c.memberName(member), c.HP[member], before)
 	if change := c.HP[member] - before; change != 0 {
 		env.Cue(at, change)
@@ -211,18 +201,10 @@ func (s *State) reinforce(v game.Values, env *game.Env) error {
 
 func (s *State) refigure(v game.Values, env *game.Env) error {
 	c := &s.Combatants[v.Int("who")]
-	for name, figure := range map[string]*int{"dex": &c.Dexterity, "bonus": &c.Bonus} {
-		if n, err := strconv.Atoi(v.Text(name)); err == nil {
-			*figure = n
-		}
+	c.Dexterity, c.Bonus = v.IntOr("dex", c.Dexterity), v.IntOr("bonus", c.Bonus)
+	if v.Text("size") != "" {
+		c.Size = game.Term[fifth.Size](v, "size")
 	}
-	if size := v.Text("size"); size != "" {
-		if err := c.Size.UnmarshalText([]byte(size)); err != nil {
-			return err
-		}
-	}
-	if env.Narrating() {
-		env.Say("%s is %s, with Dexterity %d and %+d besides.", c.Name, c.Size, c.Dexterity, c.Bonus)
-	}
+	env.Say("%s is %s, with Dexterity %d and %+d besides.", c.Name, c.Size, c.Dexterity, c.Bonus)
 	return nil
 }

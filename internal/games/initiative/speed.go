@@ -114,11 +114,7 @@ func (d *Declaration) acts() []Act {
 
 // Text says what was declared.
 func (d *Declaration) Text() game.Text {
-	var parts []game.Text
-	for _, act := range d.acts() {
-		parts = append(parts, game.T("%s", act.Name))
-	}
-	text := game.Join(parts)
+	text := game.JoinEach(d.acts(), func(act Act) game.Text { return game.T("%s", act.Name) })
 	if d.Ready {
 		text = game.T("Ready: %s", text)
 	}

@@ -1,6 +1,7 @@
 package initiative
 
 import (
+	"cmp"
 	"slices"
 
 	"houserules/internal/base/dice"
@@ -126,9 +127,7 @@ func (s *State) Owes() (seats game.Seats) {
 				seats |= game.Only(c.Seat)
 			}
 		}
-		if seats == 0 {
-			return game.Only(GM)
-		}
+		return cmp.Or(seats, game.Only(GM))
 	case Ended:
 	}
 	return seats

@@ -88,9 +88,7 @@ func (s *State) rollForAbsent(_ game.Values, env *game.Env) error {
 
 func (s *State) join(c fifth.Character, env *game.Env) {
 	s.Party, s.Bonuses, s.Arrivals = append(s.Party, c), append(s.Bonuses, Traveller{Character: c}.bonuses()), append(s.Arrivals, Check{})
-	if env.Narrating() {
-		env.Say("%s joins the party.", c.Name)
-	}
+	env.Say("%s joins the party.", c.Name)
 }
 
 // setDC also moves the mark for those who have already rolled against it.
@@ -108,15 +106,8 @@ func (s *State) setDC(v game.Values, env *game.Env) error {
 func (s *State) setBonuses(v game.Values, env *game.Env) error {
 	who := game.Seat(v.Int("who"))
 	b := &s.Bonuses[who-1]
-	if v.Text("survival") != "" {
-		b.Survival = v.Int("survival")
-	}
-	if v.Text("con_survival") != "" {
-		b.ConSurvival = v.Int("con_survival")
-	}
-	if env.Narrating() {
-		env.Say("%s: Wisdom (Survival) %+d, Constitution (Survival) %+d.", s.name(who), b.Survival, b.ConSurvival)
-	}
+	b.Survival, b.ConSurvival = v.IntOr("survival", b.Survival), v.IntOr("con_survival", b.ConSurvival)
+	env.Say("%s: Wisdom (Survival) %+d, Constitution (Survival) %+d.", s.name(who), b.Survival, b.ConSurvival)
 	return nil
 }
 
@@ -126,7 +117,7 @@ func (leg *Leg) write(v game.Values, env *game.Env) error {
 		text *string
 	}{{"landscape", &leg.Landscape}, {"weather", &leg.Weather}, {"route", &leg.Route}, {"challenge", &leg.Challenge}, {"answer", &leg.Answer}} {
 		if text, mine := v[part.name]; mine && text != *part.text {
-			if *part.text = text; env.Narrating() && text != "" {
+			if *part.text = text; text != "" {
 				env.Say("“%s”", text)
 			}
 		}

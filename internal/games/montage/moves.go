@@ -100,16 +100,9 @@ func (s *State) Apply(seat game.Seat, m game.Move, env *game.Env) {
 func (s *State) setOut(env *game.Env) {
 	s.Phase = Setting
 	if env.Narrating() {
-		env.Say("Leg %d: %s", s.Leg+1, regionList(s.rules.Legs[s.Leg])).In(game.Heading)
+		regions := game.JoinEach(s.rules.Legs[s.Leg], func(r Region) game.Text { return game.T("%s", r.Name) })
+		env.Say("Leg %d: %s", s.Leg+1, regions).In(game.Heading)
 	}
-}
-
-func regionList(regions []Region) game.Text {
-	var names []game.Text
-	for _, region := range regions {
-		names = append(names, game.T("%s", region.Name))
-	}
-	return game.Join(names)
 }
 
 func (s *State) goByLandmarks(shift int, env *game.Env) {

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -50,13 +51,7 @@ func (m *Map) Size(fallback int) (width, height int) {
 	if len(m.Terrain) > 0 {
 		width, height = len(slices.MaxFunc(m.Terrain, func(a, b string) int { return len(a) - len(b) })), len(m.Terrain)
 	}
-	if m.Width != 0 {
-		width = m.Width
-	}
-	if m.Height != 0 {
-		height = m.Height
-	}
-	return width, height
+	return cmp.Or(m.Width, width), cmp.Or(m.Height, height)
 }
 
 // Ground is the terrain of every cell of a grid, row by row.
