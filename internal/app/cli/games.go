@@ -43,12 +43,7 @@ func (a *app) listGames() *cobra.Command {
 }
 
 // example fills a command's example in with the first game, since nothing here names one.
-func (a *app) example(format string) string {
-	if len(a.games) == 0 {
-		return ""
-	}
-	return fmt.Sprintf(format, a.games[0].ID)
-}
+func (a *app) example(format string) string { return fmt.Sprintf(format, a.games[0].ID) }
 
 func (a *app) newSetup() *cobra.Command {
 	return &cobra.Command{

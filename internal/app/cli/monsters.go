@@ -3,16 +3,15 @@ package cli
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"maps"
-	"os"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
+	"houserules/internal/base/input"
 	"houserules/internal/base/words"
 	"houserules/internal/content/fifth"
 	"houserules/internal/content/fifth/read"
@@ -42,43 +41,15 @@ func monstersCommand() *cobra.Command {
 		},
 	}
 	command.Flags().StringVar(&name, "name", "", "show only creatures whose name has this `TEXT`")
-	command.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	jsonFlag(command, &asJSON)
 	return command
 }
 
-// readMonsters warns of each bad record and carries on.
-func readMonsters(command *cobra.Command, files []string) (all []fifth.Creature, err error) {
+func readMonsters(command *cobra.Command, files []string) ([]fifth.Creature, error) {
 	if len(files) == 0 {
 		return fifth.SRD(), nil
 	}
-	for _, file := range files {
-		data, err := readInput(command.InOrStdin(), file)
-		if err != nil {
-			return nil, err
-		}
-		creatures, problems, err := read.Creatures(file, data)
-		if err != nil {
-			return nil, err
-		}
-		for _, problem := range problems {
-			command.PrintErrln("Skipped", words.Printable(problem.Error()))
-		}
-		all = append(all, creatures...)
-	}
-	return all, nil
-}
-
-// readInput stops one byte past the limit, for a reader to refuse.
-func readInput(input io.Reader, path string) ([]byte, error) {
-	if path != "-" {
-		file, err := os.Open(path)
-		if err != nil {
-			return nil, err
-		}
-		defer file.Close()
-		input = file
-	}
-	return io.ReadAll(io.LimitReader(input, read.MaxFileBytes+1))
+	return input.All(command, files, input.Whole(read.MaxFileBytes, read.Creatures))
 }
 
 // monstersNamed puts an exact name first, and falls back on a loose one.
@@ -168,12 +139,8 @@ func summariseMonsters(creatures []fifth.Creature) []monsterSummary {
 }
 
 func printMonsters(out io.Writer, monsters []monsterSummary) error {
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	var errs []error
-	row := func(format string, values ...any) {
-		_, err := fmt.Fprintf(table, format+"\n", values...)
-		errs = append(errs, err)
-	}
+	var text strings.Builder
+	row := func(format string, values ...any) { fmt.Fprintf(&text, format+"\n", values...) }
 	for _, m := range monsters {
 		row("%s: %s, AC %d, %d hp, %d ft, CR %g", words.Printable(m.Name), m.Size, m.AC, m.HP, m.Speed, m.CR)
 		for _, a := range m.Attacks {
@@ -186,5 +153,7 @@ func printMonsters(out io.Writer, monsters []monsterSummary) error {
 			row("  Not fully automated: %s", words.Printable(strings.Join(m.Manual, "; ")))
 		}
 	}
-	return errors.Join(append(errs, table.Flush())...)
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	_, err := io.WriteString(table, text.String())
+	return cmp.Or(err, table.Flush())
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"houserules/internal/base/input"
 	"houserules/internal/base/words"
 	"houserules/internal/content/fifth"
 	"houserules/internal/content/fifth/read"
@@ -44,22 +45,14 @@ func partyCommand() *cobra.Command {
 	return cmd
 }
 
-func readParties(cmd *cobra.Command, files []string) (all fifth.Party, _ error) {
-	for _, file := range files {
-		data, err := readInput(cmd.InOrStdin(), file)
-		if err != nil {
-			return nil, err
-		}
-		party, notes, err := read.Party(file, data)
-		if err != nil {
-			return nil, err
-		}
+func readParties(cmd *cobra.Command, files []string) (fifth.Party, error) {
+	return input.All(cmd, files, input.Whole(read.MaxFileBytes, func(name string, data []byte) ([]fifth.Character, []error, error) {
+		party, notes, err := read.Party(name, data)
 		for _, note := range notes {
 			cmd.PrintErrln(words.Line(note))
 		}
-		all = append(all, party...)
-	}
-	return all, nil
+		return party, nil, err
+	}))
 }
 
 func summariseParty(party fifth.Party) (summaries []characterSummary) {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -103,10 +104,7 @@ func listenAddress(addr string) (string, error) {
 	if err != nil {
 		return "", badInput(fmt.Errorf("--addr %q should be like 127.0.0.1:7420", addr))
 	}
-	if host == "" {
-		host = "127.0.0.1"
-	}
-	return net.JoinHostPort(host, port), nil
+	return net.JoinHostPort(cmp.Or(host, "127.0.0.1"), port), nil
 }
 
 func lockFolder(folder string) (*flock.Flock, error) {

@@ -75,11 +75,8 @@ func (a *app) planStudy(cmd *cobra.Command, name string, f *simFlags) error {
 	if err != nil {
 		return err
 	}
-	switch given := cmd.Flags().Changed("seed"); {
-	case !given && doc.Seed != nil:
-		f.study.Seed = *doc.Seed
-	case !given:
-		f.study.Seed = dice.NewSeed()
+	if !cmd.Flags().Changed("seed") {
+		f.study.Seed = *cmp.Or(doc.Seed, new(dice.NewSeed()))
 	}
 	if f.study.Precision > 0 && !cmd.Flags().Changed("games") && len(f.balance) == 0 {
 		f.study.Games = sim.MaxGames

@@ -113,22 +113,12 @@ func (t *terminal) tell(sight *table.Sight) error {
 		return nil
 	}
 	lines, err := t.table.WholeLog(context.WithoutCancel(t.ctx), host, sight.Seat, t.told)
-	for _, line := range sight.Log {
-		if line.Version == 0 {
-			lines = append(lines, line)
-		}
+	waiting := slices.DeleteFunc(slices.Clone(sight.Log), func(line table.Line) bool { return line.Version != 0 })
+	lines = append(lines, waiting...)
+	for _, line := range lines[min(t.pending, len(lines)):] {
+		t.printEntry(line.Entry)
 	}
-	for i, line := range lines {
-		if i >= t.pending {
-			t.printEntry(line.Entry)
-		}
-	}
-	t.told, t.pending = sight.Version, 0
-	for _, line := range lines {
-		if line.Version == 0 {
-			t.pending++
-		}
-	}
+	t.told, t.pending = sight.Version, len(waiting)
 	return err
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/token"
 
+	"houserules/internal/base/sheet"
 	"houserules/internal/base/words"
 )
 
@@ -51,6 +52,24 @@ func Parse(data []byte) (*ast.File, error) {
 	return nil, fmt.Errorf("line %d %w", 1+strings.Count(text[:tab[0]], "\n"), ErrTab)
 }
 
+// Documents reads a file as it was saved, and gives those of its documents that are not empty.
+func Documents(data []byte) (bodies []ast.Node, _ error) {
+	text, err := sheet.Text(data)
+	if err != nil {
+		return nil, err
+	}
+	file, err := Parse([]byte(text))
+	if err != nil {
+		return nil, err
+	}
+	for _, document := range file.Docs {
+		if document.Body != nil {
+			bodies = append(bodies, document.Body)
+		}
+	}
+	return bodies, nil
+}
+
 // ErrTab ends the message about a line whose depth is in doubt.
 var ErrTab = errors.New("is indented with a tab, which YAML does not allow: use spaces")
 
@@ -74,10 +93,7 @@ func parse(text string) (*ast.File, error) {
 			ast.Walk(counter, document.Body)
 		}
 	}
-	if counter.err != nil {
-		return nil, counter.err
-	}
-	return file, nil
+	return file, counter.err
 }
 
 // checkDepth works on tokens because the parser's time grows with the square

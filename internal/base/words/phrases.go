@@ -26,12 +26,7 @@ func Before(text string, phrases ...string) string { return text[:IndexAny(text,
 
 // StartsWithAny reports whether the text opens with any of the phrases.
 func StartsWithAny(text string, phrases ...string) bool {
-	for _, phrase := range phrases {
-		if strings.HasPrefix(text, phrase) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.HasPrefix(text, phrase) })
 }
 
 // endings take a plural and its singular to the same stem, which need not be a

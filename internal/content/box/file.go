@@ -9,7 +9,6 @@ import (
 	"github.com/goccy/go-yaml"
 
 	"houserules/internal/base/safeyaml"
-	"houserules/internal/base/sheet"
 	"houserules/internal/engine/game"
 )
 
@@ -55,22 +54,15 @@ func read(data []byte) (Corrections, error) {
 	if len(data) > MaxBytes {
 		return nil, fmt.Errorf("it is larger than the limit of %d KB", MaxBytes>>10)
 	}
-	text, err := sheet.Text(data)
-	if err != nil {
-		return nil, err
-	}
-	file, err := safeyaml.Parse([]byte(text))
+	bodies, err := safeyaml.Documents(data)
 	if err != nil {
 		return nil, err
 	}
 	all := Corrections{}
-	for _, document := range file.Docs {
-		if document.Body == nil {
-			continue
-		}
+	for _, body := range bodies {
 		var setup struct{ Box Corrections }
-		if err = yaml.NodeToValue(document.Body, &setup); err == nil && setup.Box == nil {
-			err = yaml.NodeToValue(document.Body, &setup.Box)
+		if err = yaml.NodeToValue(body, &setup); err == nil && setup.Box == nil {
+			err = yaml.NodeToValue(body, &setup.Box)
 		}
 		if err != nil {
 			return nil, err

@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/tidwall/gjson"
 
@@ -30,23 +28,18 @@ type Record struct {
 	Original string
 }
 
-type patterns struct{ heading, label, weapon, humble, number, die, table, spell, check, fumble *regexp.Regexp }
-
-var find = sync.OnceValue(func() patterns {
-	re := func(pattern string) *regexp.Regexp { return regexp.MustCompile("(?i)" + pattern) }
-	return patterns{
-		heading: re(`^(?:(lawful|neutral|chaotic) (\w+) \((\d+)\w* level\)|0-level occupation:.*)$`),
-		label:   re(`^([a-z0-9 /-]+?) ?: ?(.*)$`),
-		weapon:  re(`^(.+?) (melee|ranged) (\S+) \(dmg ([^)]+)\)`),
-		humble:  re(`^(.+?) ([+-]?\d+) \((\d*d?\d[^)]*)\)$`),
-		number:  re(`[+-]?\d+`),
-		die:     re(`\d*d\d+`),
-		table:   re(`(?:\btable )?\b(i{1,3}|iv|v|m)\b`),
-		spell:   re(`^\d\) (.+)$`),
-		check:   re(`check penalty \(([+-]?\d+)\)`),
-		fumble:  re(`fumble die \(d(\d+)\)`),
-	}
-})
+var (
+	headingPattern = words.Pattern(`(?i)^(?:(lawful|neutral|chaotic) (\w+) \((\d+)\w* level\)|0-level occupation:.*)$`)
+	labelPattern   = words.Pattern(`(?i)^([a-z0-9 /-]+?) ?: ?(.*)$`)
+	weaponPattern  = words.Pattern(`(?i)^(.+?) (melee|ranged) (\S+) \(dmg ([^)]+)\)`)
+	humblePattern  = words.Pattern(`(?i)^(.+?) ([+-]?\d+) \((\d*d?\d[^)]*)\)$`)
+	numberPattern  = words.Pattern(`(?i)[+-]?\d+`)
+	diePattern     = words.Pattern(`(?i)\d*d\d+`)
+	tablePattern   = words.Pattern(`(?i)(?:\btable )?\b(i{1,3}|iv|v|m)\b`)
+	spellPattern   = words.Pattern(`(?i)^\d\) (.+)$`)
+	checkPattern   = words.Pattern(`(?i)check penalty \(([+-]?\d+)\)`)
+	fumblePattern  = words.Pattern(`(?i)fumble die \(d(\d+)\)`)
+)
 
 // Read reads Purple Sorcerer's text or JSON. Bad characters become problems and
 // the rest load. It is an error if none does. The name is used only in messages.
@@ -59,7 +52,7 @@ func Read(name string, data []byte) (records []Record, problems []error, err err
 		return nil, nil, fmt.Errorf("%s: %w", name, err)
 	}
 	found, read := splitText, readText
-	if text = sheet.Unfence(text); strings.Contains(text, `"strengthScore"`) {
+	if strings.Contains(text, `"strengthScore"`) {
 		if found, read = splitJSON, readJSON; strings.Count(text, "[") > 1000 || !gjson.Valid(text) {
 			return nil, nil, fmt.Errorf("%s is not JSON as Purple Sorcerer writes it: copy all of it again", name)
 		}
@@ -93,7 +86,7 @@ func tidy(line string) string { return strings.Join(strings.Fields(typography.Re
 func splitText(text string) (records []Record) {
 	number, at, start := 0, 0, 0
 	for line := range strings.Lines(text) {
-		if number++; find().heading.MatchString(tidy(line)) {
+		if number++; headingPattern().MatchString(tidy(line)) {
 			records, start = append(records, Record{Line: number}), at
 		}
 		if at += len(line); len(records) > 0 {
@@ -125,7 +118,7 @@ type labels struct {
 }
 
 func (l *labels) number(label string) int {
-	n, err := strconv.Atoi(find().number.FindString(l.values[label]))
+	n, err := strconv.Atoi(numberPattern().FindString(l.values[label]))
 	if err != nil || n < -MaxHP || n > MaxHP {
 		l.err = cmp.Or(l.err, fmt.Errorf("it has no usable number for %q", label))
 	}
@@ -167,11 +160,11 @@ func readText(text string) (Character, error) {
 	l := labels{values: map[string]string{}}
 	var spells []string
 	for line := range strings.Lines(text) {
-		if spell := find().spell.FindStringSubmatch(tidy(line)); spell != nil {
+		if spell := spellPattern().FindStringSubmatch(tidy(line)); spell != nil {
 			spells = append(spells, words.Printable(spell[1]))
 		}
 		for part := range strings.SplitSeq(line, ";") {
-			if pair := find().label.FindStringSubmatch(tidy(part)); pair != nil {
+			if pair := labelPattern().FindStringSubmatch(tidy(part)); pair != nil {
 				label := strings.ToLower(pair[1])
 				l.values[label] = cmp.Or(l.values[label], pair[2])
 			}
@@ -179,10 +172,10 @@ func readText(text string) (Character, error) {
 	}
 	c := l.peasant()
 	first, _, _ := strings.Cut(text, "\n")
-	if heading := find().heading.FindStringSubmatch(tidy(first)); heading[1] != "" {
+	if heading := headingPattern().FindStringSubmatch(tidy(first)); heading[1] != "" {
 		c.Spells = spells
 		l.classed(&c, heading)
-	} else if w := find().humble.FindStringSubmatch(l.values["weapon"]); w != nil {
+	} else if w := humblePattern().FindStringSubmatch(l.values["weapon"]); w != nil {
 		l.addWeapon(&c, w[1], "", w[2], w[3])
 	} else if l.values["weapon"] != "" {
 		l.err = cmp.Or(l.err, fmt.Errorf("the weapon %.60q is not written like “Club +1 (1d4+1)”", l.values["weapon"]))
@@ -214,7 +207,7 @@ func (l *labels) classed(c *Character, heading []string) {
 	c.Level, _ = strconv.Atoi(heading[3]) // one too long to read fails Check
 	attack := l.sum(l.values["base attack mod"])
 	c.Attack, c.DeedDie, c.ActionDice = attack.Bonus, attack.Sides, nil
-	for _, die := range find().die.FindAllString(l.values["attack dice"], -1) {
+	for _, die := range diePattern().FindAllString(l.values["attack dice"], -1) {
 		f := l.sum(die)
 		c.ActionDice = append(c.ActionDice, slices.Repeat([]int{f.Sides}, f.Count)...)
 	}
@@ -222,17 +215,17 @@ func (l *labels) classed(c *Character, heading []string) {
 
 	armor := l.values["ac"]
 	c.Shield = strings.Contains(strings.ToLower(armor), "shield")
-	if fumble := find().fumble.FindStringSubmatch(armor); fumble != nil {
+	if fumble := fumblePattern().FindStringSubmatch(armor); fumble != nil {
 		c.FumbleDie = l.sum("d" + fumble[1]).Sides
 	}
 	if _, check, ok := strings.Cut(l.values["spells"], ":"); ok {
 		c.SpellCheck = l.sum(strings.Trim(check, " )")).Bonus
-		if penalty := find().check.FindStringSubmatch(armor); penalty != nil && class.Arcane() {
+		if penalty := checkPattern().FindStringSubmatch(armor); penalty != nil && class.Arcane() {
 			c.SpellCheck += l.sum(penalty[1]).Bonus
 		}
 	}
 	for _, label := range []string{"main weapon", "secondary weapon", "occupation weapon"} {
-		if w := find().weapon.FindStringSubmatch(l.values[label]); w != nil {
+		if w := weaponPattern().FindStringSubmatch(l.values[label]); w != nil {
 			l.addWeapon(c, w[1], strings.ToLower(w[2]), w[3], w[4])
 		} else if l.values[label] != "" {
 			l.err = cmp.Or(l.err, fmt.Errorf("the %s is not written like “Club melee +1 (dmg 1d4+1)”", label))
@@ -244,7 +237,7 @@ func (l *labels) classed(c *Character, heading []string) {
 func (l *labels) readCrit(c *Character) {
 	v := l.values
 	text := cmp.Or(v["crit die/table"], v["crit die / table"], v["crit dice/table"], cmp.Or(v["crit die"], v["crit dice"], v["crit"])+" "+v["crit table"])
-	if table := find().table.FindStringSubmatch(text); table != nil {
+	if table := tablePattern().FindStringSubmatch(text); table != nil {
 		c.CritTable, text = CritTable(strings.ToUpper(table[1])), strings.Replace(text, table[0], "", 1)
 	} else {
 		l.err = cmp.Or(l.err, fmt.Errorf("the crit die and table %.40q are not written like “1d12/III”", text))

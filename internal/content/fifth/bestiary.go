@@ -13,8 +13,12 @@ import (
 )
 
 var (
-	srdMonsters = sync.OnceValue(func() []Creature { return embedded[Creature](srd.Monsters) })
-	srdSpells   = sync.OnceValue(func() []Spell { return embedded[Spell](srd.Spells) })
+	// SRD is the monsters of the System Reference Document 5.1, by name. The slice
+	// is shared: do not change it.
+	SRD = embedded[Creature](srd.Monsters)
+	// Spells is the SRD's spells, by name. The slice is shared: do not change it.
+	Spells = embedded[Spell](srd.Spells)
+
 	srdBestiary = sync.OnceValue(func() *Bestiary { return new(Bestiary).With(SRD()...) })
 	spellIndex  = sync.OnceValue(func() map[string]*Spell {
 		index := map[string]*Spell{}
@@ -26,19 +30,14 @@ var (
 	})
 )
 
-func embedded[T any](data []byte) (table []T) {
-	if err := json.Unmarshal(data, &table); err != nil {
-		panic("the embedded SRD table is stale; run go generate: " + err.Error())
-	}
-	return slices.Clip(table)
+func embedded[T any](data []byte) func() []T {
+	return sync.OnceValue(func() (table []T) {
+		if err := json.Unmarshal(data, &table); err != nil {
+			panic("the embedded SRD table is stale; run go generate: " + err.Error())
+		}
+		return slices.Clip(table)
+	})
 }
-
-// SRD is the monsters of the System Reference Document 5.1, by name. The slice
-// is shared: do not change it.
-func SRD() []Creature { return srdMonsters() }
-
-// Spells is the SRD's spells, by name. The slice is shared: do not change it.
-func Spells() []Spell { return srdSpells() }
 
 // FindSpell looks up an SRD spell, with or without a wizard's name before it.
 // It does not allocate when given the spell's exact name.

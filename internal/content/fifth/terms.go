@@ -20,8 +20,6 @@ func newVocabulary[T ~uint8](kind, names string) Vocabulary[T] {
 	return Vocabulary[T]{kind, strings.Split(names, ",")}
 }
 
-func (v Vocabulary[T]) name(value T) string { return v.Names[value] }
-
 // Find looks up a word that is already in lower case.
 func (v Vocabulary[T]) Find(word string) (T, bool) {
 	i := slices.Index(v.Names, word)
@@ -152,7 +150,7 @@ const (
 
 var timings = newVocabulary[Timing]("a timing", "action,bonus_action,reaction,legendary_action")
 
-func (s Size) String() string { return SizeNames.name(s) }
+func (s Size) String() string { return SizeNames.Names[s] }
 
 // MarshalText writes the name in lower case.
 func (s Size) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
@@ -160,7 +158,7 @@ func (s Size) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 // UnmarshalText reads the name in any case.
 func (s *Size) UnmarshalText(text []byte) error { return SizeNames.parse(text, s) }
 
-func (a Ability) String() string { return AbilityNames.name(a) }
+func (a Ability) String() string { return AbilityNames.Names[a] }
 
 // MarshalText writes the name in lower case.
 func (a Ability) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
@@ -168,7 +166,7 @@ func (a Ability) MarshalText() ([]byte, error) { return []byte(a.String()), nil 
 // UnmarshalText reads the name in any case.
 func (a *Ability) UnmarshalText(text []byte) error { return AbilityNames.parse(text, a) }
 
-func (d DamageType) String() string { return DamageNames.name(d) }
+func (d DamageType) String() string { return DamageNames.Names[d] }
 
 // MarshalText writes the name in lower case.
 func (d DamageType) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
@@ -176,7 +174,7 @@ func (d DamageType) MarshalText() ([]byte, error) { return []byte(d.String()), n
 // UnmarshalText reads the name in any case.
 func (d *DamageType) UnmarshalText(text []byte) error { return DamageNames.parse(text, d) }
 
-func (c Condition) String() string { return ConditionNames.name(c) }
+func (c Condition) String() string { return ConditionNames.Names[c] }
 
 // MarshalText writes the name in lower case.
 func (c Condition) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
@@ -184,7 +182,7 @@ func (c Condition) MarshalText() ([]byte, error) { return []byte(c.String()), ni
 // UnmarshalText reads the name in any case.
 func (c *Condition) UnmarshalText(text []byte) error { return ConditionNames.parse(text, c) }
 
-func (s Shape) String() string { return ShapeNames.name(s) }
+func (s Shape) String() string { return ShapeNames.Names[s] }
 
 // MarshalText writes the name in lower case.
 func (s Shape) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
@@ -192,7 +190,7 @@ func (s Shape) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 // UnmarshalText reads the name in any case.
 func (s *Shape) UnmarshalText(text []byte) error { return ShapeNames.parse(text, s) }
 
-func (t Timing) String() string { return timings.name(t) }
+func (t Timing) String() string { return timings.Names[t] }
 
 // MarshalText writes the name in lower case.
 func (t Timing) MarshalText() ([]byte, error) { return []byte(t.String()), nil }

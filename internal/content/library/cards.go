@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -22,11 +23,9 @@ func (b *Batch) readCards(name string, r io.Reader) error {
 	b.Problems = append(b.Problems, problems...)
 	for _, record := range records {
 		original := Original{filepath.Base(name), record.Line, record.Format, record.Printed()}
-		if err := b.keepRead(magic.CardKind, record.KeptName(), record.Card, original); err != nil {
-			return err
-		}
+		err = cmp.Or(err, b.keepRead(magic.CardKind, record.KeptName(), record.Card, original))
 	}
-	return nil
+	return err
 }
 
 // readCharacters reports whether the file was Purple Sorcerer's, sound or not.
@@ -41,11 +40,9 @@ func (b *Batch) readCharacters(name string, data []byte) (known bool, _ error) {
 	b.Problems = append(b.Problems, problems...)
 	for _, record := range records {
 		original := Original{filepath.Base(name), record.Line, "Purple Sorcerer", record.Original}
-		if err := b.keepRead(dcc.CharacterKind, record.Name, record.Character, original); err != nil {
-			return true, err
-		}
+		err = cmp.Or(err, b.keepRead(dcc.CharacterKind, record.Name, record.Character, original))
 	}
-	return true, nil
+	return true, err
 }
 
 // jsonStart tells JSON from a decklist that opens with a heading in brackets.

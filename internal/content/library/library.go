@@ -120,21 +120,16 @@ func (b *Batch) readMonsters(name string, data []byte) error {
 	}
 	for _, record := range records {
 		original := Original{filepath.Base(name), record.Line, record.Format, record.Original}
-		if err := b.keepRead(fifth.MonsterKind, record.Creature.Name, record.Creature, original); err != nil {
-			return err
-		}
+		err = cmp.Or(err, b.keepRead(fifth.MonsterKind, record.Creature.Name, record.Creature, original))
 	}
-	return nil
+	return err
 }
 
 // keepRead keeps something with the text that it was read from.
 func (b *Batch) keepRead(kind, name string, value any, original Original) error {
 	kept, err := game.Keep(shelf.OriginalKind(kind), name, original)
-	if err != nil {
-		return err
-	}
 	b.Originals = append(b.Originals, kept)
-	return b.keep(kind, name, value)
+	return cmp.Or(err, b.keep(kind, name, value))
 }
 
 // ReadFile is Read for a file on disk.

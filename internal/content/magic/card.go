@@ -70,18 +70,16 @@ func (c *Card) Printed() string {
 func (f *Face) Is(kind string) bool { return slices.Contains(strings.Fields(words.Fold(f.Type)), kind) }
 
 // An Index finds cards by name, as decklists write them.
-type Index struct {
-	byName map[string]*Card
-}
+type Index map[string]*Card
 
 // NewIndex indexes each card's full name and its faces. Of two cards with one
 // name the later counts, but a token never hides a card.
 func NewIndex(cards []Card) Index {
-	x := Index{make(map[string]*Card, len(cards))}
+	x := make(Index, len(cards))
 	add := func(name string, c *Card) {
 		key := words.Fold(name)
-		if had := x.byName[key]; had == nil || had.Extra || !c.Extra {
-			x.byName[key] = c
+		if had := x[key]; had == nil || had.Extra || !c.Extra {
+			x[key] = c
 		}
 	}
 	for i := range cards {
@@ -102,7 +100,7 @@ func NewIndex(cards []Card) Index {
 func (x Index) Find(name string) (*Card, bool) {
 	front, _, _ := strings.Cut(name, "/")
 	for _, try := range []string{name, front, strings.TrimPrefix(front, "A-")} {
-		if c := x.byName[words.Fold(try)]; c != nil {
+		if c := x[words.Fold(try)]; c != nil {
 			return c, true
 		}
 	}

@@ -94,7 +94,7 @@ func ReadDeck(file string, data []byte) (Deck, []error, error) {
 		return Deck{}, nil, fmt.Errorf("%s: %w", file, err)
 	}
 	l := &lister{file: file, places: [leftOut]map[string]int{{}, {}}}
-	if text = sheet.Unfence(text); strings.HasPrefix(strings.TrimSpace(text), "<") {
+	if strings.HasPrefix(strings.TrimSpace(text), "<") {
 		err = l.readXML(text)
 	} else if err = l.readTable([]byte(text)); errors.Is(err, sheet.ErrNoHeader) {
 		err = l.readLines(text)

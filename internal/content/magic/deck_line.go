@@ -54,7 +54,7 @@ func readListLine(text string) listLine {
 	switch {
 	case text == "":
 		return listLine{}
-	case strings.HasPrefix(text, "//") || strings.HasPrefix(text, "#") || strings.HasPrefix(text, "LAYOUT ") || strings.Trim(text, "-=_*~ ") == "":
+	case words.StartsWithAny(text, "//", "#", "LAYOUT ") || strings.Trim(text, "-=_*~ ") == "":
 		return listLine{form: comment, text: strings.TrimLeft(text, "/# ")}
 	}
 	if parts := zonePrefix().FindStringSubmatch(text); parts != nil {

@@ -7,10 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -36,9 +34,7 @@ type Record struct {
 	Format string
 }
 
-var cardKeys = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`"(?:type_line|oracle_text|manaValue|convertedManaCost|baseSetSize)"\s*:|"object"\s*:\s*"(?:card|catalog)"`)
-})
+var cardKeys = words.Pattern(`"(?:type_line|oracle_text|manaValue|convertedManaCost|baseSetSize)"\s*:|"object"\s*:\s*"(?:card|catalog)"`)
 
 func decoded(r io.Reader) io.Reader {
 	return transform.NewReader(r, unicode.BOMOverride(encoding.UTF8Validator))
@@ -162,10 +158,16 @@ func (s *stream) object(depth int) error {
 		if err != nil {
 			return err
 		}
-		if field := p.field(key); depth > 0 || field == nil {
-			err = s.nested(key, depth)
-		} else if err = s.decoder.Decode(field); isMistyped(err) {
-			wrong, err = err, nil
+		switch field := p.field(key); {
+		case key == "all_parts": // names other cards, with too little to play them
+			err = s.decoder.Decode(new(json.RawMessage))
+		case depth > 0 || field == nil:
+			err = s.value(depth + 1)
+		default:
+			err = s.decoder.Decode(field)
+			if _, mistyped := errors.AsType[*json.UnmarshalTypeError](err); mistyped {
+				wrong, err = err, nil
+			}
 		}
 		if err != nil {
 			return err
@@ -173,18 +175,6 @@ func (s *stream) object(depth int) error {
 	}
 	s.lined = depth == 0 && p.isCard()
 	return s.take(&p, line, wrong)
-}
-
-func (s *stream) nested(key json.Token, depth int) error {
-	if key == "all_parts" { // names other cards, with too little to play them
-		return s.decoder.Decode(new(json.RawMessage))
-	}
-	return s.value(depth + 1)
-}
-
-func isMistyped(err error) bool {
-	_, ok := errors.AsType[*json.UnmarshalTypeError](err)
-	return ok
 }
 
 // take keeps a record that was decoded with some error, or none.

@@ -1,13 +1,12 @@
 package magic
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"houserules/internal/base/words"
 )
@@ -74,23 +73,17 @@ type Reading struct {
 // Automated reports whether the whole card is understood.
 func (r *Reading) Automated() bool { return len(r.Manual) == 0 }
 
-// ErrNoCreature is why most cards have no Body.
-var ErrNoCreature = errors.New("it is not a creature")
-
 // Body reads a creature's figures, or says why it has none. Halves round up.
 func (f *Face) Body() (Body, error) {
 	if f.Power == "" && f.Toughness == "" {
 		if f.Is("creature") {
 			return Body{}, errors.New("the file gives it no power or toughness")
 		}
-		return Body{}, ErrNoCreature
+		return Body{}, errors.New("it is not a creature")
 	}
-	power, err := figure("power", f.Power)
-	if err != nil {
-		return Body{}, err
-	}
-	toughness, err := figure("toughness", f.Toughness)
-	if err != nil {
+	power, badPower := figure("power", f.Power)
+	toughness, badToughness := figure("toughness", f.Toughness)
+	if err := cmp.Or(badPower, badToughness); err != nil {
 		return Body{}, err
 	}
 	body := Body{Power: power, Toughness: toughness}
@@ -119,7 +112,7 @@ func figure(what, printed string) (int, error) {
 	return n, nil
 }
 
-var reminder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(` ?\([^()]*\)`) })
+var reminder = words.Pattern(` ?\([^()]*\)`)
 
 // paragraphs is the rules text without its reminders.
 func (f *Face) paragraphs() (lines []string) {
@@ -237,22 +230,16 @@ func (f *Face) plain(line string) string {
 	return modernWording.Replace(strings.ToLower(line))
 }
 
-var triggers = []struct {
-	opening string
-	when    Trigger
-}{
-	{"when ~ enters, ", OnEnter}, {"when ~ dies, ", OnDeath}, {"whenever ~ attacks, ", OnAttack},
-	{"at the beginning of your upkeep, ", OnUpkeep},
+var triggers = map[string]Trigger{
+	"when ~ enters": OnEnter, "when ~ dies": OnDeath, "whenever ~ attacks": OnAttack, "at the beginning of your upkeep": OnUpkeep,
 }
 
 func readAbility(line string) (a Ability, ok bool) {
-	for _, t := range triggers {
-		if rest, found := strings.CutPrefix(line, t.opening); found {
-			a.When = t.when
-			rest, a.Optional = strings.CutPrefix(rest, "you may ")
-			ok = a.read(rest, true)
-			return a, ok
-		}
+	opening, rest, found := strings.Cut(line, ", ")
+	if a.When, ok = triggers[opening]; ok && found {
+		rest, a.Optional = strings.CutPrefix(rest, "you may ")
+		ok = a.read(rest, true)
+		return a, ok
 	}
 	price, rest, found := strings.Cut(line, ": ")
 	ok = found && a.readPrice(price) && a.read(rest, true)

@@ -3,6 +3,7 @@ package verse
 import (
 	"cmp"
 	_ "embed"
+	"slices"
 	"strings"
 	"sync"
 
@@ -50,20 +51,18 @@ func OpenBook(shelf game.Shelf) (Book, error) { return game.Take[Pairing](shelf,
 // For gives a spell's verses: none if neither the table nor we have chosen any.
 func (b Book) For(spell string) (verses []Verse) {
 	spell = words.Fold(spell)
-	for _, pairings := range [][]Pairing{b, Pairings()} {
-		for _, p := range pairings {
-			if words.Fold(p.Spell) != spell {
-				continue
-			}
-			for _, reference := range p.References {
-				if v, err := Find(reference); err == nil { // each was checked when it was chosen
-					verses = append(verses, v)
-				}
-			}
-			return verses
+	for _, p := range slices.Concat(b, Pairings()) {
+		if words.Fold(p.Spell) != spell {
+			continue
 		}
+		for _, reference := range p.References {
+			if v, err := Find(reference); err == nil { // each was checked when it was chosen
+				verses = append(verses, v)
+			}
+		}
+		break
 	}
-	return nil
+	return verses
 }
 
 // Recite logs one of a spell's verses, taking them in turn. Call it only while narrating.

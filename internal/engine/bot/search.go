@@ -59,8 +59,7 @@ func (b *search) Choose(s game.State, seat game.Seat, moves []game.Move, chance 
 	}
 	usual := b.heuristic.Choose(s, seat, moves, chance)
 	b.shortlist.appraise(&b.Outlook, s, seat, moves)
-	b.tree.reset()
-	b.rivals = b.rivals[:0]
+	b.tree.nodes, b.rivals = b.tree.nodes[:0], b.rivals[:0]
 	for _, move := range b.shortlist.pick(moves, usual, breadth(b.Futures), chance) {
 		b.rivals = append(b.rivals, rival{node: b.tree.add(none, seat, move)})
 	}

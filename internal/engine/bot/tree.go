@@ -27,8 +27,6 @@ type tree struct {
 	nodes []node
 }
 
-func (t *tree) reset() { t.nodes = t.nodes[:0] }
-
 func (t *tree) add(parent int, seat game.Seat, move game.Move) int {
 	n := node{seat: seat, move: move, parent: parent, child: none, sibling: none}
 	if parent != none {

@@ -9,7 +9,6 @@ import (
 	"github.com/goccy/go-yaml/ast"
 
 	"houserules/internal/base/safeyaml"
-	"houserules/internal/base/sheet"
 	"houserules/internal/base/words"
 )
 
@@ -37,27 +36,16 @@ func parse(data []byte) (ast.Node, error) {
 	if len(data) > MaxBytes {
 		return nil, fmt.Errorf("the setup is larger than the limit of %d MB", MaxBytes>>20)
 	}
-	text, err := sheet.Text(data)
-	if err != nil {
+	switch bodies, err := safeyaml.Documents(data); {
+	case err != nil:
 		return nil, err
-	}
-	file, err := safeyaml.Parse([]byte(text))
-	if err != nil {
-		return nil, err
-	}
-	var bodies []ast.Node
-	for _, doc := range file.Docs {
-		if doc.Body != nil {
-			bodies = append(bodies, doc.Body)
-		}
-	}
-	switch len(bodies) {
-	case 0:
+	case len(bodies) == 0:
 		return nil, errors.New("the setup is empty")
-	case 1:
+	case len(bodies) > 1:
+		return nil, fmt.Errorf("line %d starts a second setup, and a file holds one", bodies[1].GetToken().Position.Line)
+	default:
 		return bodies[0], nil
 	}
-	return nil, fmt.Errorf("line %d starts a second setup, and a file holds one", bodies[1].GetToken().Position.Line)
 }
 
 func syntaxError(name string, err error) error {

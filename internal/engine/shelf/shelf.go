@@ -9,6 +9,7 @@ package shelf
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"slices"
@@ -92,11 +93,7 @@ func (s *Shelf) editWith(save func(...game.Kept) error, change func(*edit)) erro
 	return save(e.writes...)
 }
 
-func (e *edit) fail(err error) {
-	if e.err == nil {
-		e.err = err
-	}
-}
+func (e *edit) fail(err error) { e.err = cmp.Or(e.err, err) }
 
 func (e *edit) kind(kind string) map[string]game.Kept {
 	if e.kinds[kind] == nil {

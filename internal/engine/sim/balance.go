@@ -38,11 +38,11 @@ type knob struct {
 	low, high int // places in the list, if there is one
 }
 
-func (k *knob) setting(at int) string {
+func (k *knob) value(at int) string {
 	if k.list != nil {
-		return k.key + "=" + k.list[at]
+		return k.list[at]
 	}
-	return k.key + "=" + strconv.Itoa(at)
+	return strconv.Itoa(at)
 }
 
 // Balanced is what a search found. Its report's one run is the confirmation.
@@ -65,7 +65,7 @@ func NewBalance(doc *setup.Doc, shelf game.Shelf, ranges []string, target string
 		if err != nil {
 			return nil, err
 		}
-		if _, err := Vary(doc, shelf, []string{k.setting(k.low) + "," + strings.TrimPrefix(k.setting(k.high), k.key+"=")}, nil); err != nil {
+		if _, err := Vary(doc, shelf, []string{k.key + "=" + k.value(k.low) + "," + k.value(k.high)}, nil); err != nil {
 			return nil, err
 		}
 		b.knobs = append(b.knobs, k)
@@ -209,7 +209,7 @@ func (b *Balance) Play(ctx context.Context, study Study) (*Report, error) {
 
 func (s *search) settings() (settings []string) {
 	for i, k := range s.knobs {
-		settings = append(settings, k.setting(s.at[i]))
+		settings = append(settings, k.key+"="+k.value(s.at[i]))
 	}
 	return settings
 }
@@ -278,9 +278,8 @@ func (s *search) turn(ctx context.Context, knob int) error {
 
 func (s *search) conclude(run *Run) *Balanced {
 	found := &Balanced{Values: game.Values{}, Tried: len(s.seen), Reached: len(run.Measures) > 0}
-	for _, setting := range s.settings() {
-		key, value, _ := strings.Cut(setting, "=")
-		found.Values[key] = value
+	for i, k := range s.knobs {
+		found.Values[k.key] = k.value(s.at[i])
 	}
 	for name, aim := range s.aims(run) {
 		found.Reached = found.Reached && run.Metrics[name].Low <= aim && aim <= run.Metrics[name].High

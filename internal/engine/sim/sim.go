@@ -133,7 +133,7 @@ func (s *Study) collect(jobs chan<- *batch) (*Report, error) {
 		}
 	}
 	for range cap(jobs) {
-		issue(newBatch(len(s.Variants)), 1)
+		issue(&batch{results: make([]results, len(s.Variants)), done: make(chan error, 1)}, 1)
 	}
 	for len(waiting) > 0 {
 		b := <-waiting

@@ -30,10 +30,6 @@ type results struct {
 	busy     time.Duration
 }
 
-func newBatch(variants int) *batch {
-	return &batch{results: make([]results, variants), done: make(chan error, 1)}
-}
-
 // nextSize aims for batches long enough that handing them out costs nothing,
 // and short enough that progress is smooth. No result depends on it.
 func (b *batch) nextSize() int {

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"encoding/csv"
 	"fmt"
 	"io"
@@ -64,10 +65,8 @@ func (r *Report) WriteTable(w io.Writer) error {
 		fmt.Fprintln(text)
 	}
 	table := tabwriter.NewWriter(w, 0, 0, 3, ' ', 0)
-	if _, err := io.WriteString(table, text.String()); err != nil {
-		return err
-	}
-	return table.Flush()
+	_, err := io.WriteString(table, text.String())
+	return cmp.Or(err, table.Flush())
 }
 
 func (r *Run) writeMetrics(w *strings.Builder, compared bool) {

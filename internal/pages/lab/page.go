@@ -47,7 +47,7 @@ func (l *Lab) act(f *form, action string) error {
 }
 
 // replay opens one of the study's games on its board.
-func (l *Lab) replay(f *form, variant int, seed uint64) error {
+func (l *Lab) replay(f *form, variant int, seed uint64) (err error) {
 	s := l.current()
 	if variant < 0 || variant >= len(s.Variants) {
 		return errors.New("that study has been replaced")
@@ -55,11 +55,9 @@ func (l *Lab) replay(f *form, variant int, seed uint64) error {
 	v := &s.Variants[variant]
 	doc := new(*s.doc)
 	for key, value := range v.Options {
-		changed, err := doc.With(key, value)
-		if err != nil {
+		if doc, err = doc.With(key, value); err != nil {
 			return err
 		}
-		doc = changed
 	}
 	doc.Seed, doc.Seats, doc.Title = &seed, v.Bots, strings.TrimSpace(fmt.Sprintf("Replay %.100s", v.Name))
 	t, _, err := l.house.Create(host, table.Plan{Setup: doc, Replay: &table.Replay{Rules: v.Rules, Begin: v.Begin}})

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"encoding"
 	"fmt"
 	"strconv"
 	"strings"
@@ -30,16 +31,12 @@ func number(name, label string, at *int, least, most int) binding {
 }
 
 // term binds one of fifth's small lists of words, from first to last.
-func term[T interface {
-	~uint8
-	fmt.Stringer
+func term[T ~uint8, P interface {
+	*T
+	encoding.TextUnmarshaler
 }](name, label string, at *T, first, last T) binding {
-	field := game.Field{Name: name, Label: label, Kind: game.OneOf, Default: (*at).String()}
-	terms := map[string]T{}
-	for t := first; t <= last; t++ {
-		field.Choices, terms[t.String()] = append(field.Choices, game.Choice{Value: t.String()}), t
-	}
-	return binding{field, func(v game.Values, name string) { *at = terms[v.Text(name)] }}
+	field := game.Field{Name: name, Label: label, Kind: game.OneOf, Default: fmt.Sprint(*at), Choices: game.Terms(first, last)}
+	return binding{field, func(v game.Values, name string) { *at = game.Term[T, P](v, name) }}
 }
 
 func (m *monster) bindings() []binding {

@@ -202,10 +202,9 @@ func nameAt(tokens []string, names [][]string) (attack, length int) {
 
 // resolve gives the attacks that a step may use. Where the text names none,
 // those are the strongest of the kind that it asks for.
-func (s step) resolve(attacks []fifth.Attack) []int {
-	choices := s.choices
-	if choices != nil {
-		return choices
+func (s step) resolve(attacks []fifth.Attack) (choices []int) {
+	if s.choices != nil {
+		return s.choices
 	}
 	if best := ranked(attacks, (*fifth.Attack).Melee); s.kind != "ranged" && len(best) > 0 {
 		choices = append(choices, best[0])

@@ -81,7 +81,7 @@ func NumberAt(pattern *regexp.Regexp, text string) int {
 // any other word does something more, and is listed as manual too.
 var stockWords = func() map[string]bool {
 	stock := map[string]bool{}
-	for _, names := range [][]string{fifth.AbilityNames.Names, fifth.DamageNames.Names, fifth.ShapeNames.Names, strings.Fields(`
+	for _, name := range slices.Concat(fifth.AbilityNames.Names, fifth.DamageNames.Names, fifth.ShapeNames.Names, strings.Fields(`
 		a an the its it itself s that this of on in at to for from by with and or as is be are has can if
 		target targets creature creatures each one any all within ft range see area radius long wide point
 		must make makes succeed succeeds fails failed failure success successful saving throw save dc d
@@ -90,16 +90,11 @@ var stockWords = func() map[string]bool {
 		fall falls gains hit until end ends start next turn turns minute minutes hour hours round rounds repeat repeats
 		ending effect subjected exhales breathes spits gas breath emanation originating centered magically magical
 		frost icy blast air hail fiery poisonous beats wings
-		choice aware against also melee ranged attack used two hands when wielded both thrown`)} {
-		for _, name := range names {
-			stock[name] = true
-		}
+		choice aware against also melee ranged attack used two hands when wielded both thrown`)) {
+		stock[name] = true
 	}
 	return stock
 }()
-
-// isPartOf reports whether a word could stand for a name, as "wolf" for a werewolf.
-func isPartOf(name, word string) bool { return len(word) > 2 && strings.Contains(name, word) }
 
 // saysNoMore reports whether plain text is only stock words, words of the
 // creature's name, and conditions that were understood.
@@ -109,7 +104,7 @@ func saysNoMore(text, self string, understood fifth.Conditions) bool {
 			if !understood.Has(condition) {
 				return false
 			}
-		} else if !stockWords[word] && !isPartOf(self, word) {
+		} else if !stockWords[word] && (len(word) < 3 || !strings.Contains(self, word)) { // "wolf" may stand for a werewolf
 			return false
 		}
 	}

@@ -50,14 +50,14 @@ func readTrait(c *fifth.Creature, e Entry) (whole bool) {
 	case "regeneration":
 		return readRegeneration(&c.Traits.Regeneration, Plain(e.Text))
 	default:
-		text := e.Text
-		if strings.Contains(text, "attacks are magical") {
+		oneSentence, included := !strings.Contains(e.Text, ". "), strings.Contains(e.Text, "(included in the attack")
+		if strings.Contains(e.Text, "attacks are magical") {
 			for i := range c.Attacks {
 				c.Attacks[i].Magical = true
 			}
-			return !strings.Contains(text, ". ") || strings.Contains(text, "(included in the attack")
+			return oneSentence || included
 		}
-		return strings.Contains(text, "(included in the attack") && !strings.Contains(text, ". ")
+		return oneSentence && included
 	}
 }
 

@@ -48,17 +48,10 @@ func (b *block) creature() (fifth.Creature, error) {
 
 func (b *block) readOnto(c fifth.Creature) (fifth.Creature, error) {
 	c.Name = words.Line(prose.Tidy(b.name))
-	if err := b.check(c.Name); err != nil {
-		return fifth.Creature{}, err
-	}
-	var err error
-	if c.AC, err = readFigure(&c, prose.MendFigure(b.ac, 2), "armour class", 0, 100); err != nil {
-		return fifth.Creature{}, err
-	}
-	if c.HP, err = readFigure(&c, prose.MendFigure(b.hp, 4), "hit points", 1, prose.MaxFigure); err != nil {
-		return fifth.Creature{}, err
-	}
-	if err := readScores(&c, b.scores); err != nil {
+	var badAC, badHP error
+	c.AC, badAC = readFigure(&c, prose.MendFigure(b.ac, 2), "armour class", 0, 100)
+	c.HP, badHP = readFigure(&c, prose.MendFigure(b.hp, 4), "hit points", 1, prose.MaxFigure)
+	if err := cmp.Or(b.check(c.Name), badAC, badHP, readScores(&c, b.scores)); err != nil {
 		return fifth.Creature{}, err
 	}
 	if formulas := prose.ReadDice(prose.DicePattern().FindString(prose.Field(b.hitDice))); len(formulas) == 1 {

@@ -187,7 +187,7 @@ func hasBonus(text string) bool {
 
 func (b *body) startEntry(name, text string) {
 	b.endEntry()
-	b.found, b.paragraph, b.begun = append(b.found, prose.Entry{Section: b.section, Name: strings.TrimRight(name, ".:, "), Text: ""}), []string{text}, true
+	b.found, b.paragraph, b.begun = append(b.found, prose.Entry{Section: b.section, Name: strings.TrimRight(name, ".:, ")}), []string{text}, true
 }
 
 // endEntry keeps, of what stands under an unknown heading, only rules.

@@ -1,6 +1,7 @@
 package read
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -101,21 +102,13 @@ func readCharacter(row sheet.Row) (fifth.Character, error) {
 	}
 	if size := row.Text("size"); size != "" {
 		c.Size = new(fifth.Size)
-		if full, ok := toolsSizes[strings.ToUpper(size)]; ok {
-			size = full
-		}
-		if err := c.Size.UnmarshalText([]byte(size)); err != nil {
+		if err := c.Size.UnmarshalText([]byte(cmp.Or(toolsSizes[strings.ToUpper(size)], size))); err != nil {
 			return c, err
 		}
 	}
-	if err := readFigures(&c, row); err != nil {
-		return c, err
-	}
-	if err := readSkills(&c, row); err != nil {
-		return c, err
-	}
-	var err error
-	c.Inspiration, err = readTick(row, "inspiration")
+	var badTick error
+	c.Inspiration, badTick = readTick(row, "inspiration")
+	err := cmp.Or(readFigures(&c, row), readSkills(&c, row), badTick)
 	return c, err
 }
 

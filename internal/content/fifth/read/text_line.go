@@ -165,10 +165,11 @@ func splitFields(text string) (parts []string) {
 		return []string{text}
 	}
 	for i, c := range text {
-		if label, value := "", ""; c == '|' {
-			if label, value = findLabel(strings.TrimLeft(text[i:], "| "), ""); i < cuts[0] || label != "" && value != "" {
-				cuts = append(cuts, i)
-			}
+		if c != '|' {
+			continue
+		}
+		if label, value := findLabel(strings.TrimLeft(text[i:], "| "), ""); i < cuts[0] || label != "" && value != "" {
+			cuts = append(cuts, i)
 		}
 	}
 	slices.Sort(cuts)

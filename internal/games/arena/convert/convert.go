@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"houserules/internal/base/dice"
+	"houserules/internal/base/input"
 	"houserules/internal/base/words"
 	"houserules/internal/content/dcc"
 	"houserules/internal/content/magic"
@@ -131,16 +132,11 @@ func (q *query) cards(c *cobra.Command, files []string) (cards []magic.Card, err
 	case len(files) == 0:
 		return arena.Starter(), nil
 	}
-	for _, file := range files {
-		records, err := read(c, file, magic.ReadCards)
-		if err != nil {
-			return nil, err
-		}
-		for _, record := range records {
-			cards = append(cards, record.Card)
-		}
+	records, err := input.All(c, files, magic.ReadCards)
+	for _, record := range records {
+		cards = append(cards, record.Card)
 	}
-	return cards, nil
+	return cards, err
 }
 
 func (q *query) typed() ([]magic.Card, error) {
@@ -156,37 +152,8 @@ func (q *query) typed() ([]magic.Card, error) {
 	return []magic.Card{*arena.Typed("", body)}, nil
 }
 
-// read gives a file to a reader, and warns of each record that it left out.
-func read[T any](c *cobra.Command, file string, reader func(string, io.Reader) (T, []error, error)) (result T, err error) {
-	input := c.InOrStdin()
-	if file != "-" {
-		opened, err := os.Open(file)
-		if err != nil {
-			return result, err
-		}
-		defer opened.Close()
-		input = opened
-	}
-	result, problems, err := reader(file, input)
-	for _, problem := range problems {
-		c.PrintErrln("Skipped", words.Printable(problem.Error()))
-	}
-	return result, err
-}
-
-// whole adapts a reader of bytes. It stops one byte past the limit, for that reader to refuse.
-func whole[T any](limit int64, reader func(string, []byte) (T, []error, error)) func(string, io.Reader) (T, []error, error) {
-	return func(name string, r io.Reader) (result T, _ []error, _ error) {
-		data, err := io.ReadAll(io.LimitReader(r, limit+1))
-		if err != nil {
-			return result, nil, err
-		}
-		return reader(name, data)
-	}
-}
-
 func resolve(c *cobra.Command, file string, cards []magic.Card) ([]magic.Copies, error) {
-	deck, err := read(c, file, whole(magic.MaxDeckBytes, magic.ReadDeck))
+	deck, err := input.Read(c, file, input.Whole(magic.MaxDeckBytes, magic.ReadDeck))
 	if err != nil {
 		return nil, err
 	}
@@ -244,22 +211,20 @@ func charactersCommand() *cobra.Command {
 	}
 	asJSON := c.Flags().Bool("json", false, "print JSON")
 	c.RunE = func(c *cobra.Command, files []string) error {
+		records, err := input.All(c, files, input.Whole(dcc.MaxFileBytes, dcc.Read))
+		if err != nil {
+			return err
+		}
 		var all []character
 		var text strings.Builder
-		for _, file := range files {
-			records, err := read(c, file, whole(dcc.MaxFileBytes, dcc.Read))
-			if err != nil {
-				return err
-			}
-			for _, r := range records {
-				all = append(all, character{r.Character, r.Crit()})
-				fmt.Fprintf(&text, "%s: %s\n", r.Name, r.Summary())
-			}
+		for _, r := range records {
+			all = append(all, character{r.Character, r.Crit()})
+			fmt.Fprintf(&text, "%s: %s\n", r.Name, r.Summary())
 		}
 		if *asJSON {
 			return json.NewEncoder(c.OutOrStdout()).Encode(all)
 		}
-		_, err := io.WriteString(c.OutOrStdout(), text.String())
+		_, err = io.WriteString(c.OutOrStdout(), text.String())
 		return err
 	}
 	return c

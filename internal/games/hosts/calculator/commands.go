@@ -31,12 +31,12 @@ func (s Sum) command() *cobra.Command {
 	c := &cobra.Command{Use: s.Name, Short: s.Help, Args: cobra.NoArgs, Example: "  houserules mob " + s.Name}
 	asJSON := c.Flags().Bool("json", false, "print JSON")
 	typed := map[string]*string{}
-	for i, f := range s.Fields {
+	for _, f := range s.Fields {
 		initial := f.Initial()
 		if f.Name == "shape" {
 			initial = "" // a guess here would be a silent mistake
 		}
-		typed[f.Name] = c.Flags().String(f.Name, initial, strings.ToLower(f.Label[:1])+f.Label[1:]+" ("+s.Fields[i].Allowed()+")")
+		typed[f.Name] = c.Flags().String(f.Name, initial, strings.ToLower(f.Label[:1])+f.Label[1:]+" ("+f.Allowed()+")")
 		if value, ok := s.Example[f.Name]; ok {
 			c.Example += " --" + f.Name + " " + value
 		}

@@ -8,6 +8,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"log"
+	"maps"
 	"os"
 	"regexp"
 	"slices"
@@ -30,25 +31,24 @@ func main() {
 	if os.Args[1] == "spells" {
 		convert = spells
 	}
-	table, err := convert([]byte(scanningSlips.Replace(string(data))))
-	if err == nil {
-		err = os.WriteFile(os.Args[3], table, 0o644)
-	}
+	check(os.WriteFile(os.Args[3], convert([]byte(scanningSlips.Replace(string(data)))), 0o644))
+}
+
+func check(err error) {
 	if err != nil {
 		log.Fatal(err)
 	}
 }
 
 // table writes one record a line, so that a change makes a readable diff.
-func table[T any](records []T) ([]byte, error) {
-	lines := make([][]byte, len(records))
-	for i, record := range records {
-		var err error
-		if lines[i], err = json.Marshal(record); err != nil {
-			return nil, err
-		}
+func table[T any](records []T) []byte {
+	var lines [][]byte
+	for _, record := range records {
+		line, err := json.Marshal(record)
+		check(err)
+		lines = append(lines, line)
 	}
-	return slices.Concat([]byte("[\n"), bytes.Join(lines, []byte(",\n")), []byte("\n]\n")), nil
+	return slices.Concat([]byte("[\n"), bytes.Join(lines, []byte(",\n")), []byte("\n]\n"))
 }
 
 var scanningSlips = strings.NewReplacer("tai l", "tail", "(Sd8)", "(5d8)", "DC l3", "DC 13", "1dlO", "1d10")
@@ -59,7 +59,7 @@ var notInSRD = []string{"Adult Blue Dracolich", "Carrion Crawler", "Cave Bear"}
 var variantPattern = regexp.MustCompile(`^(Variant|Hag Coven|Hag Eye|Shared Spellcasting|Lair Actions)`)
 
 // defenseCorrections replace lists that the package has wrong.
-var defenseCorrections = map[string]map[string]string{
+var defenseCorrections = map[string]map[string]any{
 	"Ghast":      {"damage_resistances": "necrotic", "damage_immunities": "poison; charmed, exhaustion"},
 	"Ghoul":      {"damage_immunities": "poison; charmed, exhaustion"},
 	"Mummy Lord": {"damage_vulnerabilities": "fire"},
@@ -98,11 +98,9 @@ var monsterCorrections = map[string]func(*fifth.Creature){
 	"Hydra": func(c *fifth.Creature) { c.Multiattack = []fifth.Routine{{0, 0, 0, 0, 0}} },
 }
 
-func monsters(data []byte) ([]byte, error) {
+func monsters(data []byte) []byte {
 	var records []map[string]any
-	if err := json.Unmarshal(data, &records); err != nil {
-		return nil, err
-	}
+	check(json.Unmarshal(data, &records))
 	records = slices.DeleteFunc(records, func(r map[string]any) bool { return slices.Contains(notInSRD, r["name"].(string)) })
 	for _, record := range records {
 		for _, key := range []string{"special_abilities", "actions", "reactions"} {
@@ -111,19 +109,14 @@ func monsters(data []byte) ([]byte, error) {
 				return variantPattern.MatchString(entry.(map[string]any)["name"].(string))
 			})
 		}
-		for key, list := range defenseCorrections[record["name"].(string)] {
-			record[key] = list
-		}
+		maps.Copy(record, defenseCorrections[record["name"].(string)])
 	}
 	data, err := json.Marshal(records)
-	if err != nil {
-		return nil, err
-	}
+	check(err)
 	creatures, problems, err := read.Creatures("monsters.json", data)
-	if err != nil {
-		return nil, err
-	} else if problems != nil {
-		return nil, problems[0]
+	check(err)
+	if problems != nil {
+		log.Fatal(problems[0])
 	}
 	for i := range creatures {
 		c := &creatures[i]

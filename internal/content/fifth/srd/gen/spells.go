@@ -2,7 +2,7 @@ package main
 
 import (
 	"encoding/json"
-	"fmt"
+	"log"
 	"regexp"
 	"slices"
 	"strconv"
@@ -44,11 +44,9 @@ func measure(text string) int {
 	return n * unitSizes[match[2]]
 }
 
-func spells(data []byte) ([]byte, error) {
+func spells(data []byte) []byte {
 	var records []spellRecord
-	if err := json.Unmarshal(data, &records); err != nil {
-		return nil, err
-	}
+	check(json.Unmarshal(data, &records))
 	var all []fifth.Spell
 	used := 0
 	for _, r := range records {
@@ -64,7 +62,7 @@ func spells(data []byte) ([]byte, error) {
 		all = append(all, spell)
 	}
 	if used != len(automated) {
-		return nil, fmt.Errorf("only %d of the %d automated spells are in the package", used, len(automated))
+		log.Fatalf("only %d of the %d automated spells are in the package", used, len(automated))
 	}
 	slices.SortFunc(all, func(a, b fifth.Spell) int { return strings.Compare(a.Name, b.Name) })
 	return table(all)
@@ -90,8 +88,6 @@ func (r spellRecord) automate(s *fifth.Spell, corrections []correction) {
 
 func formula(text string) dice.Formula {
 	f, err := dice.ParseFormula(text)
-	if err != nil {
-		panic(err)
-	}
+	check(err)
 	return f
 }
