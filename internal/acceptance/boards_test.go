@@ -42,7 +42,8 @@ func TestEveryDefaultGameIsPlayedByThumb(t *testing.T) {
 		if p.Taps > 2*decisions {
 			t.Errorf("that is more than two taps for a decision")
 		}
-		p.Await("#score li").Await("#turning-points li").Await("[data-post=rematch]").Shot(id + "-phone-result").Accessible()
+		// Nobody wins a turn order, and here nobody falls.
+		p.Await("#score li").Await("#turning-points li, .game-initiative").Await("[data-post=rematch]").Shot(id + "-phone-result").Accessible()
 	})
 }
 

@@ -5,7 +5,7 @@ import { glides } from "./dom.js";
 
 // Pixels to one of a map's units, of which a square has 40.
 const closest = 4;
-const roomy = 2.2; // a small map grows no further by itself
+const roomy = 1.6; // a small map grows no further by itself
 const comfortable = 1.2;
 const tappable = 0.91; // at which a token is still 32 pixels across
 const clickable = 0.75;

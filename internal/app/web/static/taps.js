@@ -37,7 +37,7 @@ let answered = 0; // when the page last changed in answer to it
 function isSlip(tap, control) {
   if (!(Math.hypot(tap.x - last.x, tap.y - last.y) <= fingertip)) return false;
   if (control.hasAttribute("data-stepper") && tap.meaning === last.meaning) return false;
-  return Math.abs(tap.time - last.time) < accident || awaited || tap.time - answered < reaction;
+  return Math.abs(tap.time - last.time) < accident || (awaited && isBusy()) || tap.time - answered < reaction;
 }
 
 /**

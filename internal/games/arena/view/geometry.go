@@ -97,9 +97,13 @@ func (s *scene) frame() mat.Frame {
 		focus = max(int(s.Seat), 0)
 	}
 	var others []mat.Box
+	var markers []mat.Marker
 	for i := range s.v.Pieces {
 		if s.targeted(i) || len(s.v.Threat) > 0 && i == s.v.Threat[0] {
-			others = append(others, around(&s.v.Pieces[i], 0).Grown(16))
+			p := &s.v.Pieces[i]
+			x, y := middle(p)
+			others = append(others, around(p, 0).Grown(16))
+			markers = append(markers, mat.Marker{Portrait: s.portrait(p), X: x, Y: y, Label: p.Name, Pick: pieceKey(p)})
 		}
 	}
 	if len(others) == 0 {
@@ -107,7 +111,7 @@ func (s *scene) frame() mat.Frame {
 			others = append(others, mat.Around((float64(f.At.X)+0.5)*unit, (float64(f.At.Y)+0.5)*unit, 0.6))
 		}
 	}
-	return mat.Frame{Label: "The arena", Whole: mat.Box{Width: whole, Height: whole}.Grown(26), Focus: mat.Action(around(&s.v.Pieces[focus], 0), others...)}
+	return mat.Frame{Label: "The arena", Whole: mat.Box{Width: whole, Height: whole}.Grown(26), Focus: mat.Action(around(&s.v.Pieces[focus], 0), others...), Markers: markers}
 }
 
 func (s *scene) token(ctx context.Context, i int) mat.Token {
