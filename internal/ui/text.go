@@ -6,7 +6,6 @@ import (
 	"math"
 	"strconv"
 
-	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
 	"houserules/internal/engine/game"
@@ -14,18 +13,17 @@ import (
 
 type printerKey struct{}
 
-// WithPrinter sets the reader's language for everything drawn with the context.
+// WithPrinter sets the reader's language for everything drawn with the context. English, which is quicker, needs none.
 func WithPrinter(ctx context.Context, p *message.Printer) context.Context {
 	return context.WithValue(ctx, printerKey{}, p)
 }
 
 // Say renders a text in the reader's language.
 func Say(ctx context.Context, text game.Text) string {
-	p, ok := ctx.Value(printerKey{}).(*message.Printer)
-	if !ok {
-		p = message.NewPrinter(language.English)
+	if p, ok := ctx.Value(printerKey{}).(*message.Printer); ok {
+		return text.Render(p)
 	}
-	return text.Render(p)
+	return text.English()
 }
 
 // T renders a constant format, as in game.T.

@@ -45,5 +45,5 @@ func serveIcon(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	w.Header().Set("Content-Type", "image/svg+xml")
-	fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg"><symbol id="i" viewBox="0 0 512 512"><path d="%s"/></symbol></svg>`, path)
+	fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg"><path id="i" d="%s"/></svg>`, path)
 }

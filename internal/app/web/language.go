@@ -24,7 +24,11 @@ func speak(next http.Handler) http.Handler {
 			if asked != "" {
 				(&call{w: w}).setCookie(languageCookie, l.Code, "/")
 			}
-			r = r.WithContext(ui.WithPrinter(context.WithValue(r.Context(), languageKey{}, l), l.Printer()))
+			ctx := context.WithValue(r.Context(), languageKey{}, l)
+			if l.Code != "en" {
+				ctx = ui.WithPrinter(ctx, l.Printer())
+			}
+			r = r.WithContext(ctx)
 		}
 		next.ServeHTTP(w, r)
 	})

@@ -96,7 +96,10 @@ func Condition(name string) Name { return Conditions.Of(name, "effect") }
 // URL is where a page finds the icon's shape.
 func (n Name) URL() string { return "/icons/" + string(n) + "#i" }
 
-// Path is that shape, in a box of 512, or empty if no table names the icon.
+// Box is the side of the square that every shape is drawn in.
+const Box = 512
+
+// Path is that shape, or empty if no table names the icon.
 func (n Name) Path() string { return paths()[n] }
 
 var paths = sync.OnceValue(func() map[Name]string {

@@ -38,6 +38,16 @@ type Token struct {
 	Press templ.Attributes
 }
 
+func (t Token) class() string {
+	class := "piece token " + ui.Side(t.Side)
+	for i, is := range []bool{t.Acting, t.Target, t.Friend, t.Picked, t.Advised, t.Down} {
+		if is {
+			class += []string{" acting", " target", " friend", " picked", " advised", " down"}[i]
+		}
+	}
+	return class
+}
+
 // caption fits a name on a token, and sets apart the number or letter that tells it from its twins.
 func caption(name string) (word, twin string) {
 	const longest = 10

@@ -12,8 +12,6 @@ import (
 	"fmt"
 	"hash/maphash"
 	"slices"
-
-	"golang.org/x/net/html"
 )
 
 const (
@@ -38,7 +36,7 @@ func Page(page []byte, old string) (abridged []byte, receipt string) {
 		}
 		if shown[digest] && e.start >= at { // or it is inside one that was left out
 			abridged = append(abridged, page[at:e.start]...)
-			abridged = fmt.Appendf(abridged, `<%s id="%s" data-same></%[1]s>`, e.tag, html.EscapeString(e.id))
+			abridged = fmt.Appendf(abridged, `<%s id="%s" data-same></%[1]s>`, e.tag, e.id)
 			at = e.end
 		}
 	}
@@ -56,49 +54,40 @@ func read(receipt string) map[uint64]bool {
 
 // An element is a stretch of a page, from its start tag to the end of its end tag.
 type element struct {
-	tag, id    string
+	tag, id    []byte
 	start, end int
 }
 
 // elements lists those that are worth leaving out, in the order that they start.
+// The templates escape every angle bracket and quote that is not markup, so this
+// needs no HTML parser, which took a third of the time to draw a large battle.
 func elements(page []byte) []element {
 	var open, found []element
-	tokens := html.NewTokenizer(bytes.NewReader(page))
-	for at := 0; ; {
-		kind, start := tokens.Next(), at
-		at += len(tokens.Raw())
-		switch kind {
-		case html.ErrorToken:
+	for rest := page; ; {
+		_, rest, _ = bytes.Cut(rest, []byte("<"))
+		start := len(page) - len(rest) - 1
+		markup, after, more := bytes.Cut(rest, []byte(">"))
+		if rest = after; !more {
 			slices.SortFunc(found, func(a, b element) int { return a.start - b.start })
 			return found
-		case html.StartTagToken:
-			open = append(open, opening(tokens, start))
-		case html.EndTagToken:
-			tag, _ := tokens.TagName()
-			for i, e := range slices.Backward(open) {
-				if e.tag != string(tag) {
-					continue // one that has no end tag, such as an input
-				}
-				if e.end = at; e.id != "" && e.end-e.start >= smallest {
-					found = append(found, e)
-				}
-				open = open[:i]
-				break
+		}
+		tag, closes := bytes.CutPrefix(markup, []byte("/"))
+		if !closes {
+			tag, _, _ = bytes.Cut(markup, []byte(" "))
+			_, id, _ := bytes.Cut(markup, []byte(` id="`))
+			id, _, _ = bytes.Cut(id, []byte(`"`))
+			open = append(open, element{tag: tag, id: id, start: start})
+			continue
+		}
+		for i, e := range slices.Backward(open) {
+			if !bytes.Equal(e.tag, tag) {
+				continue // one that has no end tag, such as an input
 			}
-		default:
+			if e.end = len(page) - len(rest); len(e.id) > 0 && e.end-e.start >= smallest {
+				found = append(found, e)
+			}
+			open = open[:i]
+			break
 		}
 	}
-}
-
-func opening(tokens *html.Tokenizer, start int) element {
-	named := bytes.Contains(tokens.Raw(), []byte(" id=")) // most are not, and attributes are slow to read
-	tag, more := tokens.TagName()
-	e := element{tag: string(tag), start: start}
-	for named && more && e.id == "" {
-		var name, value []byte
-		if name, value, more = tokens.TagAttr(); string(name) == "id" {
-			e.id = string(value)
-		}
-	}
-	return e
 }

@@ -50,11 +50,11 @@ export class Camera {
   constructor(svg) {
     this.svg = svg;
     this.world = /** @type {SVGGElement} */ (svg.firstElementChild);
-    new ResizeObserver(() => this.update()).observe(svg);
-  }
-
-  get size() {
-    return this.svg.getBoundingClientRect();
+    this.size = svg.getBoundingClientRect(); // kept, since measuring has the whole map laid out
+    new ResizeObserver(() => {
+      this.size = svg.getBoundingClientRect();
+      this.update();
+    }).observe(svg);
   }
 
   get whole() {

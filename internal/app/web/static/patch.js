@@ -9,7 +9,7 @@ import { main } from "./dom.js";
 export function patch(html, sent) {
   const fresh = new DOMParser().parseFromString(html, "text/html").getElementById("main");
   if (!fresh) return;
-  document.dispatchEvent(new Event("patching"));
+  document.dispatchEvent(new CustomEvent("patching", { detail: fresh }));
   const focused = document.activeElement;
   const readingBack = followers().filter((box) => box.scrollHeight - box.scrollTop - box.clientHeight > 60);
   const stubs = [...fresh.querySelectorAll("[data-same]")].map((stub) => ({ stub, shown: document.getElementById(stub.id) }));
@@ -17,13 +17,14 @@ export function patch(html, sent) {
   for (const { stub, shown } of stubs) {
     if (shown && stub.ownerDocument === document) stub.replaceWith(shown); // it has a new parent
   }
-  for (const box of followers()) {
-    if (!readingBack.includes(box)) box.scrollTop = box.scrollHeight;
-  }
   if (focused?.isConnected && focused !== document.activeElement) {
     /** @type {HTMLElement} */ (focused).focus({ preventScroll: true });
   }
   document.dispatchEvent(new Event("patched"));
+  // Last, since it has the page laid out.
+  for (const box of followers()) {
+    if (!readingBack.includes(box)) box.scrollTop = box.scrollHeight;
+  }
 }
 
 /** @returns {Element[]} the boxes that keep their last line in view */

@@ -46,9 +46,12 @@ function isSlip(tap, control) {
  */
 let glances = [];
 
-function glance() {
+/** @param {HTMLElement} fresh the drawing that is about to be shown */
+function glance(fresh) {
   const until = performance.now();
-  const controls = [...document.querySelectorAll(acting)].map((control) => ({ meaning: meaningOf(control), box: control.getBoundingClientRect() }));
+  // Once the decision changes no move counts, wherever it was.
+  const worthNoting = fresh.dataset.decision === main().dataset.decision ? acting : `:is(${acting}):not([data-move])`;
+  const controls = [...document.querySelectorAll(worthNoting)].map((control) => ({ meaning: meaningOf(control), box: control.getBoundingClientRect() }));
   glances = [...glances.filter((old) => until - old.until < reaction), { until, decision: main().dataset.decision, controls }];
 }
 
@@ -128,7 +131,7 @@ export function startTaps() {
     if (control && ["Enter", " "].includes(event.key)) judge(event, control, -fingertip * 2, 0);
     else last = nowhere;
   }, true);
-  document.addEventListener("patching", () => (awaited ? (answered = performance.now()) : glance()));
+  document.addEventListener("patching", (event) => (awaited ? (answered = performance.now()) : glance(/** @type {CustomEvent} */ (event).detail)));
   document.addEventListener("rested", () => (awaited = false));
   carryOver();
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"strconv"
+	"sync/atomic"
 
 	"houserules/internal/base/grid"
 	"houserules/internal/games/hosts"
@@ -23,7 +24,25 @@ type layer struct {
 	region
 }
 
-func layers(m *hosts.MapView) (all []layer) {
+// traced is the last map's layers, since a field is drawn again at every move.
+var traced atomic.Pointer[tracing]
+
+type tracing struct {
+	grid.Grid
+	terrain string
+	layers  []layer
+}
+
+func layers(m *hosts.MapView) []layer {
+	last := traced.Load()
+	if last == nil || last.Grid != m.Grid || last.terrain != m.Terrain {
+		last = &tracing{m.Grid, m.Terrain, trace(m)}
+		traced.Store(last)
+	}
+	return last.layers
+}
+
+func trace(m *hosts.MapView) (all []layer) {
 	// Terrain carries on past the edge, so that a river runs off the map.
 	at := func(c grid.Cell) plan.Terrain {
 		return plan.Terrain(m.Terrain[m.Index(grid.Cell{X: min(max(c.X, 0), m.Width-1), Y: min(max(c.Y, 0), m.Height-1)})])
