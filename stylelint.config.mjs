@@ -11,7 +11,7 @@ export default {
         partialImplementation: true,
         // Without these a browser only keeps its own look, or has the prefixed form beside it.
         features: [
-          "selectors.focus-visible", "properties.accent-color", "properties.scrollbar-width", "properties.appearance", "properties.user-select",
+          "selectors.focus-visible", "properties.accent-color", "properties.contain", "properties.scrollbar-width", "properties.appearance", "properties.user-select",
           "properties.-webkit-touch-callout", "selectors.-moz-progress-bar", "at-rules.page",
         ],
       },
