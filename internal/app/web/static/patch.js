@@ -88,7 +88,7 @@ function drawnValue(element) {
  */
 function keyOf(node) {
   if (!(node instanceof Element)) return node.nodeName;
-  if (node.hasAttribute("data-alike")) return "alike"; // one of many, which are quicker to change than to replace
+  if (node.hasAttribute("data-alike")) return `${node.getAttribute("d")}`; // a shape is far quicker to relabel than to replace
   const identity = ["id", "name", "type", "data-move", "data-key", node.nodeName === "OPTION" ? "value" : ""].map((name) => node.getAttribute(name) ?? "");
   return [node.nodeName, ...identity].join("\n");
 }

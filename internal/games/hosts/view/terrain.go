@@ -162,11 +162,13 @@ func posture(t plan.Terrain, c grid.Cell) string {
 }
 
 // tiles is the outline of each of some cells.
-func tiles(g grid.Grid, cells ...grid.Cell) string {
+func tiles(g grid.Grid, cells ...grid.Cell) string { return tilesAbout(grid.Point{}, g, cells...) }
+
+func tilesAbout(origin grid.Point, g grid.Grid, cells ...grid.Cell) string {
 	each := make(region, len(cells))
 	for i, c := range cells {
 		for _, corner := range g.Corners() {
-			each[i] = append(each[i], onMap(g.Centre(c).Plus(corner, 1)))
+			each[i] = append(each[i], onMap(g.Centre(c).Plus(origin, -1).Plus(corner, 1)))
 		}
 	}
 	return each.exact()
