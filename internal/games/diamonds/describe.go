@@ -104,7 +104,7 @@ func (s *State) sayFaced(before Hero, c Card, bare bool, env *game.Env) {
 		s.explainFight(env.Say("%s fights %s and loses %d, leaving %d.", who, c, -e.Change, health), before, c, e)
 	}
 	if f.role == Monster || e.Change != 0 {
-		env.Cue(int(s.Turn), int(e.Change))
+		env.Cue(int(s.Turn), e.Change)
 	}
 	if e.Fatal {
 		env.Say("%s falls.", who).In(game.Bad)

@@ -39,13 +39,13 @@ type Token struct {
 }
 
 func (t Token) class() string {
-	class := "piece token " + ui.Side(t.Side)
+	classes := []string{"piece token", ui.Side(t.Side)}
 	for i, is := range []bool{t.Acting, t.Target, t.Friend, t.Picked, t.Advised, t.Down} {
 		if is {
-			class += []string{" acting", " target", " friend", " picked", " advised", " down"}[i]
+			classes = append(classes, []string{"acting", "target", "friend", "picked", "advised", "down"}[i])
 		}
 	}
-	return class
+	return strings.Join(classes, " ")
 }
 
 // caption fits a name on a token, and sets apart the number or letter that tells it from its twins.

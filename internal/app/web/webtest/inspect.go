@@ -45,7 +45,7 @@ func (p *Page) Accessible() *Page {
 	if twice := Eval[[]string](p, "[...document.querySelectorAll('[id]')].filter(e => document.getElementById(e.id) !== e).map(e => e.id)"); len(twice) > 0 {
 		p.T.Errorf("ids used twice on %s: %v", Eval[string](p, "location.pathname"), twice)
 	}
-	p.expectNone("art", amiss)
+	p.expectNone("art", Eval[[]string](p, amiss))
 	for _, dark := range []bool{true, false} {
 		found := Eval[[]string](p.Dark(dark), `axe.run({resultTypes: ['violations']}).then(r => r.violations
 			.flatMap(v => v.nodes.slice(0, 3).map(n => v.id + ' at ' + n.target + ': ' + n.failureSummary)))`)
@@ -83,9 +83,9 @@ const outOfReach = `(() => {
 	];
 })()`
 
-func (p *Page) expectNone(kind, faults string) {
+func (p *Page) expectNone(kind string, found []string) {
 	p.T.Helper()
-	if found := Eval[[]string](p, faults); len(found) > 0 {
+	if len(found) > 0 {
 		p.Shot("failed-" + filepath.Base(p.T.Name()))
 		p.T.Fatalf("%s on %s: %.900q", kind, Eval[string](p, "location.pathname"), found)
 	}

@@ -52,7 +52,7 @@ func (p *Page) Decide(press func(*Page, string) *Page) *Page {
 // Thumb is Tap on a phone, once it is seen that the player has all they need in sight.
 func (p *Page) Thumb(selector string) *Page {
 	p.T.Helper()
-	p.expectNone("reach", outOfReach)
+	p.expectNone("reach", Eval[[]string](p, outOfReach))
 	if p.Tap(selector).Has("[data-camera~=held]") { // it had to zoom out
 		p.Taps++
 		p.Tap("[data-follow-action]")

@@ -22,7 +22,8 @@ var (
 	// LeadingLimit finds a limit such as "(Recharge 5-6)" at the start of a text.
 	LeadingLimit  = words.Pattern(`(?i)^[*_ ]*(` + bracketedLimit + `|` + bareLimit + `[*_]*[.:])[*_.:, -]*`)
 	trailingLimit = words.Pattern(`(?i)\.\s+[*_]*(` + bracketedLimit + `|` + bareLimit + `)[*_.]*$`)
-	LimitInName   = words.Pattern(`(?i)[ ,:-]+(?:\[([^\]]*)\]|(` + bareLimit + `))\.?$`)
+	// LimitInName finds a recharge or a number of uses at the end of an entry's name.
+	LimitInName = words.Pattern(`(?i)[ ,:-]+(?:\[([^\]]*)\]|(` + bareLimit + `))\.?$`)
 )
 
 // withLimitInName moves a limit to where the books print it: in round brackets after the name.

@@ -14,8 +14,9 @@ var (
 	levelPattern   = words.Pattern(`(\d+)(?:st|nd|rd|th)[ -]level spellcaster`)
 	spellHit       = words.Pattern(`([+-]\d+) to hit`)
 	castingAbility = words.Pattern(`ability is (\w+)|using (\w+) as`)
-	SpellHeading   = words.Pattern(`(?:cantrips?(?: ?\([^)]*\))?|(at[ -]will)|(\d+) ?/ ?day(?: each)?|(\d)(?:st|nd|rd|th)[ -]level ?\((?:(\d+) [^)]*|[^)]*)\)) ?:`)
-	AsidePattern   = words.Pattern(`\([^)]*\)`)
+	// SpellHeading finds what opens one level of a list of spells.
+	SpellHeading = words.Pattern(`(?:cantrips?(?: ?\([^)]*\))?|(at[ -]will)|(\d+) ?/ ?day(?: each)?|(\d)(?:st|nd|rd|th)[ -]level ?\((?:(\d+) [^)]*|[^)]*)\)) ?:`)
+	AsidePattern = words.Pattern(`\([^)]*\)`)
 )
 
 // readTrait sets a trait that rules know, and reports whether that is all of it.
