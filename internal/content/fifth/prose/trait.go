@@ -16,6 +16,7 @@ var (
 	castingAbility = words.Pattern(`ability is (\w+)|using (\w+) as`)
 	// SpellHeading finds what opens one level of a list of spells.
 	SpellHeading = words.Pattern(`(?:cantrips?(?: ?\([^)]*\))?|(at[ -]will)|(\d+) ?/ ?day(?: each)?|(\d)(?:st|nd|rd|th)[ -]level ?\((?:(\d+) [^)]*|[^)]*)\)) ?:`)
+	// AsidePattern finds words in brackets.
 	AsidePattern = words.Pattern(`\([^)]*\)`)
 )
 
