@@ -51,10 +51,13 @@ export class Camera {
     this.svg = svg;
     this.world = /** @type {SVGGElement} */ (svg.firstElementChild);
     this.size = svg.getBoundingClientRect(); // kept, since measuring has the whole map laid out
-    new ResizeObserver(() => {
-      this.size = svg.getBoundingClientRect();
-      this.update();
-    }).observe(svg);
+    new ResizeObserver(() => this.measure()).observe(svg);
+  }
+
+  measure() {
+    const [was, now] = [this.size, this.svg.getBoundingClientRect()];
+    this.size = now;
+    if (now.width !== was.width || now.height !== was.height) this.update();
   }
 
   get whole() {

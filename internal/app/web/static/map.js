@@ -64,7 +64,10 @@ function startTravel() {
 }
 
 export function startMaps() {
-  const update = () => document.querySelectorAll(".map").forEach((map) => cameraOf(map).update());
+  const update = () => document.querySelectorAll(".map").forEach((map) => {
+    cameraOf(map).update();
+    cameraOf(map).measure(); // afterwards, so that the map is laid out only once
+  });
   document.addEventListener("patched", update);
   update();
   startGestures();
