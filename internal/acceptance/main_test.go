@@ -4,14 +4,11 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
-	"flag"
 	"fmt"
 	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -23,8 +20,6 @@ import (
 var binary string
 
 func TestMain(m *testing.M) {
-	// Most of these wait on a browser, so more can run than there are cores.
-	_ = flag.Set("test.parallel", strconv.Itoa(2*runtime.GOMAXPROCS(0)))
 	folder, err := os.MkdirTemp("", "houserules")
 	if err != nil {
 		panic(err)

@@ -36,8 +36,13 @@ func whereabouts(space board.Space) game.Text {
 func (t *Treasure) Title() game.Text { return game.T("%s (%d gp)", game.Name(t.Name), t.Gold) }
 
 // Decision implements game.State.
-func (s *State) Decision(game.Seat) game.Decision {
-	return game.Decision{Turn: 1 + turnCount(s), Prompt: s.prompt(), Hold: s.Phase == Fighting || s.Phase == Sneaking || s.Phase == Sensing}
+func (s *State) Decision(seat game.Seat) game.Decision {
+	d := game.Decision{Turn: 1 + turnCount(s), Prompt: s.prompt(), Hold: s.Phase == Fighting || s.Phase == Sneaking || s.Phase == Sensing}
+	if s.Phase == Fighting {
+		moves := s.Moves(seat, nil)
+		d.Default, d.Foregone = &moves[0], len(moves) == 1
+	}
+	return d
 }
 
 func (s *State) prompt() game.Text {
