@@ -66,7 +66,7 @@ function startTravel() {
 export function startMaps() {
   const update = () => document.querySelectorAll(".map").forEach((map) => {
     cameraOf(map).update();
-    cameraOf(map).measure(); // afterwards, so that the map is laid out only once
+    queueMicrotask(() => cameraOf(map).measure()); // once a tip has come or gone, so that the map is laid out only once
   });
   document.addEventListener("patched", update);
   update();
