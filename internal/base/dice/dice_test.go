@@ -22,8 +22,8 @@ func TestStreamsDoNotShiftEachOther(t *testing.T) {
 	plain, busy := dice.Generator{Seed: 5}, dice.Generator{Seed: 5}
 	for range 100 {
 		busy.Roll(20)
-		busy.Draw(1, 10)
-		if plain.Draw(0, 1000) != busy.Draw(0, 1000) || plain.Bot(3) != busy.Bot(3) {
+		busy.Draws(1, 10)
+		if plain.Draws(0, 1) != busy.Draws(0, 1) || plain.Bot(3) != busy.Bot(3) {
 			t.Fatal("dice or another deck changed a deck or a bot")
 		}
 	}
@@ -35,7 +35,7 @@ func TestFirstRollsOfNeighbouringSeedsAreFair(t *testing.T) {
 	var seen [pairs]float64
 	for seed := range uint64(seeds) {
 		g := dice.Generator{Seed: seed}
-		seen[(g.Roll(6)-1)*6+g.Draw(0, 6)]++
+		seen[(g.Roll(6)-1)*6+new(g.Draws(0, 1)).Below(6)]++
 	}
 	chiSquared := 0.0
 	for _, n := range seen {

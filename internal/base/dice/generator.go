@@ -34,6 +34,9 @@ func (s *Stream) Uint64() uint64 {
 	return mix(uint64(*s))
 }
 
+// Split starts a stream that has nothing to do with this one.
+func (s *Stream) Split() Stream { return Stream(s.Uint64()) }
+
 // Below returns a number from 0 to n-1.
 func (s *Stream) Below(n int) int {
 	high, _ := bits.Mul64(s.Uint64(), uint64(n))
@@ -56,24 +59,27 @@ func (g *Generator) stream(sequence int, place uint32) Stream {
 	return Stream(mix(g.Seed) + (uint64(sequence)<<32|uint64(place))*golden)
 }
 
-func (g *Generator) below(sequence, n int) int {
+// take gives a stream of a sequence's next n numbers.
+func (g *Generator) take(sequence, n int) Stream {
 	s := g.stream(sequence, g.Used[sequence])
-	g.Used[sequence]++
-	return s.Below(n)
+	g.Used[sequence] += uint32(n)
+	return s
 }
 
 // Roll throws one die.
-func (g *Generator) Roll(sides int) int { return 1 + g.below(0, sides) }
+func (g *Generator) Roll(sides int) int { return 1 + new(g.take(0, 1)).Below(sides) }
 
-// Draw picks one of the cards left in a deck, counting from 0.
-func (g *Generator) Draw(deck, left int) int { return g.below(1+deck, left) }
+// Draws is a stream from which to pick a deck's next n cards.
+func (g *Generator) Draws(deck, n int) Stream { return g.take(1+deck, n) }
 
 // Bot is the stream for the thinking behind a game's nth move. It depends on
 // nothing else, so a bot can take over a seat at any time and still repeat.
 func (g *Generator) Bot(move int) Stream {
-	s := g.stream(1+Decks, uint32(move))
-	return Stream(s.Uint64())
+	return new(g.Bots(move)).Split()
 }
+
+// Bots is the stream that splits into Bot's, for that move and each one after.
+func (g *Generator) Bots(move int) Stream { return g.stream(1+Decks, uint32(move)) }
 
 // MaxSeed is the largest seed: the largest whole number that every reader of
 // JSON keeps exact.

@@ -131,9 +131,12 @@ func (e *Env) Sum(roll Roll) int {
 // Draw picks one of the cards left in a deck, counting from 0. A game numbers
 // its decks from 0, below dice.Decks. Drawing on demand means that an unseen
 // deck has no order to leak.
-func (e *Env) Draw(deck, left int) int {
+func (e *Env) Draw(deck, left int) int { return new(e.Draws(deck, 1)).Below(left) }
+
+// Draws is a stream from which to pick n cards, as so many calls of Draw would.
+func (e *Env) Draws(deck, n int) dice.Stream {
 	e.Revealed = true
-	return e.Chance.Draw(deck, left)
+	return e.Chance.Draws(deck, n)
 }
 
 // Narrating reports whether anyone is listening. A move checks it before it

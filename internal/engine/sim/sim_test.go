@@ -157,12 +157,13 @@ func TestIntervals(t *testing.T) {
 func TestHistogramFindsTheMedian(t *testing.T) {
 	testenv.Property(t, func(t *rapid.T) {
 		reach := rapid.SampledFrom([]int{3, 500, 1e9}).Draw(t, "reach")
-		var h histogram
+		var m measureTally
 		var values []float64
 		for i, n := range rapid.SliceOfN(rapid.IntRange(-reach, reach), 1, 200).Draw(t, "values") {
 			values = append(values, float64(n))
-			h.add(sample{float64(n), i})
+			m.add(&results{finished: []bool{true}, values: values[i:]}, 0, i)
 		}
+		h := m.histogram
 		got, sorted := h.median(len(values)), slices.Sorted(slices.Values(values))
 		want := stat.Quantile(0.5, stat.Empirical, sorted, nil)
 		if values[got.game] != got.value || math.Abs(got.value-want) > float64(reach/501*4) || h.least.value != sorted[0] {

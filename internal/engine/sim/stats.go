@@ -74,19 +74,17 @@ type bin struct {
 	example sample
 }
 
-func (h *histogram) add(s sample) {
+// reach makes room for a sample that is the first, or lies beyond all others.
+func (h *histogram) reach(s sample) {
 	switch {
 	case h.bins == nil:
 		h.least, h.most, h.scale = s, s, histogramBins
-		h.refit()
 	case s.value < h.least.value:
 		h.least = s
-		h.refit()
-	case s.value > h.most.value:
+	default:
 		h.most = s
-		h.refit()
 	}
-	h.count(s, 1)
+	h.refit()
 }
 
 func (h *histogram) count(s sample, n int) {

@@ -19,8 +19,7 @@ type variantTally struct {
 	moves      int64
 	unfinished int
 	busy       time.Duration
-	length     measureTally
-	measures   []measureTally
+	measures   []measureTally // one for each column of results
 }
 
 type measureTally struct {
@@ -32,16 +31,36 @@ type measureTally struct {
 	change moments // game by game, from that
 }
 
-func (m *measureTally) add(s sample) {
-	m.moments.add(s.value)
-	m.histogram.add(s)
+// add takes in one column of a batch's results.
+func (m *measureTally) add(r *results, column, first int) {
+	moments := m.moments
+	for i, finished := range r.finished {
+		if finished {
+			value := r.value(i, column)
+			moments.add(value)
+			if value < m.histogram.least.value || value > m.histogram.most.value || moments.n == 1 {
+				m.histogram.reach(sample{value, first + i})
+			}
+			m.histogram.count(sample{value, first + i}, 1)
+		}
+	}
+	m.moments = moments
+}
+
+// compare takes in the differences from the first variant's results.
+func (m *measureTally) compare(r *results, column int, base *results) {
+	for i, finished := range r.finished {
+		if finished && base.finished[i] {
+			m.change.add(r.value(i, column) - base.value(i, m.pair))
+		}
+	}
 }
 
 func newTally(s *Study) *tally {
 	t := &tally{study: s, began: time.Now(), variants: make([]variantTally, len(s.Variants))}
-	first := s.Variants[0].Rules.Measures()
+	first := columns(s.Variants[0].Rules)
 	for i, v := range s.Variants {
-		for _, m := range v.Rules.Measures() {
+		for _, m := range columns(v.Rules) {
 			pair := slices.IndexFunc(first, func(other game.Measure) bool { return i > 0 && other.Name == m.Name })
 			t.variants[i].measures = append(t.variants[i].measures, measureTally{Measure: m, pair: pair})
 		}
@@ -50,26 +69,18 @@ func newTally(s *Study) *tally {
 }
 
 func (t *tally) add(b *batch) {
-	base, baseWidth := &b.results[0], len(t.variants[0].measures)
 	for v := range t.variants {
 		sums, r := &t.variants[v], &b.results[v]
 		sums.busy += r.busy
-		for i := range b.played {
-			sums.moves += int64(r.moves[i])
-			if !r.finished[i] {
-				sums.unfinished++
-				continue
-			}
-			sums.length.add(sample{float64(r.moves[i]), b.first + i})
-			if v > 0 && base.finished[i] {
-				sums.length.change.add(float64(r.moves[i] - base.moves[i]))
-			}
-			for j := range sums.measures {
-				m, value := &sums.measures[j], r.values[i*len(sums.measures)+j]
-				m.add(sample{value, b.first + i})
-				if m.pair >= 0 && base.finished[i] {
-					m.change.add(value - base.values[i*baseWidth+m.pair])
-				}
+		r.finished = r.finished[:b.played]
+		for i, finished := range r.finished {
+			sums.moves += int64(r.value(i, length))
+			sums.unfinished += game.OneIf(!finished)
+		}
+		for column := range sums.measures {
+			m := &sums.measures[column]
+			if m.add(r, column, b.first); m.pair >= 0 {
+				m.compare(r, column, &b.results[0])
 			}
 		}
 	}
@@ -91,13 +102,14 @@ func (t *tally) report() *Report {
 			Metrics: map[string]Metric{}, NotSimulated: append([]string{}, game.ExtrasOf(v.Rules).NotSimulated...),
 		}
 		for j := range sums.measures {
-			if m := &sums.measures[j]; m.moments.n > 0 {
+			switch m := &sums.measures[j]; {
+			case m.moments.n == 0:
+			case j == length:
+				run.Length = new(t.metric(m))
+			default:
 				run.Measures = append(run.Measures, m.Name)
 				run.Metrics[m.Name] = t.metric(m)
 			}
-		}
-		if sums.length.moments.n > 0 {
-			run.Length = new(t.metric(&sums.length))
 		}
 		run.Replay = replayOf(&run)
 		report.Runs = append(report.Runs, run)

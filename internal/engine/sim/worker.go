@@ -24,11 +24,20 @@ type batch struct {
 
 // results are one variant's part of a batch.
 type results struct {
-	moves    []int
 	finished []bool
-	values   []float64 // each game's measures in turn
+	values   []float64 // a row for each game
+	width    int
 	busy     time.Duration
 }
+
+// length is the column of a game's number of moves. Its measures follow.
+const length = 0
+
+func columns(rules game.Rules) []game.Measure {
+	return append([]game.Measure{length: {}}, rules.Measures()...)
+}
+
+func (r *results) value(game, column int) float64 { return r.values[game*r.width+column] }
 
 // nextSize aims for batches long enough that handing them out costs nothing,
 // and short enough that progress is smooth. No result depends on it.
@@ -52,8 +61,8 @@ type worker struct {
 type player struct {
 	*Variant
 	state      game.State
-	bots       []game.Bot
-	measures   int
+	seats      []seated
+	width      int // of a row of results
 	maxMoves   int
 	unfinished func(game.State) bool
 
@@ -62,22 +71,29 @@ type player struct {
 	moves  []game.Move
 }
 
+type seated struct {
+	bot   game.Bot
+	quick game.QuickBot // the same, if it is one
+}
+
 func newWorker(s *Study) (*worker, error) {
 	w := &worker{study: s}
 	for i := range s.Variants {
 		v := &s.Variants[i]
-		p := &player{Variant: v, state: v.Rules.NewState(), measures: len(v.Rules.Measures()), maxMoves: cmp.Or(s.MaxMoves, DefaultMaxMoves)}
+		p := &player{Variant: v, state: v.Rules.NewState(), width: len(columns(v.Rules)), maxMoves: cmp.Or(s.MaxMoves, DefaultMaxMoves)}
 		p.unfinished = game.ExtrasOf(v.Rules).Unfinished
 		p.start(s.Seed)
 		names, err := bot.BySeat(v.botNames(), len(p.state.Seats()))
 		if err != nil {
 			return nil, err
 		}
-		p.bots = make([]game.Bot, len(names))
-		for seat, name := range names {
-			if p.bots[seat], err = bot.New(name, v.Rules); err != nil {
+		for _, name := range names {
+			b, err := bot.New(name, v.Rules)
+			if err != nil {
 				return nil, err
 			}
+			quick, _ := b.(game.QuickBot)
+			p.seats = append(p.seats, seated{b, quick})
 		}
 		w.players = append(w.players, p)
 	}
@@ -110,16 +126,17 @@ func (w *worker) fill(b *batch) (err error) {
 	b.played = b.size
 	for v, p := range w.players {
 		r, began := &b.results[v], time.Now()
-		r.moves, r.finished, r.values = resize(r.moves, b.size), resize(r.finished, b.size), resize(r.values, b.size*p.measures)
+		r.finished, r.values, r.width = resize(r.finished, b.size), resize(r.values, b.size*p.width), p.width
 		for i := range b.played {
 			seed = GameSeed(w.study.Seed, b.first+i)
-			r.moves[i], r.finished[i] = p.play(seed, &w.stopped)
+			moves, finished := p.play(seed, &w.stopped)
 			if w.stopped.Load() {
 				b.played = i
 				break
 			}
-			if r.finished[i] {
-				p.state.Measure(r.values[i*p.measures:][:p.measures])
+			row := r.values[i*p.width:][:p.width]
+			if row[length], r.finished[i] = float64(moves), finished; finished {
+				p.state.Measure(row[length+1:])
 			}
 		}
 		r.busy = time.Since(began)
@@ -147,18 +164,20 @@ func (p *player) start(seed uint64) {
 // play makes the same choices as a table of bots with this seed would.
 func (p *player) play(seed uint64, stopped *atomic.Bool) (moves int, finished bool) {
 	p.start(seed)
-	for s := p.state; ; moves++ {
+	s, legal, chances := p.state, p.moves, p.env.Chance.Bots(0)
+	for ; ; moves++ {
+		p.chance = chances.Split()
 		owes := s.Owes()
 		if owes == 0 || moves == p.maxMoves || stopped.Load() {
+			p.moves = legal
 			return moves, owes == 0 && (p.unfinished == nil || !p.unfinished(s))
 		}
 		seat := owes.First()
-		if quick, ok := p.bots[seat].(game.QuickBot); ok {
-			s.Apply(seat, quick.Decide(s, seat), &p.env)
-			continue
+		if at := &p.seats[seat]; at.quick != nil {
+			s.Apply(seat, at.quick.Decide(s, seat), &p.env)
+		} else {
+			legal = s.Moves(seat, legal[:0])
+			s.Apply(seat, at.bot.Choose(s, seat, legal, &p.chance), &p.env)
 		}
-		p.moves = s.Moves(seat, p.moves[:0])
-		p.chance = p.env.Chance.Bot(moves)
-		s.Apply(seat, p.bots[seat].Choose(s, seat, p.moves, &p.chance), &p.env)
 	}
 }

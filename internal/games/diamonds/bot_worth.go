@@ -71,7 +71,7 @@ func (p *prospect) survey(s *State) {
 	clear(p.count[:top])
 	for _, pile := range [...]*Pile{&s.Deck.Unseen, &s.Deck.Fled} {
 		for _, c := range pile.Cards() {
-			p.count[p.threat[c]]++
+			p.count[p.faces[c].threat]++
 		}
 	}
 	p.count[0], p.sum[0] = 0, 0

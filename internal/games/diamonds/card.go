@@ -10,6 +10,9 @@ import (
 // A Card is one of the 54. The zero value is no card.
 type Card uint8
 
+// byCard has a place for any Card, so that a look-up needs no check.
+type byCard[T any] = [1 << 8]T
+
 // A Suit is a card's suit. The jokers have one of their own.
 type Suit uint8
 
@@ -117,18 +120,6 @@ func (p *Pile) remove(i int) Card {
 		p.cards[i] = p.cards[i+1]
 	}
 	return c
-}
-
-// discard takes a card out of a room. It goes through the same steps wherever
-// the card lies, which is quicker than looking for it.
-func (p *Pile) discard(gone Card) {
-	kept := 0
-	for _, c := range [largestRoom]Card(p.cards[:]) {
-		if p.cards[kept] = c; c != gone {
-			kept++
-		}
-	}
-	p.n--
 }
 
 // pluck takes out one card of a pile whose order does not matter.

@@ -20,6 +20,21 @@ type Deck struct {
 // Len is the number of cards left to deal.
 func (d *Deck) Len() int { return d.Blind + d.Fled.Len() }
 
+// fill turns up cards until a room has so many, or the deck is out.
+func (d *Deck) fill(room Room, size int, fled FledCards, env *game.Env) Room {
+	place := room.Len()
+	if n := size - place; n <= d.Blind && (fled != Reshuffled || d.Fled.Len() == 0) {
+		picks := env.Draws(0, n)
+		for d.Blind -= n; place < size; place++ {
+			room |= Room(d.Unseen.pluck(picks.Below(d.Unseen.Len()))) << (8 * place & 63)
+		}
+	}
+	for ; place < size && d.Len() > 0; place++ {
+		room = room.with(d.draw(fled, env))
+	}
+	return room
+}
+
 // draw turns up the next card.
 func (d *Deck) draw(fled FledCards, env *game.Env) Card {
 	if fled == Reshuffled && d.Fled.Len() > 0 {
@@ -49,11 +64,11 @@ func (d *Deck) drawLow(suit Suit, env *game.Env) Card {
 }
 
 // bury puts the cards of a room back.
-func (d *Deck) bury(cards []Card, fled FledCards) {
-	for i, c := range cards {
+func (d *Deck) bury(room Room, fled FledCards) {
+	for i := range room.Len() {
 		if fled == ShuffledUnder && i > 0 {
 			d.Joined |= 1 << (d.Fled.Len() - 1)
 		}
-		d.Fled.add(c)
+		d.Fled.add(room.at(i))
 	}
 }

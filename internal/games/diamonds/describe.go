@@ -84,9 +84,10 @@ func (e Effect) Note() game.Text {
 }
 
 // sayFaced logs a card with its arithmetic.
-func (s *State) sayFaced(before Hero, c Card, bare bool, env *game.Env) {
-	r, who, health := s.rules, s.name(s.Turn), max(0, s.Heroes[s.Turn].Health)
+func (s *State) sayFaced(c Card, bare bool, env *game.Env) {
+	r, who, before := s.rules, s.name(s.Turn), s.Heroes[s.Turn]
 	e, f := r.effect(before, c, bare), r.faces[c]
+	health := max(0, int(before.Health)+e.Change)
 	switch {
 	case f.role == Weapon:
 		env.Say("%s takes up %s, which blocks %d.", who, c, f.value)

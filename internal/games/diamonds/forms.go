@@ -96,6 +96,7 @@ func (s *State) swap(values game.Values, env *game.Env) error {
 	out, in := game.Term[Card](values, "out"), game.Term[Card](values, "in")
 	room, unseen := s.Room.Cards(), s.Deck.Unseen.Cards()
 	room[slices.Index(room, out)], unseen[slices.Index(unseen, in)] = in, out
+	s.Room = roomOf(room)
 	s.Laid[slices.Index(s.Laid[:], out)] = in
 	return told(env, game.T("%s takes the place of %s.", in, out))
 }

@@ -13,14 +13,15 @@ func (h Hero) alive() bool { return h.Health > 0 }
 // A cardSet has bit c set for each card c in it.
 type cardSet uint64
 
-func (s cardSet) has(c Card) bool { return s>>c&1 != 0 }
+func (s cardSet) has(c Card) bool { return s>>(c&63)&1 != 0 }
 
 // fights is the monsters that a hero's weapon can stand up to.
 func (r *Rules) fights(h Hero) cardSet {
+	monsters := r.after[h.Slain]
 	if h.Weapon == 0 {
-		return 0
+		monsters = 0
 	}
-	return r.after[h.Slain]
+	return monsters
 }
 
 // spare is the monsters that a hero has the choice of fighting bare-handed.
@@ -43,29 +44,28 @@ func (r *Rules) limit(h Hero) int32 {
 }
 
 // meet is the hero after facing a card. Play, previews and the bot all use it.
+// Nobody can predict a card's role, so each step is taken for all and comes to nothing for most.
 func (r *Rules) meet(h Hero, c Card, bare bool) Hero {
-	f := r.faces[c]
-	switch f.role {
-	case Potion:
-		if !h.Sated {
-			h.Health = min(r.full, h.Health+r.healing(f.value))
-		}
-		h.Sated = r.potions != Unlimited
-		return h
-	case Weapon:
-		h.Weapon, h.Slain = c, 0
-	case Monster:
-		switch {
-		case bare:
-		case r.fights(h).has(c):
-			f.value, h.Slain = max(0, f.value-r.faces[h.Weapon].value), c
-		case r.breaks:
-			h.Weapon, h.Slain = 0, 0
-		}
-		h.Health -= r.damage(f.value)
+	f, fights, edge := &r.faces[c], r.fights(h), r.faces[h.Weapon].value
+	harm, healing, sates, lingers := f.threat, f.heals, f.sates, r.potions == OneARoom
+	weapon, slain := int32(h.Weapon), int32(h.Slain)
+	if bare {
+		fights = 0
 	}
-	h.Sated = h.Sated && r.potions == OneARoom
-	return h
+	if r.breaks && f.role == Monster && !bare && !fights.has(c) {
+		weapon, slain = 0, 0
+	}
+	if fights.has(c) {
+		harm, slain = harm-edge, int32(c)
+	}
+	if f.role == Weapon {
+		weapon, slain = int32(c), 0
+	}
+	if h.Sated {
+		healing = 0
+	}
+	sated := h.Sated && lingers
+	return Hero{min(r.full, h.Health+healing-r.damage(max(0, harm))), Card(weapon), Card(slain), sated || sates}
 }
 
 // damage turns points into health. A party pays its share, rounded up.

@@ -75,12 +75,7 @@ func (s *State) scoundrelScore() int {
 	if last := r.faces[s.LastCard]; score == r.full && last.role == Potion {
 		return int(score + last.value)
 	}
-	for _, pile := range [...]*Pile{&s.Room, &s.Deck.Unseen, &s.Deck.Fled} {
-		for _, c := range pile.Cards() {
-			score -= r.threat[c]
-		}
-	}
-	return int(score)
+	return int(score - s.threat)
 }
 
 func (s *State) Result() game.Text {

@@ -42,8 +42,11 @@ const (
 
 // A face is what a card means under some rules.
 type face struct {
-	role  Role
-	value int32
+	role   Role
+	value  int32
+	threat int32 // the value of a monster, and 0 for the rest
+	heals  int32 // in health as it is counted
+	sates  bool
 }
 
 // Rules are one table's options and party.
@@ -67,10 +70,10 @@ type Rules struct {
 	full             int32 // full health as it is counted: the same, or a party's hit points
 	pack             Pile
 	length           int // how many cards of the pack make the dungeon
-	faces            [packSize + 1]face
-	after            [packSize + 1]cardSet // what a weapon can fight after each monster, or after none
-	threat           [packSize + 1]int32   // the value of a monster, and 0 for the rest
-	par              [packSize + 1]float64
+	faces            byCard[face]
+	after            byCard[cardSet] // what a weapon can fight after each monster, or after none
+	wholeThreat      int32
+	par              byCard[float64]
 	meanPar          float64
 	aPoint           float64 // of the cards, that one hit point stands for
 	strongest        int32   // of the monsters
@@ -126,7 +129,7 @@ func (r *Rules) buildPack(o game.Values) {
 	firstDragonDepth, cardsALevel := o.Int("dragon_depth"), o.Int("cards_a_level")
 	depth := o.Int("depth")
 	for c := Card(1); c <= packSize; c++ {
-		r.faces[c] = faceOf(c, o)
+		r.faces[c] = r.faceOf(c, o)
 		joker, redFace := c.Suit() == Jokers, r.faces[c].role != Monster && c.Rank() >= Jack
 		leftOut := r.ruleset == Scoundrel && (joker || redFace) || r.escape && joker && depth < firstDragonDepth
 		if !leftOut {
@@ -148,7 +151,8 @@ func (r *Rules) weighCards() {
 		if f.role != Monster {
 			continue
 		}
-		r.threat[c], r.strongest = f.value, max(r.strongest, f.value)
+		r.strongest = max(r.strongest, f.value)
+		r.wholeThreat += f.value
 		for slain := range Card(packSize + 1) {
 			if slain == 0 || f.value <= r.limit(Hero{Slain: slain}) {
 				r.after[slain] |= 1 << c
@@ -157,7 +161,7 @@ func (r *Rules) weighCards() {
 	}
 }
 
-func faceOf(c Card, o game.Values) face {
+func (r *Rules) faceOf(c Card, o game.Values) face {
 	f := face{role: [...]Role{Diamonds: Weapon, Hearts: Potion, Jokers: Monster}[c.Suit()], value: int32(c.Rank())}
 	switch own := o.Ints(map[bool]string{true: "black_values", false: "red_values"}[f.role == Monster]); {
 	case c.Suit() == Jokers:
@@ -169,6 +173,12 @@ func faceOf(c Card, o game.Values) face {
 		f.value += f.value - Jack
 	case f.role != Monster && o.Text("red_faces") == "eleven":
 		f.value = Jack
+	}
+	if f.role == Monster {
+		f.threat = f.value
+	}
+	if f.role == Potion {
+		f.heals, f.sates = r.healing(f.value), r.potions != Unlimited
 	}
 	return f
 }

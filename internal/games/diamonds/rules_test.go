@@ -2,10 +2,13 @@ package diamonds
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
+	"houserules/internal/base/dice"
+	"houserules/internal/base/lists"
 	"houserules/internal/content/fifth/hero"
 	"houserules/internal/engine/game"
 	"houserules/internal/engine/gametest"
@@ -31,10 +34,11 @@ func stack(t *testing.T, options, deck string, party ...Member) stacked {
 	t.Helper()
 	script := gametest.Start(t, Game, optionsOf(options), &Content{Party: party})
 	s := script.State.(*State)
-	s.Deck, s.Room, s.Rooms = Deck{}, Pile{}, 0
+	s.Deck, s.Room, s.Rooms = Deck{}, 0, 0
 	if err := s.Deck.Fled.UnmarshalText([]byte(deck)); err != nil {
 		t.Fatal(err)
 	}
+	s.Rebuild()
 	s.nextRoom(&script.Env)
 	return stacked{script, s}
 }
@@ -156,7 +160,7 @@ func TestFledCardsComeBack(t *testing.T) {
 		fled := slices.Clone(s.Room.Cards())
 		for range 400 {
 			deck, order := s.Deck, ""
-			deck.bury(fled, s.rules.fled)
+			deck.bury(roomOf(fled), s.rules.fled)
 			for i := range packSize {
 				if c := deck.draw(s.rules.fled, &g.Env); slices.Contains(fled, c) {
 					earliest, order = min(earliest, i), order+c.Code()
@@ -276,5 +280,18 @@ func TestContract(t *testing.T) {
 		"mode=dealer", "mode=coop room=carry", "mode=versus bare_hands=yes", "mode=escape", "mode=escape depth=4 allocation=players",
 	} {
 		t.Run(options, gametest.Suite{Game: Game, Options: optionsOf(options)}.Run)
+	}
+}
+
+func TestARoomClosesUpAsCardsLeave(t *testing.T) {
+	chance := dice.Stream(1)
+	for range 2000 {
+		cards := lists.Map(rand.New(&chance).Perm(packSize)[:largestRoom], func(i int) Card { return Card(i + 1) })
+		for room := roomOf(cards); len(cards) > 0; {
+			i := chance.Below(len(cards))
+			if room, cards = room.without(cards[i]), slices.Delete(cards, i, i+1); !slices.Equal(room.Cards(), cards) {
+				t.Fatalf("the room holds %v, not %v", room.Cards(), cards)
+			}
+		}
 	}
 }

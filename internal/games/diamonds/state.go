@@ -6,24 +6,15 @@ import (
 	"houserules/internal/engine/game"
 )
 
-// The moves. Piece is a card, or for assign a character, and Target is hit points.
-const (
-	take game.Verb = iota
-	takeBare
-	flee
-	deal
-	share
-	assign
-)
-
 const dealerSeat game.Seat = 1
 
 // State is a game in progress.
 type State struct {
-	rules *Rules
+	rules  *Rules
+	threat int32 // of the monsters not yet faced
 
 	Deck   Deck              `json:"deck"`
-	Room   Pile              `json:"room"`
+	Room   Room              `json:"room"`
 	Laid   [largestRoom]Card `json:"laid"` // the room as it was dealt, so that cards keep their places
 	Heroes [2]Hero           `json:"heroes"`
 	Turn   game.Seat         `json:"turn"`
@@ -44,7 +35,8 @@ type State struct {
 func (s *State) Start(env *game.Env) {
 	r, hp := s.rules, s.HP[:0]
 	*s = State{}
-	s.rules, s.HP, s.Deck.Unseen, s.Deck.Blind = r, hp, r.pack, r.length
+	s.rules, s.HP, s.threat, s.Deck.Blind = r, hp, r.wholeThreat, r.length
+	s.Deck.Unseen = r.pack
 	for i := range r.heroes {
 		s.Heroes[i].Health = r.full
 	}
@@ -55,6 +47,14 @@ func (s *State) Start(env *game.Env) {
 		s.Heroes[0].Health = s.pool()
 	}
 	s.nextRoom(env)
+}
+
+// Rebuild implements game.Rebuilder.
+func (s *State) Rebuild() {
+	s.threat = 0
+	for _, c := range slices.Concat(s.Room.Cards(), s.Deck.Unseen.Cards(), s.Deck.Fled.Cards()) {
+		s.threat += s.rules.faces[c].threat
+	}
 }
 
 func (s *State) Seats() []game.SeatInfo { return s.rules.seats }
@@ -71,75 +71,30 @@ func (s *State) Owes() game.Seats {
 	return game.Only(s.Turn)
 }
 
-// Moves implements game.State. Cards come left to right, and fleeing last.
-func (s *State) Moves(_ game.Seat, moves []game.Move) []game.Move {
-	switch {
-	case s.Undealt:
-		return append(moves, game.Move{Verb: deal})
-	case s.Owed != 0:
-		return s.allocations(moves)
-	}
-	spare := s.rules.spare(s.Heroes[s.Turn])
-	for _, c := range s.Room.Cards() {
-		// Adding both and taking one back avoids a branch that cannot be predicted.
-		moves = append(moves, game.Move{Verb: take, Piece: int16(c)}, game.Move{Verb: takeBare, Piece: int16(c)})
-		moves = moves[:len(moves)-1+int(spare>>c&1)]
-	}
-	if s.barToFlight() == "" {
-		moves = append(moves, game.Move{Verb: flee})
-	}
-	return moves
-}
-
-// barToFlight says why the room may not be fled, or nothing if it may.
-func (s *State) barToFlight() string {
-	switch rule := s.rules.fleeing; {
-	case rule == Never:
-		return "These rules allow no fleeing"
-	case rule == Untouched && s.Touched:
-		return "Too late to flee this room"
-	case s.Deck.Len() == 0:
-		return "There is nowhere left to flee"
-	case rule == OnlySafe && s.guarded():
-		return "No fleeing while a monster is left"
-	case s.Fled && (rule == NotTwice || rule == Untouched || s.guarded()):
-		return "Finish this room before fleeing again"
-	}
-	return ""
-}
-
-func (s *State) guarded() bool {
-	return slices.ContainsFunc(s.Room.Cards(), func(c Card) bool { return s.rules.faces[c].role == Monster })
-}
-
 func (s *State) Apply(_ game.Seat, move game.Move, env *game.Env) {
 	switch move.Verb {
 	case take, takeBare:
-		s.face(Card(move.Piece), move.Verb == takeBare, env)
+		c, bare, hero := Card(move.Piece), move.Verb == takeBare, &s.Heroes[s.Turn]
+		if env.Narrating() {
+			s.sayFaced(c, bare, env)
+		}
+		s.Room = s.Room.without(c)
+		s.Faced++
+		s.threat -= s.rules.faces[c].threat
+		s.LastCard, s.Touched, s.Flights = c, true, 0
+		if *hero = s.rules.meet(*hero, c, bare); s.rules.escape {
+			s.spread(env)
+		}
 	case flee:
 		s.flee(env)
+		return
 	case deal:
 		s.deal(env)
+		return
 	case share:
 		s.share(env)
-		s.moveOn(env)
 	case assign:
 		s.assign(int(move.Piece), move.Target, env)
-		s.moveOn(env)
-	}
-}
-
-func (s *State) face(c Card, bare bool, env *game.Env) {
-	before := s.Heroes[s.Turn]
-	s.Heroes[s.Turn] = s.rules.meet(before, c, bare)
-	s.Room.discard(c)
-	s.Faced++
-	s.LastCard, s.Touched, s.Flights = c, true, 0
-	if env.Narrating() {
-		s.sayFaced(before, c, bare, env)
-	}
-	if s.rules.escape {
-		s.spread(env)
 	}
 	s.moveOn(env)
 }
@@ -149,13 +104,13 @@ func (s *State) moveOn(env *game.Env) {
 	if s.Owed != 0 {
 		return
 	}
-	if s.Heroes[1-s.Turn].alive() {
+	if s.rules.heroes > 1 && s.Heroes[1-s.Turn].alive() {
 		s.Turn = 1 - s.Turn
 	}
 	switch {
-	case !s.Heroes[s.Turn].alive() || s.cardsLeft() == 0:
+	case !s.Heroes[s.Turn].alive() || s.Room == 0 && s.Deck.Len() == 0:
 		s.Ended = true
-	case s.Room.Len() <= s.carried():
+	case s.Room.at(s.carried()) == 0:
 		s.Fled = false
 		s.nextRoom(env)
 	}
@@ -175,8 +130,8 @@ func (s *State) flee(env *game.Env) {
 	if env.Narrating() {
 		env.Say("%s flees from %s.", s.name(s.Turn), listCards(s.Room.Cards()))
 	}
-	s.Deck.bury(s.Room.Cards(), s.rules.fled)
-	s.Room.n, s.Fled = 0, true
+	s.Deck.bury(s.Room, s.rules.fled)
+	s.Room, s.Fled = 0, true
 	s.Flights++
 	s.nextRoom(env)
 }
@@ -191,15 +146,12 @@ func (s *State) deal(env *game.Env) {
 	r := s.rules
 	if r.eachSuit && s.Rooms == 0 {
 		for suit := range min(Jokers, Suit(r.roomSize), Suit(s.Deck.Blind)) {
-			s.Room.add(s.Deck.drawLow(suit, env))
+			s.Room = s.Room.with(s.Deck.drawLow(suit, env))
 		}
 	}
-	for s.Room.Len() < r.roomSize && s.Deck.Len() > 0 {
-		s.Room.add(s.Deck.draw(r.fled, env))
-	}
-	s.Laid = [largestRoom]Card(s.Room.cards[:])
-	for i := s.Room.Len(); i < largestRoom; i++ {
-		s.Laid[i] = 0
+	s.Room = s.Deck.fill(s.Room, r.roomSize, r.fled, env)
+	for place := range s.Laid {
+		s.Laid[place] = s.Room.at(place)
 	}
 	if lead := game.Seat(s.Rooms & 1); s.Heroes[lead].alive() {
 		s.Turn = lead
