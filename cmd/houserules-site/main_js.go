@@ -5,7 +5,6 @@ import (
 	"context"
 	"log"
 	"net/url"
-	"runtime/debug"
 	"syscall/js"
 
 	"houserules/internal/app/catalogue"
@@ -21,10 +20,6 @@ var version string // set by the build
 func main() { log.Fatal(run(context.Background(), js.Global().Get("engine"))) }
 
 func run(ctx context.Context, engine js.Value) error {
-	// The heap starts so small that every move would pay for a collection, on the one thread.
-	debug.SetGCPercent(400)
-	debug.SetMemoryLimit(256 << 20)
-
 	base, err := url.Parse(engine.Get("pages").String())
 	if err != nil {
 		return err

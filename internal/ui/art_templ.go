@@ -85,7 +85,7 @@ func Art(name icon.Name) templ.Component {
 
 type standaloneKey struct{}
 
-// Standalone has Art drawn in full, for a file that will be opened away from the server.
+// Standalone has Art drawn in full, so that nothing more need be fetched.
 func Standalone(ctx context.Context) context.Context {
 	return context.WithValue(ctx, standaloneKey{}, true)
 }

@@ -108,6 +108,9 @@ func (s *Server) lobby(c *call) error {
 			page.playing = append(page.playing, saved)
 		}
 	}
+	if s.Doors == nil { // in a browser, bytes are free and each request is dear
+		c.r = c.r.WithContext(ui.Standalone(c.ctx()))
+	}
 	return c.render(lobbyPage(&page))
 }
 

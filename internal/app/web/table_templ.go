@@ -18,7 +18,7 @@ import (
 )
 
 // sideLines is how much of the log stands beside the board. One step can log hundreds.
-const sideLines = 80
+const sideLines = 50
 
 func tablePage(v *tableView) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {

@@ -44,7 +44,7 @@ func TestSpanishIsComplete(t *testing.T) {
 
 // crawlNames are the messages that are data rather than source.
 func crawlNames() (names []string) {
-	for _, c := range crawl.Box().Cards {
+	for _, c := range crawl.Box().Cards() {
 		names = append(names, c.Name(), c.Values["class"])
 	}
 	for _, option := range crawl.Game.Options {

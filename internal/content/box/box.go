@@ -24,7 +24,7 @@ const ShelfKind = "box"
 type Box struct {
 	Game  string // the game's ID
 	Kinds []Kind
-	Cards []Card
+	Cards func() []Card
 
 	// Check refuses cards that are fine one by one but cannot be played.
 	Check func([]Card) error
@@ -149,7 +149,7 @@ func (b *Box) Open(shelf game.Shelf, own Corrections) ([]Card, error) {
 // Correct returns the cards with corrections made, all checked. Added cards
 // come last, in the order of their IDs.
 func (b *Box) Correct(corrections Corrections) ([]Card, error) {
-	cards := slices.Clone(b.Cards)
+	cards := slices.Clone(b.Cards())
 	for _, name := range slices.Sorted(maps.Keys(corrections)) {
 		kind, err := b.Kind(name)
 		if err != nil {

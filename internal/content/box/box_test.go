@@ -15,7 +15,7 @@ var sample = &Box{
 		{Name: "hp", Label: "Hit points", Kind: game.Number, Min: 1, Max: 99},
 		{Name: "move", Label: "Move", Kind: game.Number, Max: 9, Default: "4"},
 	}}},
-	Cards: MustLoad([]byte("monsters:\n  cave_rat: {name: Cave Rat, hp: 2, move: 5, stand_in: all}\n  bat: {name: Bat, hp: 1}\n")),
+	Cards: Shipped([]byte("monsters:\n  cave_rat: {name: Cave Rat, hp: 2, move: 5, stand_in: all}\n  bat: {name: Bat, hp: 1}\n")),
 	Check: func([]Card) error { return nil },
 }
 
@@ -40,7 +40,7 @@ func TestFilesAsPeopleWriteThem(t *testing.T) {
 			t.Errorf("%q gives %v, %v", file, cards, err)
 		}
 	}
-	if rat := sample.Cards[0]; rat.Values["hp"] != "2" || len(rat.StandIn) != 2 {
+	if rat := sample.Cards()[0]; rat.Values["hp"] != "2" || len(rat.StandIn) != 2 {
 		t.Errorf("the shipped card became %v", rat)
 	}
 }

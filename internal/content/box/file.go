@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/goccy/go-yaml"
 
@@ -15,9 +16,13 @@ import (
 // MaxBytes is the size of the largest file of corrections.
 const MaxBytes = 256 << 10
 
-// MustLoad reads the cards that a game ships. They are written as corrections
-// are, with "stand_in" listing the fields that are our own, or saying "all".
-func MustLoad(data []byte) []Card {
+// Shipped reads the cards that a game ships, once they are needed. They are written
+// as corrections are, with "stand_in" listing the fields that are our own, or saying "all".
+func Shipped(data []byte) func() []Card {
+	return sync.OnceValue(func() []Card { return mustLoad(data) })
+}
+
+func mustLoad(data []byte) []Card {
 	var kinds yaml.MapSlice
 	if err := yaml.UnmarshalWithOptions(data, &kinds, yaml.UseOrderedMap()); err != nil {
 		panic(err)

@@ -18,7 +18,7 @@ func (b *Box) Addition(name, label string, explain func(id string, cards []Card)
 	kind, _ := b.Kind(name)
 	return game.Addition{
 		Key: name, Label: label, Fields: kind.Fields,
-		Existing: func() []any { return lists.Map(Of(b.Cards, name), func(c Card) any { return kind.written(c) }) },
+		Existing: func() []any { return lists.Map(Of(b.Cards(), name), func(c Card) any { return kind.written(c) }) },
 		Explain: func(thing any, with game.Homebrew) ([]game.Text, error) {
 			id := b.idOf(name, thing.(game.Values)["name"])
 			cards, err := b.Correct(b.Brewed(with, game.Homebrew{name: {thing}}))
@@ -51,10 +51,10 @@ func (k *Kind) written(c Card) string {
 }
 
 func (b *Box) idOf(kind, name string) string {
-	if at := slices.IndexFunc(b.Cards, func(c Card) bool { return c.Kind == kind && ID(c.Name()) == ID(name) }); at >= 0 {
-		return b.Cards[at].ID
+	if at := slices.IndexFunc(b.Cards(), func(c Card) bool { return c.Kind == kind && ID(c.Name()) == ID(name) }); at >= 0 {
+		return b.Cards()[at].ID
 	}
-	if id := ID(name); !slices.ContainsFunc(b.Cards, func(c Card) bool { return c.Kind == kind && c.ID == id }) {
+	if id := ID(name); !slices.ContainsFunc(b.Cards(), func(c Card) bool { return c.Kind == kind && c.ID == id }) {
 		return id
 	}
 	return "own_" + ID(name) // a card of another name has that ID

@@ -30,7 +30,7 @@ var Box = sync.OnceValue(func() *box.Box {
 			{Name: "dice", Label: "Dice", Fields: dieFields, Terms: map[string]box.Terms{"faces": {Choices: symbols}}},
 			{Name: "tiles", Label: "Tiles", Fields: tileFields},
 		},
-		Cards: box.MustLoad(shipped),
+		Cards: box.Shipped(shipped),
 		Check: func(cards []box.Card) error { return new(components).read(cards) },
 	}
 })

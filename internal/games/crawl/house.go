@@ -89,7 +89,7 @@ func (b *components) explainItem(id string) []game.Text {
 }
 
 func (b *components) explainTile(id string) (says []game.Text) {
-	f := b.faces[slices.IndexFunc(box.Of(Box().Cards, "tiles"), func(c box.Card) bool { return c.ID == id })]
+	f := b.faces[slices.IndexFunc(box.Of(Box().Cards(), "tiles"), func(c box.Card) bool { return c.ID == id })]
 	squares := make([]int, len(f.zones))
 	for _, area := range f.area {
 		squares[area]++

@@ -22,7 +22,7 @@ var Box = sync.OnceValue(func() *box.Box {
 			{Name: "traps", Label: "Traps", Fields: trapFields, Most: 12, Caption: []string{"level"}},
 			{Name: "treasures", Label: "Treasures", Fields: treasureFields, Most: 100, Caption: []string{"level", "gold"}},
 		},
-		Cards: box.MustLoad(shipped),
+		Cards: box.Shipped(shipped),
 		Check: func(cards []box.Card) error { return new(decks).read(cards) },
 	}
 })

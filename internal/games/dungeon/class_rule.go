@@ -71,7 +71,7 @@ func (c *Class) check() error {
 
 // checkNumbers finds a key that names no monster or level.
 func checkNumbers(path string, numbers map[string]Number) error {
-	names := lists.Map(box.Of(Box().Cards, "monsters"), func(c box.Card) string { return c.Name() })
+	names := lists.Map(box.Of(Box().Cards(), "monsters"), func(c box.Card) string { return c.Name() })
 	for level := 1; level <= board.Levels; level++ {
 		names = append(names, levelKey(level))
 	}
@@ -144,7 +144,7 @@ func against(column Column, own map[string]Number, bonus int) game.Text {
 
 // try gives the exact chances against the shipped cards.
 func (c *Class) try() (figures []game.Text) {
-	r := &Rules{Box: slices.Clone(Box().Cards), Heroes: []string{c.ID()}, Classes: []Class{*c}}
+	r := &Rules{Box: slices.Clone(Box().Cards()), Heroes: []string{c.ID()}, Classes: []Class{*c}}
 	if r.Compile() != nil {
 		return nil
 	}

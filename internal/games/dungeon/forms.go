@@ -26,8 +26,8 @@ func (s *State) Forms(seat game.Seat) []game.Form {
 	}
 	who := game.Field{Name: "hero", Label: "Hero", Kind: game.OneOf, Default: s.rules.seats[s.Up].Name, Choices: lists.Map(s.rules.seats, game.SeatInfo.Choice)}
 	forms := []game.Form{
-		{ID: "give", Do: s.give, Title: game.T("Give a hero a treasure"), Help: game.T("It comes from its pile, or else from wherever it lies."), Fields: []game.Field{who, s.treasureField()}},
-		{ID: "confiscate", Do: s.confiscate, Title: game.T("Return a treasure to its pile"), Fields: []game.Field{who, s.treasureField()}},
+		{ID: "give", Do: s.give, Title: game.T("Give a hero a treasure"), Help: game.T("It comes from its pile, or else from wherever it lies."), Fields: []game.Field{who, s.rules.treasureField()}},
+		{ID: "confiscate", Do: s.confiscate, Title: game.T("Return a treasure to its pile"), Fields: []game.Field{who, s.rules.treasureField()}},
 	}
 	if s.Phase == Gathering || s.Phase == Preparing || s.Phase == Studying || s.Phase == Stowing {
 		return forms
@@ -60,9 +60,9 @@ func (s *State) heroForm(who game.Field) game.Form {
 	return game.Form{ID: "hero", Do: s.editHero, Title: game.T("Change a hero"), Help: game.T("The Great Hall is space 0."), Fields: append([]game.Field{who}, figures...)}
 }
 
-// treasureField lists each face once, by its first card.
-func (s *State) treasureField() game.Field {
-	f, all := game.Field{Name: "treasure", Label: "Treasure", Kind: game.OneOf}, s.rules.treasures
+// listTreasures has each face once, by its first card.
+func (r *Rules) listTreasures() game.Field {
+	f, all := game.Field{Name: "treasure", Label: "Treasure", Kind: game.OneOf}, r.treasures
 	for c := range all {
 		if c == 0 || all[c] != all[c-1] {
 			f.Choices = append(f.Choices, choice(strconv.Itoa(c), game.T("Level %d: %s", all[c].Level, all[c].Title()).English()))

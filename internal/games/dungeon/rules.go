@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"houserules/internal/base/lists"
 	"houserules/internal/base/words"
@@ -78,6 +79,8 @@ type Rules struct {
 	seats   []game.SeatInfo
 	labels  [][]string // of each seat, by the class that it now plays
 	lore    lore
+
+	treasureField func() game.Field
 }
 
 func prepare(setup game.Setup) (game.Rules, error) {
@@ -99,6 +102,7 @@ func (r *Rules) Compile() error {
 	if err := r.enrol(o); err != nil {
 		return err
 	}
+	r.treasureField = sync.OnceValue(r.listTreasures)
 	r.study()
 	return r.gather()
 }

@@ -1,7 +1,6 @@
 package hosts
 
 import (
-	"cmp"
 	"slices"
 
 	"houserules/internal/base/grid"
@@ -162,7 +161,7 @@ func (s *State) pieceView(i int) PieceView {
 		}
 	}
 	for _, d := range k.Traits() {
-		v.Deeds = append(v.Deeds, DeedView{d.Name, game.Name(cmp.Or(d.Describe(), d.Text))})
+		v.Deeds = append(v.Deeds, DeedView{d.Name, game.Name(s.Fight.Describe(d))})
 	}
 	return v
 }

@@ -18,7 +18,7 @@ func TestCorrecting(t *testing.T) {
 		Kinds: []box.Kind{{Name: "monsters", Most: 9, Fields: []game.Field{
 			{Name: "name", Label: "Name", Kind: game.Line}, {Name: "hp", Label: "Hit points", Kind: game.Number, Min: 1, Max: 9},
 		}}},
-		Cards: box.MustLoad([]byte("monsters: {rat: {name: Rat, hp: 2, stand_in: hp}}")),
+		Cards: box.Shipped([]byte("monsters: {rat: {name: Rat, hp: 2, stand_in: hp}}")),
 		Check: func([]box.Card) error { return nil },
 	}
 	s, err := sqlite.InMemory(t.Context())

@@ -2,6 +2,7 @@
 declare const build: { id: string; files: string[]; engineBytes: number };
 
 declare class Go {
+  env: Record<string, string>;
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
 }

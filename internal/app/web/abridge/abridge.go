@@ -54,8 +54,8 @@ func read(receipt string) map[uint64]bool {
 
 // An element is a stretch of a page, from its start tag to the end of its end tag.
 type element struct {
-	tag, id    []byte
-	start, end int
+	tag, attributes, id []byte
+	start, end          int
 }
 
 // elements lists those that are worth leaving out, in the order that they start.
@@ -64,30 +64,39 @@ type element struct {
 func elements(page []byte) []element {
 	var open, found []element
 	for rest := page; ; {
-		_, rest, _ = bytes.Cut(rest, []byte("<"))
+		_, rest, _ = cut(rest, '<')
 		start := len(page) - len(rest) - 1
-		markup, after, more := bytes.Cut(rest, []byte(">"))
+		markup, after, more := cut(rest, '>')
 		if rest = after; !more {
 			slices.SortFunc(found, func(a, b element) int { return a.start - b.start })
 			return found
 		}
-		tag, closes := bytes.CutPrefix(markup, []byte("/"))
-		if !closes {
-			tag, _, _ = bytes.Cut(markup, []byte(" "))
-			_, id, _ := bytes.Cut(markup, []byte(` id="`))
-			id, _, _ = bytes.Cut(id, []byte(`"`))
-			open = append(open, element{tag: tag, id: id, start: start})
+		if len(markup) == 0 || markup[0] != '/' {
+			tag, _, _ := cut(markup, ' ')
+			open = append(open, element{tag: tag, attributes: markup[len(tag):], start: start})
 			continue
 		}
-		for i, e := range slices.Backward(open) {
-			if !bytes.Equal(e.tag, tag) {
+		for i := len(open) - 1; i >= 0; i-- {
+			e := &open[i]
+			if string(e.tag) != string(markup[1:]) {
 				continue // one that has no end tag, such as an input
 			}
-			if e.end = len(page) - len(rest); len(e.id) > 0 && e.end-e.start >= smallest {
-				found = append(found, e)
+			if e.end = len(page) - len(rest); e.end-e.start >= smallest {
+				_, id, _ := bytes.Cut(e.attributes, []byte(` id="`))
+				if e.id, _, _ = cut(id, '"'); len(e.id) > 0 {
+					found = append(found, *e)
+				}
 			}
 			open = open[:i]
 			break
 		}
 	}
+}
+
+// cut is bytes.Cut for one byte, without the steps that choose how to search.
+func cut(text []byte, at byte) (before, after []byte, found bool) {
+	if i := bytes.IndexByte(text, at); i >= 0 {
+		return text[:i], text[i+1:], true
+	}
+	return text, nil, false
 }

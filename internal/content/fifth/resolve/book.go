@@ -7,6 +7,7 @@ import (
 	"math/bits"
 	"slices"
 	"strings"
+	"sync"
 
 	"houserules/internal/base/words"
 	"houserules/internal/content/fifth"
@@ -14,6 +15,8 @@ import (
 
 // A Book is the stat blocks of one fight, ready to be played. It never changes once made.
 type Book struct {
+	said sync.Map // by wording
+
 	// Minute is how many rounds one lasts, if not the usual ten.
 	Minute int
 

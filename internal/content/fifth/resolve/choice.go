@@ -441,10 +441,8 @@ func (f *Fight) Catches(by, on int, c Choice) bool {
 
 // Summary says in a few words what a choice does, and how often it still can.
 func (f *Fight) Summary(who int, c Choice) game.Text {
-	said := c.Deed.Ability
-	said.Takes = c.Takes()
 	var parts []game.Text
-	if brief := said.Brief(c.Deed.Figures(c.Slot)); brief != "" {
+	if brief := f.book.brief(c); brief != "" {
 		parts = append(parts, game.Name(brief))
 	}
 	switch {

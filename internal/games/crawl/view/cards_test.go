@@ -37,7 +37,7 @@ func TestTheCardFormInSpanish(t *testing.T) {
 		{"dice", "special", game.Values{"faces": "0 0 0 0 Estrella star"}, `"0 0 0 0 star star"`},
 		{"monsters", "goblin", game.Values{"melee": "anm"}, `"melee":"YOP"`},
 		{"monsters", "goblin", game.Values{"hp": "0"}, "Trasgo: Puntos de golpe no puede ser"},
-		{"tiles", crawl.Box().Cards[len(crawl.Box().Cards)-1].ID, game.Values{"layout": "AB"}, "una loseta tiene 11 filas"},
+		{"tiles", crawl.Box().Cards()[len(crawl.Box().Cards())-1].ID, game.Values{"layout": "AB"}, "una loseta tiene 11 filas"},
 		{"heroes", "+", hero("Борис", "arco estelar, broadsword"), `"борис"`},
 		{"heroes", "+", hero("Ольга", ""), `"ольга"`},
 		{"heroes", "борис", nil, `value="Arco estelar, `},

@@ -48,7 +48,7 @@ func TestEveryMoveCanBeTapped(t *testing.T) {
 }
 
 func TestEveryCardHasItsOwnIcon(t *testing.T) {
-	for _, c := range crawl.Box().Cards {
+	for _, c := range crawl.Box().Cards() {
 		if found, drawn := map[string]icon.Name{
 			"heroes": icon.Creatures.Of(c.Values["class"]), "monsters": icon.Creatures.Of(c.Name()), "items": art(c.Name()),
 		}[c.Kind]; drawn && found == "" {

@@ -46,7 +46,7 @@ func TestEveryMoveCanBeTapped(t *testing.T) {
 }
 
 func TestEveryCardAndChamberHasItsOwnIcon(t *testing.T) {
-	for _, c := range dungeon.Box().Cards {
+	for _, c := range dungeon.Box().Cards() {
 		found := cmp.Or(icons.Of(c.Name()), icon.Creatures.Of(c.Name()))
 		if c.Kind == "treasures" {
 			found = art(c.Name())

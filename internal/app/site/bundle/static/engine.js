@@ -53,6 +53,8 @@ function report(problem, error) {
 
 async function run() {
   const go = new Go();
+  // The heap starts so small that starting, and every move, would pay for a collection, on the one thread.
+  go.env = { GOGC: "400", GOMEMLIMIT: "256MiB" };
   const compiled = WebAssembly.instantiateStreaming(fetch("engine.wasm"), go.importObject);
   const database = await openDatabase(`houserules ${site.pathname}`).catch((error) => report("refused", error));
   if (!database) return;
