@@ -14,36 +14,6 @@ var Board = grid.Grid{Width: Size, Height: Size}
 
 var centre = grid.Cell{X: Size / 2, Y: Size / 2}
 
-// Squares is a set of the board's squares, one word for each row.
-type Squares [Size]uint32
-
-// Has reports whether a square of the board is in the set.
-func (s *Squares) Has(c grid.Cell) bool { return s[c.Y]>>c.X&1 != 0 }
-
-// corner is the top left square of a footprint.
-func corner(f grid.Footprint) (x, y int) { return f.At.X - (f.Side-1)>>1, f.At.Y - (f.Side-1)>>1 }
-
-func (s *Squares) add(f grid.Footprint) {
-	x, y := corner(f)
-	for row := y; row < y+f.Side; row++ {
-		s[row] |= (1<<f.Side - 1) << x
-	}
-}
-
-// touches is for a footprint that is on the board.
-func (s *Squares) touches(f grid.Footprint) bool {
-	x, y := corner(f)
-	for row := y; row < y+f.Side; row++ {
-		if s[row]>>x&(1<<f.Side-1) != 0 {
-			return true
-		}
-	}
-	return false
-}
-
-// clearOf reports whether a footprint is on the board and off these squares.
-func (s *Squares) clearOf(f grid.Footprint) bool { return within(f, 0) && !s.touches(f) }
-
 // within reports whether a footprint keeps out of the board's outer rings.
 func within(f grid.Footprint, rings int) bool {
 	x, y := corner(f)
@@ -146,6 +116,9 @@ func (b *board) distance(from, to grid.Cell) int {
 
 // sees reports whether any line between two footprints is clear.
 func (b *board) sees(from, to grid.Footprint) bool {
+	if from.Side == 1 {
+		return b.sight[Board.Index(from.At)].touches(to)
+	}
 	for c := range Board.Cells(from) {
 		if b.sight[Board.Index(c)].touches(to) {
 			return true

@@ -155,9 +155,12 @@ func (s *State) plays(seat game.Seat, t *Task, moves []game.Move) []game.Move {
 func (s *State) summons(seat game.Seat, card int, moves []game.Move) []game.Move {
 	pc, c, taken := s.pc(seat), s.card(card), s.taken(nil)
 	side, reach := s.rules.sideOf(c.Body), max(1, c.value*s.rules.summonReach)
-	for at := range Board.Cells(grid.Footprint{At: pc.At, Side: 2*min(reach+side/2, Size) + 1}) {
-		f := grid.Footprint{At: at, Side: side}
-		if taken.clearOf(f) && Board.Gap(pc.footprint(), f) <= reach && s.sees(pc, square(Board.Nearest(f, pc.At))) {
+	var places Squares
+	room := taken.room(side)
+	places.addNear(pc.footprint(), reach, side)
+	places.keep(&room)
+	for at := range places.all {
+		if s.sees(pc, square(Board.Nearest(grid.Footprint{At: at, Side: side}, pc.At))) {
 			moves = append(moves, cardMove(Summon, card, Board.Index(at)))
 		}
 	}

@@ -48,19 +48,14 @@ func (m match) rampage(t Task) {
 
 // closeIn moves a piece to the nearest square beside an enemy, if one is so near.
 func (m match) closeIn(p *Piece, squares int) {
-	m.explore(p, squares, false)
-	taken := m.taken(p)
-	for _, c := range m.search.Reached() {
-		for i := range m.Pieces {
-			if o := &m.Pieces[i]; m.mayStrike(p, o) && Board.Gap(p.on(c), o.footprint()) == 1 && !taken.touches(p.on(c)) {
-				if p.At = c; m.Narrating() {
-					m.Say("%s presses on to %s.", m.name(p), c)
-				}
-				m.collect(p)
-				return
-			}
-		}
+	nearest, found := m.approach(p, squares, func(o *Piece) bool { return m.mayStrike(p, o) })
+	if !found {
+		return
 	}
+	if p.At = nearest.nearest(p.At); m.Narrating() {
+		m.Say("%s presses on to %s.", m.name(p), p.At)
+	}
+	m.collect(p)
 }
 
 // mob gives a free attack on a piece to each beside it that is, or is not, of its side.

@@ -42,39 +42,47 @@ func (m match) prowl(p *Piece) {
 	}
 }
 
+// approach is the places beside some enemy that a piece can get to soonest, within some steps.
+func (s *State) approach(p *Piece, steps int, wanted func(o *Piece) bool) (nearest Squares, found bool) {
+	var beside Squares
+	for i := range s.Pieces {
+		if o := &s.Pieces[i]; wanted(o) {
+			beside.addNear(o.footprint(), 1, p.Side)
+		}
+	}
+	room := s.roomFor(p)
+	beside.keep(&room)
+	return s.seek(p, &beside, steps, false)
+}
+
 func (m match) hunt(p *Piece) {
-	m.explore(p, 3*Size, false)
-	taken := m.taken(p)
+	fair := func(o *Piece) bool { return p.opposes(o) && m.guarded(o, magic.BeingAttacked, p) == nil }
+	nearest, _ := m.approach(p, 3*Size, fair)
 	var quarry *Piece
 	var goal grid.Cell
-	nearest, ties := 0, 0
-	for _, c := range m.search.Reached() {
-		steps, _ := m.search.Cost(c)
-		if quarry != nil && steps > nearest {
-			break
+	ties := 0
+	for i := range m.Pieces {
+		o := &m.Pieces[i]
+		if !fair(o) || quarry != nil && o.life() > quarry.life() {
+			continue
 		}
-		for i := range m.Pieces {
-			o := &m.Pieces[i]
-			if o == quarry || !p.opposes(o) || Board.Gap(p.on(c), o.footprint()) != 1 || m.guarded(o, magic.BeingAttacked, p) != nil || taken.touches(p.on(c)) {
-				continue
-			}
-			if quarry == nil || o.life() < quarry.life() {
-				ties = 0
-			} else if o.life() > quarry.life() {
-				continue
-			}
-			if ties++; ties == 1 || m.Draw(lots, ties) == 0 {
-				quarry, goal, nearest = o, c, steps
-			}
+		var beside Squares
+		if beside.addNear(o.footprint(), 1, p.Side); !beside.keep(&nearest) {
+			continue
+		}
+		if quarry != nil && o.life() < quarry.life() {
+			ties = 0
+		}
+		if ties++; ties == 1 || m.Draw(lots, ties) == 0 {
+			quarry, goal = o, beside.nearest(p.At)
 		}
 	}
 	if quarry == nil {
 		return
 	}
-	if m.Narrating() {
-		m.Say("%s goes for %s on instinct.", m.name(p), m.name(quarry)).Detail("The nearest enemy, %s away on foot", game.Count(nearest, "%d square", "%d squares"))
+	if m.trace(goal); m.Narrating() {
+		m.Say("%s goes for %s on instinct.", m.name(p), m.name(quarry)).Detail("The nearest enemy, %s away on foot", game.Count(len(m.path)-1, "%d square", "%d squares"))
 	}
-	m.path = m.search.Path(goal, m.path[:0])
 	m.walk(p)
 	p.Spent.Forfeit += m.stepsLeft(p)
 }
@@ -97,16 +105,15 @@ func (m match) flee(p *Piece) {
 
 // edge takes a piece towards a square, or with a sign of -1 away. Only one that flees will draw a free attack.
 func (m match) edge(p *Piece, goal grid.Cell, sign int, format string) {
-	m.explore(p, m.stepsLeft(p), sign > 0)
-	taken, best := m.taken(p), p.At
-	for _, c := range m.search.Reached() {
-		if !taken.touches(p.on(c)) && sign*m.rules.board.distance(c, goal) < sign*m.rules.board.distance(best, goal) {
+	places, best, board := m.explore(p, m.stepsLeft(p), sign > 0), p.At, m.rules.board
+	for c := range places.all {
+		if cmp.Or(sign*(board.distance(c, goal)-board.distance(best, goal)), board.distance(c, p.At)-board.distance(best, p.At)) < 0 {
 			best = c
 		}
 	}
 	if best != p.At {
 		m.report(format, p)
-		m.path = m.search.Path(best, m.path[:0])
+		m.trace(best)
 		m.walk(p)
 	}
 }

@@ -33,38 +33,10 @@ func (s *State) roomNear(near grid.Cell, side int) (best grid.Cell, found bool) 
 	return near, false
 }
 
-// An exploration is all that State.search was last filled from, unless it was careful.
-type exploration struct {
-	from    grid.Footprint
-	steps   int
-	blocked Squares
-	careful bool
-}
-
-// explore fills s.search with a piece's ways. It passes through its own side,
-// and a flier through anything. A careful one takes no step that draws a free attack.
-func (s *State) explore(p *Piece, steps int, careful bool) {
-	var blocked Squares
-	if !p.has(magic.Flying) {
-		blocked = s.rules.board.walls
-		for i := range s.Pieces {
-			if o := &s.Pieces[i]; p.opposes(o) && s.blocks(o, p) {
-				blocked.add(o.footprint())
-			}
-		}
-	}
-	// A march is explored when it is offered and when it is made, and again after each attack.
-	this := exploration{p.footprint(), steps, blocked, careful}
-	if this == s.explored && !careful {
-		return
-	}
-	s.explored = this
-	s.search.Run(Board, steps, func(from, to grid.Cell) int {
-		if !blocked.clearOf(p.on(to)) || careful && s.provoked(p, from, to) != nil {
-			return grid.Blocked
-		}
-		return 1
-	}, p.At)
+// roomFor is the places where a piece could stand.
+func (s *State) roomFor(p *Piece) Squares {
+	taken := s.taken(p)
+	return taken.room(p.Side)
 }
 
 // provoked is an enemy that gets a free attack when a piece takes a step.
@@ -93,10 +65,9 @@ func (s *State) marches(p *Piece, moves []game.Move) []game.Move {
 	case p.is(Prone):
 		return append(moves, game.Move{Verb: Stand})
 	}
-	s.explore(p, steps, false)
-	taken := s.taken(p)
-	for _, c := range s.search.Reached()[1:] {
-		if !taken.touches(p.on(c)) {
+	places := s.explore(p, steps, false)
+	for c := range places.all {
+		if c != p.At {
 			moves = append(moves, moveOf(March, 0, Board.Index(c)))
 		}
 	}
@@ -105,13 +76,14 @@ func (s *State) marches(p *Piece, moves []game.Move) []game.Move {
 
 // route fills s.path with the shortest way, or with a longer one that draws no free attack.
 func (s *State) route(p *Piece, to grid.Cell) {
-	s.explore(p, s.stepsLeft(p), false)
-	s.path = s.search.Path(to, s.path[:0])
+	var goal Squares
+	goal.add(square(to))
+	s.seek(p, &goal, s.stepsLeft(p), false)
+	s.trace(to)
 	for i := 1; i < len(s.path); i++ {
 		if s.provoked(p, s.path[i-1], s.path[i]) != nil {
-			s.explore(p, s.stepsLeft(p), true)
-			if _, reached := s.search.Cost(to); reached {
-				s.path = s.search.Path(to, s.path[:0])
+			if _, found := s.seek(p, &goal, s.stepsLeft(p), true); found {
+				s.trace(to)
 			}
 			return
 		}

@@ -50,11 +50,10 @@ type State struct {
 	stale  bool        // a piece has left or been attached since the last update
 	ghost  Piece
 
-	rules    *Rules
-	search   grid.Search
-	explored exploration
-	path     []grid.Cell
-	rolls    []game.Roll
+	rules *Rules
+	ways  ways
+	path  []grid.Cell
+	rolls []game.Roll
 }
 
 // A Font is a place where mana of one colour wells up.
@@ -123,7 +122,7 @@ func (s *State) Start(env *game.Env) {
 		Turn: game.Nobody, Active: none, Serials: n, Order: s.Order[:0], Agenda: append(s.Agenda[:0], Task{Kind: opening}),
 		Players: s.Players[:0], Hands: resized(s.Hands, n), Pieces: s.Pieces[:0], Fonts: s.Fonts[:0], Credits: emptied(s.Credits),
 		Runs: s.Runs[:0], Lasting: s.Lasting[:0], Charms: s.Charms[:0], Tops: s.Tops[:0], Seen: s.Seen[:0], gifts: s.gifts[:0], guards: s.guards[:0],
-		rules: s.rules, search: s.search, path: s.path, rolls: s.rolls,
+		rules: s.rules, ways: s.ways, path: s.path, rolls: s.rolls,
 	}
 	m := match{s, env}
 	for seat := range game.Seat(n) {
@@ -179,7 +178,7 @@ func resized[T any](items []T, n int) []T { return slices.Grow(items[:0], n)[:n]
 func (s *State) CopyFrom(other game.State) {
 	o, old := other.(*State), *s
 	*s = *o
-	s.search, s.explored, s.path, s.rolls = old.search, old.explored, old.path, old.rolls
+	s.ways, s.path, s.rolls = old.ways, old.path, old.rolls
 	s.Order, s.Agenda, s.Players = refilled(old.Order, o.Order), refilled(old.Agenda, o.Agenda), refilled(old.Players, o.Players)
 	s.Pieces, s.Fonts, s.Credits = refilled(old.Pieces, o.Pieces), refilled(old.Fonts, o.Fonts), refilled(old.Credits, o.Credits)
 	s.Runs, s.Lasting, s.Charms = refilled(old.Runs, o.Runs), refilled(old.Lasting, o.Lasting), refilled(old.Charms, o.Charms)

@@ -294,11 +294,11 @@ func (s *State) showHand(v *View) {
 
 func (s *State) showOrders(v *View, p *Piece) {
 	moves := s.Moves(v.Seat, nil)
-	s.explore(p, s.stepsLeft(p), true)
+	safe := s.explore(p, s.stepsLeft(p), true)
 	for _, move := range moves {
 		switch target := int(move.Target); move.Verb {
 		case March:
-			if _, safe := s.search.Cost(Board.Cell(target)); !safe {
+			if !safe.Has(Board.Cell(target)) {
 				v.Risky.add(square(Board.Cell(target)))
 			}
 		case Attack:
