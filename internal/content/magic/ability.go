@@ -30,6 +30,7 @@ type Target struct {
 	Filter
 	Count *Amount `json:"count,omitempty"` // 1 if absent
 	UpTo  bool    `json:"up_to,omitempty"`
+	If    *Test   `json:"if,omitempty"` // of how the card was paid for; if that fails, there is no such target
 }
 
 // Events is a set of the times at which an ability works.

@@ -111,3 +111,17 @@ func TestAnExtraTurnThatComesLateIsKept(t *testing.T) {
 	}
 	g.unanswered("cast:gift:2").finishRound().finishRound().wantTold("Brenna takes another turn", true)
 }
+
+func TestOnlyAKickedCardAsksForItsKickersTarget(t *testing.T) {
+	const volley = "Kicker {1}\nVolley deals 1 damage to target creature. If this spell was kicked, it also deals 1 damage to target player."
+	const jab = "Kicker {1}\nDraw a card. If this spell was kicked, it deals 1 damage to target player."
+	for _, c := range []struct{ name, text, cast string }{{"Volley", volley, "cast:volley:4"}, {"Jab", jab, "cast:jab"}} {
+		for _, kicked := range []bool{false, true} {
+			g := mechanic(t, sorcery(c.name, c.text)).with("{R}", c.name)
+			g.Play(c.cast)
+			g.want("the question", g.top().Kind, offering)
+			g.Apply(0, g.Moves(0, nil)[game.OneIf(!kicked)], &g.Env)
+			g.want(fmt.Sprint("whether ", c.name, ", kicked ", kicked, ", asks for a player"), g.top().Kind == targeting, kicked)
+		}
+	}
+}

@@ -21,10 +21,10 @@ type Automation struct {
 	Manual           []string // the names of the rest
 }
 
-// Automation reads one of the decks that the content could name.
-func (c *Content) Automation(deck string, shelf game.Shelf) (a Automation, _ error) {
+// Automation reads one of the decks that the content could name, with the cards and keywords of the house rules.
+func (c *Content) Automation(deck string, shelf game.Shelf, homebrew game.Homebrew) (a Automation, _ error) {
 	r := &Rules{}
-	at, err := newDecker(r, c.Cards, shelf, nil).deck(deck)
+	at, err := newDecker(r, c.Cards, shelf, homebrew).deck(deck)
 	if err != nil {
 		return a, err
 	}

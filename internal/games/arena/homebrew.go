@@ -21,6 +21,13 @@ type OwnCard struct {
 
 func (c OwnCard) card() magic.Card { return magic.Card{Face: c.Face} }
 
+// read gives the card's script, and if it is a creature its stat block by the author's numbers.
+func (c OwnCard) read(glossary oracle.Glossary) (magic.Script, *StatBlock) {
+	card := c.card()
+	script := glossary.Read(&card)
+	return script, AuthorsConverter().show(&card, &script).Block
+}
+
 const maxCopies = 100
 
 var additions = []game.Addition{{
@@ -64,7 +71,7 @@ func withOwn(deck []magic.Copies, own []OwnCard) []magic.Copies {
 }
 
 func (c *OwnCard) explain(glossary oracle.Glossary) (lines []game.Text, _ error) {
-	script := glossary.Read(new(c.card()))
+	script, block := c.read(glossary)
 	_, exact := magic.ParseCost(c.Cost)
 	_, unfixed := c.Figures()
 	switch {
@@ -80,7 +87,7 @@ func (c *OwnCard) explain(glossary oracle.Glossary) (lines []game.Text, _ error)
 	if _, err := script.Outline(); err != nil {
 		return nil, &game.Fault{Path: "text", Err: err}
 	}
-	if block := AuthorsConverter().show(new(c.card()), &script).Block; block != nil {
+	if block != nil {
 		lines = append(lines, block.Line())
 	}
 	lines = append(lines, lists.Map(plain.Card(&script), game.Name)...)
@@ -92,10 +99,9 @@ func (c *OwnCard) explain(glossary oracle.Glossary) (lines []game.Text, _ error)
 
 var cardTypes = []string{"Creature", "Instant", "Sorcery", "Enchantment", "Artifact", "Planeswalker"}
 
-// figures are a creature's, by the author's numbers.
+// figures are a creature's.
 func (c *OwnCard) figures(glossary oracle.Glossary) (lines []game.Text) {
-	script := glossary.Read(new(c.card()))
-	block := AuthorsConverter().show(new(c.card()), &script).Block
+	_, block := c.read(glossary)
 	if block == nil {
 		return nil
 	}

@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 
@@ -57,4 +58,13 @@ func TestTheAuthorsNumbersAreOptions(t *testing.T) {
 	g = newDuel(t, dcc.Warrior, game.Values{"opening_hand": "4", "draws": "2"})
 	g.begin(0)
 	g.want("the cards drawn", strings.Count(g.Told(0), "You draw"), 6)
+}
+
+func TestADecksAutomationCountsItsHouseRules(t *testing.T) {
+	content := &Content{Cards: []magic.Card{creature("Leech", "{B}", "1", "1", "Gorge 1")}}
+	riddle := &OwnCard{Face: spellCard("Riddle", "{1}", "Enchantment", "Players answer in rhyme.").Face, Copies: 2}
+	got, err := content.Automation(AllCards, nil, game.Homebrew{"keywords": {gorge}, "cards": {riddle}})
+	if want := (Automation{Cards: 3, Automated: 1, Manual: []string{"Riddle"}}); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v; want %+v", got, err, want)
+	}
 }

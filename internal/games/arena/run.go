@@ -70,7 +70,7 @@ func upFront(a *magic.Ability) bool {
 			return false
 		}
 	}
-	return t.Count == nil || t.Count.Fixed()
+	return t.If == nil && (t.Count == nil || t.Count.Fixed())
 }
 
 func (s *State) anyAim(r *Run, f *magic.Filter) bool {
@@ -86,7 +86,7 @@ func (s *State) anyAim(r *Run, f *magic.Filter) bool {
 func (s *State) viable(r *Run, a *magic.Ability) bool {
 	for i := range a.Targets {
 		t := &a.Targets[i]
-		dependent := i == 0 && !upFront(a) || t.Whose == magic.First
+		dependent := i == 0 && !upFront(a) || t.Whose == magic.First || t.If != nil
 		if !t.UpTo && !dependent && !s.anyAim(r, &t.Filter) {
 			return false
 		}
@@ -164,7 +164,7 @@ func (s *State) wantsTarget(t *Task) bool {
 		if count := targets[t.At].Count; count != nil {
 			most = s.count(r, count)
 		}
-		if r.Targets[t.At].size() < most && s.anyTarget(t) {
+		if r.Targets[t.At].size() < most && s.holds(r, targets[t.At].If) && s.anyTarget(t) {
 			return true
 		}
 	}

@@ -104,6 +104,7 @@ func (p *parser) statement() steps {
 		}
 		return test != nil
 	})
+	earlier := len(p.targets)
 	list := p.clauses()
 	if list == nil {
 		return nil
@@ -111,7 +112,18 @@ func (p *parser) statement() steps {
 	if after := p.proviso(); after != nil {
 		test = both(test, after)
 	}
+	if ofKicker(test) { // alone among conditions, it is settled before the targets are chosen
+		p.targets = slices.Clone(p.targets)
+		for i := earlier; i < len(p.targets); i++ {
+			p.targets[i].If = test
+		}
+	}
 	return p.guarded(test, list)
+}
+
+// ofKicker reports whether a test asks if the card itself was kicked.
+func ofKicker(test *magic.Test) bool {
+	return test != nil && test.Value.From.Who == magic.Self && test.Value.From.Each != nil && test.Value.From.Each.State == magic.Kicked
 }
 
 // proviso reads a condition that follows.

@@ -236,6 +236,6 @@ func (r *roster) written() bool {
 
 // automation is empty for a deck whose faults the form reports.
 func (r *roster) automation(deck string) arena.Automation {
-	a, _ := r.content.Automation(deck, r.Shelf)
+	a, _ := r.content.Automation(deck, r.Shelf, r.Homebrew)
 	return a
 }
