@@ -245,10 +245,15 @@ func (s *State) lucky(p *Piece) bool {
 	return p == pc || s.sheet(p.Seat).Class == dcc.Halfling && pc.able() && pc.gap(p) <= near && s.sees(pc, p.footprint())
 }
 
+// spareLuck is the most that a seat may burn on one roll.
+func (s *State) spareLuck(seat game.Seat) int {
+	return min(s.rules.luck, s.Players[seat].Scores.Luck-1)
+}
+
 // luckRange is the points that could save the roll under the top task: 0 if none could.
 func (s *State) luckRange() (least, most int) {
 	t := &s.Agenda[len(s.Agenda)-2]
-	short, spare := t.Check.Need-t.Check.Total, min(s.rules.luck, s.Players[t.Seat].Scores.Luck-1)
+	short, spare := t.Check.Need-t.Check.Total, s.spareLuck(t.Seat)
 	least, most = short, short
 	switch sheet := s.sheet(t.Seat); sheet.Class {
 	case dcc.Thief:

@@ -6,12 +6,6 @@ import (
 	"houserules/internal/engine/game"
 )
 
-// What the bot takes some things to be worth, on the scale of gladiator.
-const (
-	cardWorth = 2.5
-	landWorth = 1.0
-)
-
 // tieBreak keeps the order of the cards from deciding between two that are worth the same.
 func (t *thought) tieBreak(card int) float64 { return 1e-4 * t.lot(t.seat, card) }
 
@@ -37,17 +31,20 @@ func (t *thought) play(card, target int) float64 {
 	if c.Permanent() {
 		return worth + t.permanent(&r, c)
 	}
+	if c.quick && target != none && t.Pieces[target].isPC() && game.Seat(target) != t.seat && t.future() > 0 {
+		worth -= patience
+	}
 	return worth - cardWorth*float64(game.OneIf(t.Round < t.rules.rounds)) - 0.1
 }
 
 func (t *thought) summon(card int, at grid.Cell) float64 {
 	if t.valued != card { // every square of a card is offered in a row
-		t.valued, t.valuation = card, t.play(card, none)
+		t.valued, t.valuation, t.goal = card, t.play(card, none), centre
+		if quarry := t.quarry(t.pc(t.seat)); quarry != nil {
+			t.goal = quarry.At
+		}
 	}
-	if t.quarry == nil {
-		return t.valuation
-	}
-	away := 0.02 * float64(t.rules.board.distance(at, t.quarry.At))
+	away := 0.02 * float64(t.rules.board.distance(t.goal, at))
 	if t.card(card).Loyalty > 0 {
 		return t.valuation + away
 	}
@@ -123,6 +120,9 @@ func (t *thought) aimedWorth(r *Run, a *magic.Ability, first int) float64 {
 func (t *thought) bestFrom(r *Run, a *magic.Ability, slot int) float64 {
 	if slot >= len(a.Targets) {
 		return t.steps(r, a.Do)
+	}
+	if !t.holds(r, a.Targets[slot].If) {
+		return t.bestFrom(r, a, slot+1)
 	}
 	best, found := 0.0, false
 	for i := range t.Pieces {

@@ -6,9 +6,12 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+	"time"
 
+	"houserules/internal/base/dice"
 	"houserules/internal/base/testenv"
 	"houserules/internal/content/magic"
+	"houserules/internal/engine/bot"
 	"houserules/internal/engine/game"
 	"houserules/internal/engine/gametest"
 )
@@ -71,4 +74,41 @@ func TestTheBotBeatsItselfCastingNoCards(t *testing.T) {
 			t.Fail()
 		}
 	}
+}
+
+func TestTheBotDecidesAsItWouldChooseAndLegally(t *testing.T) {
+	for _, options := range []game.Values{nil, {"level": "5", "players": "8", "map": "keep", "closing": "yes", "bleeding_out": "yes"}} {
+		rules := gametest.Start(t, Game, options, nil).Rules
+		s, env, player := rules.NewState(), &game.Env{}, new(gladiator)
+		for seed := range uint64(15) {
+			env.Reseed(seed)
+			for s.Start(env); !game.Over(s); {
+				seat := s.Owes().First()
+				moves, move := s.Moves(seat, nil), player.Decide(s, seat)
+				if chosen := player.Choose(s, seat, moves, nil); move != chosen || !slices.Contains(moves, move) {
+					t.Fatalf("seed %d: it decides on %+v and chooses %+v, of %v", seed, move, chosen, moves)
+				}
+				player.reason(s, seat, moves[int(seed)%len(moves)]) // which must serve for any move
+				s.Apply(seat, move, env)
+			}
+		}
+	}
+}
+
+// BenchmarkSlowestHint reports the longest that search takes over any decision of a match.
+func BenchmarkSlowestHint(b *testing.B) {
+	rules := gametest.Start(b, Game, nil, nil).Rules
+	search, _ := bot.New(bot.Search, rules)
+	s, env, chance := rules.NewState(), &game.Env{}, new(dice.Stream)
+	var slowest time.Duration
+	for seed := uint64(0); b.Loop(); seed++ {
+		env.Reseed(seed)
+		for s.Start(env); !game.Over(s); {
+			seat, began := s.Owes().First(), time.Now()
+			move := search.Choose(s, seat, s.Moves(seat, nil), chance)
+			slowest = max(slowest, time.Since(began))
+			s.Apply(seat, move, env)
+		}
+	}
+	b.ReportMetric(slowest.Seconds()*1000, "ms/slowest")
 }

@@ -53,7 +53,7 @@ func TestConformance(t *testing.T) {
 			"bleeding_out": "yes", "cost_limit": "yes", "head_limit": "yes", "lifelink": "creature", "islandwalk": "attacker",
 			"early": "owner", "base_ac": "10", "dice": "chain", "pause": "0",
 		}, Games: 2},
-		"own cards and decks": {Options: game.Values{"players": "3", "map": "ruins", "rounds": "7"}, Content: &Content{
+		"own cards and decks": {Options: game.Values{"players": "3", "map": "ruins", "rounds": "7", "opening_hand": "3"}, Content: &Content{
 			Cards: oddCards(), Deck: AllCards, Characters: []Entrant{{Deck: "4 Mourner\n2 Spark Lance\n20 Mountain"}},
 		}, Games: 2},
 		"every mechanic": {Options: game.Values{"players": "3", "rounds": "8", "gates": "open"}, Content: richContent(), Games: 3},
@@ -66,14 +66,12 @@ func TestConformance(t *testing.T) {
 
 func BenchmarkHeuristicMatch(b *testing.B) {
 	rules := gametest.Start(b, Game, nil, nil).Rules
-	s, env, player := rules.NewState(), &game.Env{}, rules.Heuristic()
-	var moves []game.Move
+	s, env, player := rules.NewState(), &game.Env{}, new(gladiator)
 	for seed := uint64(0); b.Loop(); seed++ {
 		env.Reseed(seed)
 		for s.Start(env); !game.Over(s); {
 			seat := s.Owes().First()
-			moves = s.Moves(seat, moves[:0])
-			s.Apply(seat, player.Choose(s, seat, moves, nil), env)
+			s.Apply(seat, player.Decide(s, seat), env)
 		}
 	}
 }

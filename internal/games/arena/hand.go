@@ -88,15 +88,19 @@ func (s *State) helpers(seat game.Seat, card int) (c Crowd) {
 // Helpers and floating mana go first, then the lands that the rest of the hand needs
 // least, and spell cards last.
 func (s *State) propose(seat game.Seat, cost *magic.Cost, playing int) (pay payment, ok bool) {
-	player := &s.Players[seat]
+	player, helpers := &s.Players[seat], s.helpers(seat, playing)
+	for color, n := range &cost.Colored {
+		if n > 0 && magic.Color(color) != magic.Colorless && n > player.Lands[color]+player.Pool[color]+helpers.size() {
+			return pay, false // as most cards are, most of the time
+		}
+	}
 	var needed magic.Mana
 	for _, card := range s.Hands[seat] {
-		for color, n := range s.card(card).Cost.Colored {
+		for color, n := range &s.card(card).Cost.Colored {
 			needed[color] += n * game.OneIf(card != playing)
 		}
 	}
 	const anyColor = 2<<magic.Colorless - 1
-	helpers := s.helpers(seat, playing)
 	spend := func(colors magic.Colors) bool {
 		for i := range helpers.all {
 			if p := &s.Pieces[i]; !pay.helpers.has(i) && (colors == anyColor || p.alive() && p.now.colors&colors != 0) {

@@ -50,9 +50,7 @@ func (s *State) approach(p *Piece, steps int, wanted func(o *Piece) bool) (neare
 			beside.addNear(o.footprint(), 1, p.Side)
 		}
 	}
-	room := s.roomFor(p)
-	beside.keep(&room)
-	return s.seek(p, &beside, steps, false)
+	return s.seek(p, beside, steps)
 }
 
 func (m match) hunt(p *Piece) {

@@ -1,8 +1,6 @@
 package arena
 
 import (
-	"slices"
-
 	"houserules/internal/base/grid"
 	"houserules/internal/content/dcc"
 	"houserules/internal/content/magic"
@@ -33,21 +31,16 @@ func (s *State) roomNear(near grid.Cell, side int) (best grid.Cell, found bool) 
 	return near, false
 }
 
-// roomFor is the places where a piece could stand.
-func (s *State) roomFor(p *Piece) Squares {
-	taken := s.taken(p)
-	return taken.room(p.Side)
-}
-
-// provoked is an enemy that gets a free attack when a piece takes a step.
-func (s *State) provoked(p *Piece, from, to grid.Cell) *Piece {
+// provoked is an enemy that gets a free attack when the piece that has set out takes a step.
+func (s *State) provoked(from, to grid.Cell) *Piece {
+	p := s.ways.piece
 	flying := p.has(magic.Flying)
-	if flying && !s.rules.skyward || p.Spent.Evaded && p.has(magic.Elusive) {
+	if !s.ways.watched.Has(from) || flying && !s.rules.skyward || p.Spent.Evaded && p.has(magic.Elusive) {
 		return nil
 	}
 	for i := range s.Pieces {
 		o := &s.Pieces[i]
-		if !p.opposes(o) || Board.Gap(o.footprint(), p.on(from)) > 1 || Board.Gap(o.footprint(), p.on(to)) <= 1 {
+		if !p.opposes(o) || o.gapTo(p.on(from)) > 1 || o.gapTo(p.on(to)) <= 1 {
 			continue
 		}
 		if (o.Swung != s.Turns || o.has(magic.Watchful) && o.Swiped != p.Serial) && o.armed() && (!flying || o.has(magic.Skyward)) && s.blocks(o, p) {
@@ -57,15 +50,13 @@ func (s *State) provoked(p *Piece, from, to grid.Cell) *Piece {
 	return nil
 }
 
+// mayMarch reports whether a piece that is taking orders can be sent somewhere.
+func (s *State) mayMarch(t *Task, p *Piece) bool {
+	return p.able() && t.Step != FirstStrikeStep && !p.is(Prone) && s.stepsLeft(p) > 0
+}
+
 func (s *State) marches(p *Piece, moves []game.Move) []game.Move {
-	steps := s.stepsLeft(p)
-	switch {
-	case steps == 0:
-		return moves
-	case p.is(Prone):
-		return append(moves, game.Move{Verb: Stand})
-	}
-	places := s.explore(p, steps, false)
+	places := s.explore(p, s.stepsLeft(p), false)
 	for c := range places.all {
 		if c != p.At {
 			moves = append(moves, moveOf(March, 0, Board.Index(c)))
@@ -76,15 +67,12 @@ func (s *State) marches(p *Piece, moves []game.Move) []game.Move {
 
 // route fills s.path with the shortest way, or with a longer one that draws no free attack.
 func (s *State) route(p *Piece, to grid.Cell) {
-	var goal Squares
-	goal.add(square(to))
-	s.seek(p, &goal, s.stepsLeft(p), false)
-	s.trace(to)
+	if s.findWay(p, to, false); s.provoked(p.At, to) != nil {
+		return // it leaves an enemy's side, whichever way it goes
+	}
 	for i := 1; i < len(s.path); i++ {
-		if s.provoked(p, s.path[i-1], s.path[i]) != nil {
-			if _, found := s.seek(p, &goal, s.stepsLeft(p), true); found {
-				s.trace(to)
-			}
+		if s.provoked(s.path[i-1], s.path[i]) != nil {
+			s.findWay(p, to, true)
 			return
 		}
 	}
@@ -98,28 +86,33 @@ func (m match) march(p *Piece, to grid.Cell) {
 	m.walk(p)
 }
 
-// walk follows m.path. Each free attack is settled at once, with no pause and no Luck.
+// walk follows the way that was last traced. Each free attack is settled at once, with no pause and no Luck.
 func (m match) walk(p *Piece) {
-	taken, rest := m.taken(p), p.At
+	room, rest := &m.ways.room, p.At
 	for _, c := range m.path[1:] {
-		for o := m.provoked(p, p.At, c); o != nil && p.alive(); o = m.provoked(p, p.At, c) {
+		for o := m.provoked(p.At, c); o != nil && p.alive(); o = m.provoked(p.At, c) {
 			m.freeAttack(o, p)
 		}
 		if !p.able() || p.is(Prone) || m.stepsLeft(p) == 0 || Board.Distance(p.At, c) > 1 {
 			break
 		}
-		if p.At, p.Spent.Walked = c, p.Spent.Walked+1; !taken.touches(p.footprint()) {
+		if p.At, p.Spent.Walked = c, p.Spent.Walked+1; room.Has(c) {
 			rest = c
 		}
 		m.collect(p)
 	}
-	if taken.touches(p.footprint()) {
+	if !room.Has(p.At) {
 		p.At = rest
 	}
 }
 
-func (s *State) fullFont(at grid.Cell) int {
-	return slices.IndexFunc(s.Fonts, func(f Font) bool { return f.Full && f.At == at })
+func (s *State) fontAt(at grid.Cell) *Font {
+	for i := range s.Fonts {
+		if s.Fonts[i].At == at {
+			return &s.Fonts[i]
+		}
+	}
+	return nil
 }
 
 // collect gives a character the mana that they touch, however they came to it.
@@ -127,11 +120,10 @@ func (m match) collect(p *Piece) {
 	if !p.isPC() || !p.alive() {
 		return
 	}
-	at := m.fullFont(p.At)
-	if at == none {
+	font := m.fontAt(p.At)
+	if font == nil || !font.Full {
 		return
 	}
-	font := &m.Fonts[at]
 	font.Full, m.Tally.Collected = false, m.Tally.Collected+1
 	m.gainLand(p.Seat, font.Color, false)
 }

@@ -265,7 +265,7 @@ func TestNoSeatIsPickedOnInATie(t *testing.T) {
 		s := gametest.Start(t, Game, game.Values{"players": "3", "class": "warrior", "gates": "open"}, nil).State.(*State)
 		s.Order, s.Fonts, s.Active, s.Agenda = order, nil, 0, []Task{{Kind: ordering, Step: MainStep}}
 		s.Pieces[0].At, s.Pieces[1].At, s.Pieces[2].At = cell("K11"), cell("J11"), cell("L11")
-		move := gladiator{}.Choose(s, 0, s.Moves(0, nil), nil)
+		move := new(gladiator).Choose(s, 0, s.Moves(0, nil), nil)
 		if prey := s.prey(s.pc(0)).Seat; move.Verb != Attack || game.Seat(move.Target) != order[1] || prey != order[1] {
 			t.Errorf("with the order %v the bot plays %+v, and instinct picks %d", order, move, prey)
 		}

@@ -52,6 +52,9 @@ func (s *State) Moves(seat game.Seat, moves []game.Move) []game.Move {
 	pass := game.Move{Verb: Pass}
 	switch t := s.top(); t.Kind {
 	case ordering:
+		if moves = append(moves, game.Move{Verb: Hold}); s.mayMarch(t, &s.Pieces[s.Active]) {
+			moves = s.marches(&s.Pieces[s.Active], moves)
+		}
 		return s.orders(t, moves)
 	case casting:
 		return eachCard(GiveUp, s.Hands[seat], s.plays(seat, t, append(moves, pass)))
@@ -208,14 +211,14 @@ func (s *State) activate(t *Task) bool {
 	return false
 }
 
+// orders are all that the active piece can do but hold or march.
 func (s *State) orders(t *Task, moves []game.Move) []game.Move {
 	p := &s.Pieces[s.Active]
-	moves = append(moves, game.Move{Verb: Hold})
 	if !p.able() {
 		return append(moves, game.Move{Verb: Concede})
 	}
-	if t.Step != FirstStrikeStep {
-		moves = s.marches(p, moves)
+	if t.Step != FirstStrikeStep && p.is(Prone) && s.stepsLeft(p) > 0 {
+		moves = append(moves, game.Move{Verb: Stand})
 	}
 	if t.Step != VigilanceStep {
 		moves = s.attacks(p, moves)

@@ -84,8 +84,10 @@ func (s *State) Standing(seat game.Seat) float64 {
 // prospects is the score that a seat can expect, apart from what all can.
 func (s *State) prospects(seat game.Seat, roundsLeft float64) float64 {
 	player, pc := &s.Players[seat], s.pc(seat)
-	strength := 0.12*float64(min(player.Lands.Total()+player.Tapped.Total(), 6)) + 0.06*float64(min(len(s.Hands[seat]), 6)) +
-		0.04*float64(player.Scores.Luck) + 0.02*float64(player.Scores.Strength+player.Scores.Agility+player.Scores.Stamina)
+	now, born, boons := &player.Scores, &s.sheet(seat).Scores, s.boons(pc)
+	burnt := born.Strength + born.Agility + born.Stamina - now.Strength - now.Agility - now.Stamina
+	strength := 0.2*float64(min(player.Lands.Total()+player.Tapped.Total(), 6)) + 0.1*float64(min(len(s.Hands[seat]), 6)) +
+		0.04*float64(now.Luck) - 0.25*float64(burnt) + 0.08*float64(boons.AC+boons.Saves)
 	for i := range s.Pieces {
 		if p := &s.Pieces[i]; p.serves(seat) {
 			strength += 0.1*float64(game.OneIf(p.fights())) + 0.2*float64(max(0, p.now.Power))*math.Sqrt(float64(p.HP)/float64(p.MaxHP))

@@ -108,13 +108,19 @@ func (p *Piece) alive() bool                    { return p.Fate == Alive }
 func (p *Piece) is(c Condition) bool            { return p.Conditions[c] > 0 }
 func (p *Piece) footprint() grid.Footprint      { return grid.Footprint{At: p.At, Side: p.Side} }
 func (p *Piece) on(at grid.Cell) grid.Footprint { return grid.Footprint{At: at, Side: p.Side} }
-func (p *Piece) gap(to *Piece) int              { return Board.Gap(p.footprint(), to.footprint()) }
+func (p *Piece) gap(to *Piece) int              { return p.gapTo(to.footprint()) }
 func (p *Piece) life() int                      { return p.HP + p.Temp + p.BoostHP }
 func (p *Piece) opposes(o *Piece) bool          { return o.alive() && !o.Gated && o.Seat != p.Seat }
 func (p *Piece) serves(seat game.Seat) bool     { return p.alive() && p.Seat == seat && p.creature() }
 func (p *Piece) creature() bool                 { return p.now.is.Has(magic.Creature) }
 func (p *Piece) inPlay() bool                   { return p.alive() || p.Fate == Carried }
 func (p *Piece) has(k magic.Keywords) bool      { return p.now.Keywords.Has(k) }
+
+// gapTo is Board.Gap with no thought for hexes, so that it is inlined.
+func (p *Piece) gapTo(f grid.Footprint) int {
+	dx, dy := f.At.X-p.At.X, f.At.Y-p.At.Y
+	return max(0, max(dx, dy)-p.Side>>1-(f.Side-1)>>1, -min(dx, dy)-(p.Side-1)>>1-f.Side>>1)
+}
 
 // able reports whether the piece can do anything at all.
 func (p *Piece) able() bool { return p.alive() && !p.is(Stunned) && !p.is(Out) }
@@ -218,7 +224,7 @@ func (s *State) luckModifier(p *Piece) int {
 
 // sees reports whether a piece has a line of sight to some squares.
 func (s *State) sees(p *Piece, f grid.Footprint) bool {
-	if !p.alive() || p.is(Out) || p.is(Blind) && Board.Gap(p.footprint(), f) > 1 {
+	if !p.alive() || p.is(Out) || p.is(Blind) && p.gapTo(f) > 1 {
 		return false
 	}
 	return s.rules.board.sees(p.footprint(), f)

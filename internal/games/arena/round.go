@@ -106,7 +106,7 @@ func (s *State) fromCharacters(at grid.Cell) int {
 	least := Size
 	for seat := range s.Players {
 		if p := &s.Pieces[seat]; p.alive() {
-			least = min(least, Board.Distance(p.At, at))
+			least = min(least, p.gapTo(square(at)))
 		}
 	}
 	return least
@@ -332,7 +332,7 @@ func (m match) refillOne(color magic.Color) {
 
 func (s *State) attended(at grid.Cell) bool {
 	for i := range s.Pieces {
-		if p := &s.Pieces[i]; p.alive() && Board.Gap(p.footprint(), square(at)) <= 1 {
+		if p := &s.Pieces[i]; p.alive() && p.gapTo(square(at)) <= 1 {
 			return true
 		}
 	}

@@ -61,24 +61,25 @@ type Entry struct {
 	Deck  int            `json:"deck"`
 }
 
-// A sheet is a character with the spells of theirs that are automated.
+// A sheet is a character with the spells of theirs that are automated, and what the bot makes of them.
 type sheet struct {
 	dcc.Character
+	prowess
 	spells []knack
-}
-
-// A knack is one of the rules' spells as a character casts it.
-type knack struct {
-	spell int
-	promise
+	bolt   *knack // the spell that deals most damage, if any does
 }
 
 func (r *Rules) sheetOf(c dcc.Character) sheet {
-	s := sheet{Character: c}
+	s := sheet{Character: c, prowess: prowessOf(&c)}
 	for i := range r.Spells {
 		named := func(name string) bool { at, ok := dcc.FindSpell(r.Spells, name); return ok && at == i }
 		if r.Spells[i].Innate && c.Class == dcc.Cleric || slices.ContainsFunc(c.Spells, named) {
-			s.spells = append(s.spells, knack{i, promiseOf(&r.Spells[i], &c)})
+			s.spells = append(s.spells, knackOf(i, &r.Spells[i], &c))
+		}
+	}
+	for i := range s.spells {
+		if k := &s.spells[i]; k.hostile && k.damage > 0 && (s.bolt == nil || k.damage > s.bolt.damage) {
+			s.bolt = k
 		}
 	}
 	return s
@@ -137,7 +138,7 @@ func (r *Rules) compileEntries() error {
 
 func (r *Rules) NewState() game.State { return &State{rules: r} }
 
-func (r *Rules) Heuristic() game.Bot { return gladiator{} }
+func (r *Rules) Heuristic() game.Bot { return new(gladiator) }
 
 // Extras implements game.Extended.
 func (r *Rules) Extras() (extras game.Extras) {

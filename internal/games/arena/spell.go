@@ -1,11 +1,12 @@
 package arena
 
 import (
-	"slices"
-
 	"houserules/internal/content/dcc"
 	"houserules/internal/engine/game"
 )
+
+// certainBurn is the points of spellburn that make a natural 20.
+const certainBurn = 20
 
 // mayInvoke reports whether a spell can be begun on a piece. How far it really reaches depends on the check.
 func (s *State) mayInvoke(p *Piece, index int, o *Piece) bool {
@@ -50,7 +51,11 @@ func (s *State) invocations(p *Piece, moves []game.Move) []game.Move {
 }
 
 func (s *sheet) knack(spell int) *knack {
-	return &s.spells[slices.IndexFunc(s.spells, func(k knack) bool { return k.spell == spell })]
+	at := 0
+	for s.spells[at].spell != spell {
+		at++
+	}
+	return &s.spells[at]
 }
 
 func (m match) spellburn(seat game.Seat, ability int) {
@@ -79,10 +84,9 @@ func (s *State) spellChance(p *Piece, spell int) float64 {
 }
 
 func (m match) checkSpell(p *Piece, spell int, target int) {
-	const certain = 20 // points of spellburn that make a natural 20
 	player, bonus := &m.Players[p.Seat], m.spellBonus(p.Seat, spell)
 	c := Check{Die: m.actionDie(p), Natural: 20, Need: m.spell(spell).Least()}
-	if player.Burn < certain {
+	if player.Burn < certainBurn {
 		c.Natural = m.roll(p, "%s: spell check", d(1, c.Die))
 	}
 	c.Total, player.Burn = c.Natural+bonus+m.sheet(p.Seat).Level*game.OneIf(c.Natural == 20), 0

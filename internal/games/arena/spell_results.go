@@ -164,11 +164,15 @@ func (s *State) spellReaches(t *Task, o *Piece) bool {
 	return !o.Marked && (r.Size == 0 || r.Area != "" && r.Area != "target" || 5*o.gap(first) <= r.Size)
 }
 
+func (s *State) shieldedFrom(spell int, o *Piece) bool {
+	return s.spell(spell).Missile && s.boons(o).StopsMissiles
+}
+
 // aim spends one of a spell's targets. Missiles keep coming until that target falls.
 func (m match) aim(t Task, target *Piece) {
 	p, r := m.pc(t.Seat), m.result(&t)
 	volley := r.Spread == "missiles" || r.Spread == "single"
-	if m.spell(t.Spell).Missile && m.boons(target).StopsMissiles {
+	if m.shieldedFrom(t.Spell, target) {
 		m.report("%s's magic shield stops the missiles.", target)
 		return
 	}

@@ -45,6 +45,13 @@ func (s *Squares) keep(other *Squares) bool {
 	return left != 0
 }
 
+func (s *Squares) without(other *Squares) (rest Squares) {
+	for y := range s {
+		rest[y] = s[y] &^ other[y]
+	}
+	return rest
+}
+
 // touches is for a footprint that is on the board.
 func (s *Squares) touches(f grid.Footprint) bool {
 	x, y := corner(f)

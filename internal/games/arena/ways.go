@@ -12,8 +12,9 @@ type ways struct {
 	piece   *Piece
 	careful bool      // it takes no step that draws a free attack
 	open    Squares   // the places that it may pass
-	watched Squares   // those beside an enemy, if it is careful
-	within  []Squares // the places within no steps, one, two and so on
+	room    Squares   // those that it may end on
+	watched Squares   // those beside an enemy
+	within  []Squares // those within no steps, one, two and so on
 }
 
 // Straight steps come first, so that of two equal paths the straighter is found.
@@ -22,24 +23,23 @@ var headings = [...]grid.Cell{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {X: 1, Y: 1}, {X
 // setOut begins a piece's ways. It passes through its own side, and a flier through anything.
 func (s *State) setOut(p *Piece, careful bool) {
 	var blocked Squares
-	w, walks := &s.ways, !p.has(magic.Flying)
+	w, taken, walks := &s.ways, s.rules.board.walls, !p.has(magic.Flying)
 	if walks {
-		blocked = s.rules.board.walls
+		blocked = taken
 	}
 	w.piece, w.careful, w.watched = p, careful, Squares{}
 	for i := range s.Pieces {
 		o := &s.Pieces[i]
-		if !p.opposes(o) {
+		if o == p || !o.alive() {
 			continue
 		}
-		if walks && s.blocks(o, p) {
-			blocked.add(o.footprint())
-		}
-		if careful {
-			w.watched.addNear(o.footprint(), 1, p.Side)
+		if taken.add(o.footprint()); p.opposes(o) {
+			if w.watched.addNear(o.footprint(), 1, p.Side); walks && s.blocks(o, p) {
+				blocked.add(o.footprint())
+			}
 		}
 	}
-	w.open, w.within = blocked.room(p.Side), append(w.within[:0], Squares{})
+	w.open, w.room, w.within = blocked.room(p.Side), taken.room(p.Side), append(w.within[:0], Squares{})
 	w.within[0].add(square(p.At))
 }
 
@@ -49,17 +49,17 @@ func (s *State) spread() bool {
 	steps := len(w.within)
 	w.within = append(w.within, w.within[steps-1])
 	last, next := &w.within[steps-1], &w.within[steps]
-	var above, level, gained uint32
-	for y := max(0, w.piece.At.Y-steps) - 1; y < min(Size, w.piece.At.Y+steps+1); y++ {
-		var below uint32
-		if y+1 < Size {
-			below = last[y+1] &^ w.watched[y+1]
-		}
-		if near := above | level | below; y >= 0 {
-			next[y] |= (near | near<<1 | near>>1) & w.open[y]
-			gained |= next[y] ^ last[y]
-		}
-		above, level = level, below
+	from := last
+	if w.careful {
+		from = new(last.without(&w.watched))
+	}
+	top, bottom := max(0, w.piece.At.Y-steps), min(Size-1, w.piece.At.Y+steps)
+	above, level, gained := uint32(0), from[top], uint32(0)
+	for y := top; y <= bottom; y++ {
+		below := from[min(y+1, Size-1)]
+		near := above | level | below
+		fresh := (near | near<<1 | near>>1) & w.open[y] &^ next[y]
+		next[y], gained, above, level = next[y]|fresh, gained|fresh, level, below
 	}
 	return w.careful && s.sidle(*last, next) || gained != 0
 }
@@ -71,7 +71,7 @@ func (s *State) sidle(from Squares, next *Squares) (some bool) {
 	for c := range from.all {
 		for _, step := range headings {
 			to := grid.Cell{X: c.X + step.X, Y: c.Y + step.Y}
-			if Board.Contains(to) && w.open.Has(to) && !next.Has(to) && s.provoked(w.piece, c, to) == nil {
+			if Board.Contains(to) && w.open.Has(to) && !next.Has(to) && s.provoked(c, to) == nil {
 				next.add(square(to))
 				some = true
 			}
@@ -80,27 +80,39 @@ func (s *State) sidle(from Squares, next *Squares) (some bool) {
 	return some
 }
 
-func (w *ways) reached() Squares { return w.within[len(w.within)-1] }
-
 // explore is the places that a piece can end on within some steps, its own among them.
 func (s *State) explore(p *Piece, steps int, careful bool) Squares {
 	for s.setOut(p, careful); steps > 0 && s.spread(); {
 		steps--
 	}
-	places, room := s.ways.reached(), s.roomFor(p)
-	places.keep(&room)
+	places := *s.ways.reached()
+	places.keep(&s.ways.room)
 	return places
 }
 
-// seek is those of some places that a piece can get to soonest, if it can within some steps.
-func (s *State) seek(p *Piece, goals *Squares, steps int, careful bool) (nearest Squares, found bool) {
-	for s.setOut(p, careful); ; steps-- {
-		if nearest = s.ways.reached(); nearest.keep(goals) {
+func (w *ways) reached() *Squares { return &w.within[len(w.within)-1] }
+
+// seek is those of some places that a piece can soonest end on, if it can within some steps.
+func (s *State) seek(p *Piece, goals Squares, steps int) (nearest Squares, found bool) {
+	s.setOut(p, false)
+	for goals.keep(&s.ways.room); ; steps-- {
+		if nearest = goals; nearest.keep(s.ways.reached()) {
 			return nearest, true
 		} else if steps == 0 || !s.spread() {
 			return nearest, false
 		}
 	}
+}
+
+// findWay fills s.path with a shortest way to a place, if the piece's move allows one.
+func (s *State) findWay(p *Piece, to grid.Cell, careful bool) {
+	s.setOut(p, careful)
+	for steps := s.stepsLeft(p); !s.ways.reached().Has(to); steps-- {
+		if steps == 0 || !s.spread() {
+			return
+		}
+	}
+	s.trace(to)
 }
 
 // trace fills s.path with a shortest way to a place that has just been reached.
@@ -110,7 +122,7 @@ func (s *State) trace(to grid.Cell) {
 	for steps := len(w.within) - 2; steps >= 0; steps-- {
 		for i := 0; !w.within[steps].Has(to); i++ {
 			from := grid.Cell{X: to.X - headings[i].X, Y: to.Y - headings[i].Y}
-			if Board.Contains(from) && w.within[steps].Has(from) && (!w.careful || s.provoked(w.piece, from, to) == nil) {
+			if Board.Contains(from) && w.within[steps].Has(from) && (!w.careful || s.provoked(from, to) == nil) {
 				to, s.path = from, append(s.path, from)
 			}
 		}

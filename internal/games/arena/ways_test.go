@@ -30,10 +30,10 @@ func TestWaysAgreeWithASearchSquareBySquare(t *testing.T) {
 			}
 			step := func(from, to grid.Cell) int {
 				passes := within(p.on(to), 0) && (p.has(magic.Flying) || !blocked.touches(p.on(to)))
-				return game.OneIf(passes && (!careful || s.provoked(p, from, to) == nil))
+				return game.OneIf(passes && (!careful || s.provoked(from, to) == nil))
 			}
-			search.Run(Board, steps, step, p.At)
 			places := s.explore(p, steps, careful)
+			search.Run(Board, steps, step, p.At)
 			for index := range Board.Len() {
 				c := Board.Cell(index)
 				cost, reached := search.Cost(c)
