@@ -86,6 +86,8 @@ type Modifier struct {
 	Immune     DamageTypes `json:"immune,omitzero"`
 	Vulnerable DamageTypes `json:"vulnerable,omitzero"`
 	Absorbs    DamageTypes `json:"absorbs,omitzero"` // it is healed instead
+	// Overcomes is the types of its own damage that nobody resists.
+	Overcomes DamageTypes `json:"overcomes,omitzero"`
 	// Never is conditions that cannot take hold, and that do nothing meanwhile.
 	Never Conditions `json:"never,omitzero"`
 	// Unaffected keeps an ability off it altogether, when the tests hold of that ability.

@@ -88,6 +88,7 @@ const (
 	InShadow    // the light is dim, or it is in magical darkness
 	NearAlly    // one of its own side who can act is within so many feet
 	Caster      // it has spells
+	Swallowing  // it has at least so many inside it
 
 	// Of what is happening.
 	Melee
@@ -137,7 +138,7 @@ var factWords = [...]string{
 	CRBelow: "cr below N", BonusSpent: "bonus action spent", BesideEnemy: "beside an enemy", HasAttacked: "has attacked", ActionSpent: "action spent", Natural: "natural N",
 	ForConcentration: "for concentration", Sheltered: "sheltered N", ShelteredByLevel: "sheltered by level",
 	Used: "used WORD", OutOf: "out of WORD", BesideLast: "beside the last target", Skilled: "skilled",
-	InShadow: "in shadow", NearAlly: "near an ally N", Caster: "a spellcaster",
+	InShadow: "in shadow", NearAlly: "near an ally N", Caster: "a spellcaster", Swallowing: "swallowing N",
 }
 
 // CreatureTypes are the SRD's types of creature, with those of a swarm and a wall.

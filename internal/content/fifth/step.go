@@ -32,6 +32,8 @@ type Step struct {
 	// ThrownDamage and BloodiedDamage take its place from afar, and when the user is at half of its hit points.
 	ThrownDamage   Damages `json:"thrown_damage,omitzero"`
 	BloodiedDamage Damages `json:"bloodied_damage,omitzero"`
+	// Either is types that the last part of the damage may be instead. It is whichever harms the target most.
+	Either DamageTypes `json:"either,omitzero"`
 	// Half is whether a successful save, or a miss, still does half of the damage.
 	Half bool `json:"half,omitempty"`
 	// SameDamage deals the damage of the triggering event again.

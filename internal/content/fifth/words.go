@@ -233,10 +233,11 @@ const (
 	Hardened       // no hit on it is critical
 	BeastSpells    // it casts in a shape that keeps its features, but with no materials unless it is Subtle
 	Unerring       // a target that it cannot see gives its attacks no disadvantage
+	SeesInFog
 )
 
 var knacks = newVocabulary[Knack]("a knack", "evasion,elusive,reactive,magic_weapons,sure_footed,phasing,sees_invisible,sees_in_darkness,"+
-	"truesight,blindsight,fogged,darkened,sealed,swallowed,absent,obeying,suppressed,unarmoured,undying,climbs,potent,subtle,hardened,beast_spells,unerring")
+	"truesight,blindsight,fogged,darkened,sealed,swallowed,absent,obeying,suppressed,unarmoured,undying,climbs,potent,subtle,hardened,beast_spells,unerring,sees_in_fog")
 
 // A Tag is a kind of ability or effect that others single out.
 type Tag uint8

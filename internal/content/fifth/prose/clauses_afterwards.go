@@ -15,6 +15,11 @@ var distantClauses = []clause{
 	{"(<sufferer>|<target>|<affliction>) ... (whenever|when|each time|from|after|at end of) ... (short or long|long) rest ...", all(afterwards, distances)},
 	{"it takes <days> for ~ [disease] symptoms to manifest ...", all(afterwards, distances, func(d *draft, _ *captures) { d.incubating = true })},
 	{"(if|when) <me> ~ (for|spends) [at least|more than] <days> ...", all(opening, aside, distances)},
+	{"[in addition] (<me> can spend|by (spending|concentrating for)|after spending|given) (<n>|half) (minutes|hours) ...", all(opening, aside, distances)},
+	{"(once per|each|every) (week|month|year) ...", all(opening, aside, distances)},
+	{"(creature|creatures|those|<target>) that fails [its] save against ... (becomes infected with|contracts) ...", all(opening, moot, distances, provided(func(d *draft) bool { return d.section == Traits }))},
+	{"at end of ~ encounter ...", all(opening, moot, distances)},
+	{"until <affliction> is cured ... <later> [that elapse]", all(afterwards, distances, provided(func(d *draft) bool { return !hasAny(d.use.tokens, blowWords) }))},
 	{"each (hour|day) <me> ...", all(opening, moot, distances)},
 	{"...", all(provided((*draft).stillDistant), moot)},
 }
@@ -45,7 +50,7 @@ func speaksOfASave(tokens []string) bool {
 func isHarm(token string) bool { return token[0] == '<' }
 
 var (
-	skillWords = newWordSet("stealth perception insight deception persuasion intimidation performance investigation arcana history religion survival")
+	skillWords = newWordSet("stealth perception insight deception persuasion intimidation performance investigation arcana history religion survival handling")
 	// softWords are those of a fight that a sentence about a skill may have too.
 	softWords     = newWordSet("advantage disadvantage obscured terrain penalty cover")
 	struggleWords = newWordSet("athletics acrobatics strength constitution dash disengage dodge move escape shove break free resist avoid maintain end counter")
@@ -59,7 +64,7 @@ func onlySkills(d *draft) bool {
 	general := strings.Contains(text, "ability check") || strings.Contains(text, "skill check")
 	hides := words.ContainsAny(text, "hide action", "can hide", "to hide")
 	return !d.begun() && ((hasAny(tokens, skillWords) || hides) && !general || purposeful) && !hasAny(tokens, struggleWords) &&
-		(slices.Contains(tokens, "check") || !strings.Contains(text, "advantage")) &&
+		(slices.Contains(tokens, "check") || slices.Contains(tokens, "handling") || !strings.Contains(text, "advantage")) &&
 		!slices.ContainsFunc(tokens, func(token string) bool { return fightWords[token] && !softWords[token] })
 }
 

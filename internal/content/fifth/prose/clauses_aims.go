@@ -5,15 +5,24 @@ import (
 	"slices"
 	"strings"
 
+	"houserules/internal/base/words"
 	"houserules/internal/content/fifth"
 )
 
 // aimClauses say on whom an ability falls, and pass over the flavour that opens it.
 var aimClauses = []clause{
 	{"(each|every|all|any|any number of|1 or more|each of) {who}", crowd},
-	{"(creatures|those|enemies) {qualifiers}", crowd},
+	{"(creatures|those) {qualifiers}", crowd},
+	{"^ (targets|all those) {qualifiers}", all(func(d *draft, got *captures) { d.need(strings.Contains(got[1], "inside")) }, crowd)},
+	{"{who} that fails {save}", func(d *draft, got *captures) {
+		d.aim(got[1], 0)
+		saves(d, &captures{1: got[2]})
+	}},
+	{"^ those that fail {save}", all(provided(func(d *draft) bool { return d.Area.Size > 0 }), onTarget, saves)},
+	{"(around|on|to|at) itself or (another|1) {who}", func(d *draft, got *captures) { d.aim(got[1]+" and ally", 1) }},
 	{"{who}", all(provided(startsAName), someone)},
 	{"[targets|chooses|selects] [up to] {n} {who}", func(d *draft, got *captures) { d.aim(got[2], Number(got[1])) }},
+	{"(at|on|targets|chooses) any single {who}", func(d *draft, got *captures) { d.aim(got[1], 1) }},
 	{"(targets|chooses|at|on) {who}", func(d *draft, got *captures) { d.aim(got[1], 1) }},
 	{"(targets|chooses) (any number of|1 or more|each|all) {who}", crowd},
 	{"(itself or another|itself or 1) {who}", func(d *draft, got *captures) { d.aim(got[1], 1) }},
@@ -31,7 +40,9 @@ var aimClauses = []clause{
 		}
 	}, join)},
 	{"[at|on|centered on|chooses] {point} ~", all(opening, sets("range: #1"), join)},
-	{"[~] (spreads|extends) around corners", nothing},
+	{"[~] (spreads|spreading|extends) around corners", nothing},
+	{"[that] [is] (audible|can be heard) [from|out to|up to|within] <n> ft [away]", nothing},
+	{"[to|with] radius of {n} ft [around (it|itself|SELF)]", all(opening, round, join)},
 	{"[<target> and] each [other] creature within {n} ft of (<target>|it)", all(hitting, splashes)},
 	{"^ {who} (has {edge of} on {rolls}) while [it is] within {n} ft of SELF", all(opening, func(d *draft, got *captures) { d.aim(got.fill("$1 and within $4"), 0) }, rolls("$2", "$3"))},
 }
@@ -40,17 +51,28 @@ var aimClauses = []clause{
 var flavourClauses = []clause{
 	{"(SELF|it) <word> ~", all(flavour, onSelf)},
 	{"^ <word> ~", flavour},
+	{"^ when SELF <word>", all(provided(func(d *draft) bool { return d.section == Actions && !hasHook(d.use.tokens[:d.use.end]) }), opening, join)},
 	{"(SELF's|its|to|and) <word> ~", flavour},
 	{"(SELF|it) <flavour>", all(flavour, onSelf)},
 	{"<flavour>", flavour},
+	// A later sentence may call this "the area".
+	{"^ <flavour> (within|out to) {n} ft [of (it|itself|SELF)] $", all(flavour, func(d *draft, got *captures) {
+		d.about = got[1]
+		d.need(!hasAny(d.use.tokens, aimedWords))
+	})},
 	// What follows the targets says what is done to them, unless it could say who they are.
 	{"(with|by|to|into|as|and|causing|for) <flavour> $", provided(func(d *draft) bool { return !d.begun() && !d.use.saysWhen() })},
 }
 
 // flavour is for words that come before the targets, and so cannot describe them.
 func flavour(d *draft, _ *captures) {
-	d.need(!d.afterTrigger() || !placeWords[d.use.tokens[d.use.start]])
+	first := d.use.tokens[d.use.start]
+	d.need(!d.afterTrigger() || !placeWords[first] && !slices.Contains(d.use.tokens[d.use.start:min(d.use.start+2, d.use.end)], "have"))
+	d.need(d.use.start > 0 || d.section != Traits || d.When != 0 || !placeWords[first]) // "in a forest, it has…"
 	d.need(!d.begun() && !d.picked && d.lasts == fifth.Duration{} && !d.use.saysWhen())
+	d.need(!slices.Contains([]string{"each", "all", "any", "no", "not"}, d.use.tokens[d.use.end-1]))
+	span := strings.Join(d.use.tokens[max(0, d.use.start-1):d.use.end], " ")
+	d.need(!words.ContainsAny(span, "its turn", "next turn", "magical effect", "any effect", "condition", "movement"))
 	d.joining = true
 }
 
@@ -70,7 +92,7 @@ func startsAName(d *draft) bool {
 
 // someone reads a description with no number: of a crowd, or of one creature within range.
 func someone(d *draft, got *captures) {
-	if d.need(strings.Contains(got[1], "within") || strings.Contains(got[1], "inside") || strings.Contains(got[1], "by me")) {
+	if d.need(words.ContainsAny(got[1], "within", "inside", "by me", "underfoot")) {
 		if d.Area.Size > 0 || slices.Contains(d.use.tokens[d.use.start:d.use.end], "creatures") || d.section == Traits && d.Takes == fifth.Unsaid {
 			d.aim(got[1], 0)
 		} else {
@@ -119,6 +141,8 @@ func (d *draft) aim(who string, count int) {
 			radius(figure)
 		case kind == "shape":
 			d.shape(figure)
+		case kind == "inside" && d.Area.Size == 0 && d.about != "":
+			radius(d.about)
 		case kind == "inside":
 			d.need(d.Area.Size > 0)
 		case kind == "underfoot":
@@ -193,20 +217,26 @@ func (o *owner) longestThrow() int {
 // areaClauses leave the area in place.
 var areaClauses = []clause{
 	{"[and] (its|that|this) area is lightly obscured", nothing},
-	{"[that|this|its] (area|cloud|cube|sphere) [affected by <word>] (is|becomes) heavily obscured", all(zone, bears("has: fogged"))},
+	{"[that|this|its] (area|cloud|cube|sphere) [affected by <word>] (is|becomes) heavily obscured|[that] heavily obscures [that|its] area", all(zone, bears("has: fogged"))},
+	{"^ area within {n} ft of (that point|SELF|it) (is|becomes) heavily obscured", all(round, zone, bears("has: fogged"))},
+	{"^ [this] (difficult terrain|area) does not (cost SELF extra movement|affect SELF)", all(provided(func(d *draft) bool { return d.lasting != nil && d.lasting.zone }), sets("affects: others"))},
+	{"or until ([it is] (cleared|dispersed) by ~ wind|~ (wind|current) (disperses|dissipates|clears) (it|<word>))", all(ongoing, sets("tags: gas"))},
 	{"[that|this] (area|ground [in [that|this] area]) (is|becomes) [<word>] difficult terrain", all(zone, roughens)},
-	{"[that] (lasts|remains|persists) {duration} [or until ~]", all(provided(func(d *draft) bool { return d.Area.Size > 0 && !d.begun() }), zone, lingers)},
+	{"[that] (lasts|remains|persists|lingers) {duration} [or until ~]", all(provided(func(d *draft) bool { return d.Area.Size > 0 && !d.begun() }), zone, lingers)},
 	{"[that] moves with (it|SELF)", all(provided(func(d *draft) bool { return d.Area.Size > 0 && !d.begun() }), zone, travels)},
 	{"moves with (it|SELF)", all(provided(func(d *draft) bool { return d.lasting != nil && d.lasting.zone }), travels)},
 	{"^ [magical] darkness (extends|fills|spreads) ~ {area} ~", all(func(d *draft, got *captures) { d.shape(got[1]) }, darkens)},
 	{"[creates] {area} of magical darkness ~", all(func(d *draft, got *captures) { d.shape(got[1]) }, darkens)},
-	{"^ ground within {n} ft of SELF is [<word>] difficult terrain", all(func(d *draft, got *captures) { d.shape("sphere " + got[1]) }, zone, roughens)},
+	{"^ (ground|area) within {n} ft [of (SELF|it|that point)] (is|becomes) [<word>] difficult [terrain]", all(round, zone, roughens)},
+	{"^ its ~ (makes|turns) ground within {n} ft of it [into] difficult terrain for creatures other than (SELF|itself) $", all(round, zone, roughens, sets("affects: others"))},
 	{"^ ground in {area} (around|originating from) SELF is [<word>] difficult terrain", all(func(d *draft, got *captures) { d.shape(got[1]) }, zone, roughens)},
 	{"(although|or until) ~ [can] disperses ~", nothing},
 	{"^ ~ wind ~ [speed] [at least <n> miles per hour] [can] disperses ~ $", all(provided(func(d *draft) bool { return d.lasting != nil && d.lasting.zone }), sets("tags: gas"))},
-	{"[any|each] {who} that {entering} (in|within) [that|this] (area|cloud|<word>)", lingering},
+	{"[any|each] {who} that {entering} (in|within|inside) [that|this] (area|cloud|<word>)", lingering},
 	{"[any|each] {who} that {entering} there", lingering},
 }
+
+func round(d *draft, got *captures) { d.shape("sphere " + got[1]) }
 
 var darkens = all(zone, bears("has: darkened, tags: darkness"))
 
@@ -253,3 +283,6 @@ func splashes(d *draft, got *captures) {
 	}
 	d.subject, d.picked, d.joining = fifth.Target, true, true
 }
+
+// aimedWords make a distance in their sentence a range, and not a radius.
+var aimedWords = newWordSet("creature target point space spot location enemy ally humanoid see")

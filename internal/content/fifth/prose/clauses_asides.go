@@ -3,12 +3,16 @@ package prose
 import (
 	"slices"
 	"strings"
+
+	"houserules/internal/content/fifth"
 )
 
 // asideClauses are sentences that do not matter in a fight. A battle has no sun, height, stealth,
 // surprise, objects, breath or days, and its creatures neither talk nor share a space.
 var asideClauses = []clause{
-	{"[as bonus action] (while|when|if) [<me> is] <elsewhere> <me> (has|takes) (disadvantage|<harm>) ...", moot},
+	{"[as bonus action] [while|when|if] [<me> is] <elsewhere> (<me>|disadvantage|has|its) ...", all(moot, func(d *draft, _ *captures) {
+		d.gated = d.gated || !d.begun() && !slices.Contains(d.use.tokens, "disadvantage")
+	})},
 	{"(while|if) [<me> is] [reduced to 0 hp while] <elsewhere> <me> (moves at half speed|is <condition>) ...", moot},
 	{"~ is so <word> that it is (almost|nearly) invisible [when in motion]", func(*draft, *captures) {}},
 	{"if <me> (starts|ends) its turn <elsewhere> it takes <harm>", moot},
@@ -19,15 +23,27 @@ var asideClauses = []clause{
 	{"[while ...] SELF can take hide action as bonus action [on each of its turns]", aside},
 	{"... <unseen> ...", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, outcomeWords) }))},
 	{"[any hit] ... (surprises creature|surprised creature|it has surprised|from hiding) ...", all(moot, provided(onlyBySurprise))},
-	{"... [is] (included in [its] <attacks>|factored into SELF's ac|included in (its|SELF's) ac|included below|included above)", moot},
-	{"<me> deals (double|triple) damage to objects and structures ...", aside},
-	{"[additionally] difficult terrain (composed of|caused by|made of) ~ does not cost (it|SELF) extra <word>", aside},
+	{"... [is] (included in [its] <attacks>|factored into SELF's ac|included in [its|SELF's] ac|included below|included above|included in its statistics) [SELF's choice]", moot},
+	{"[<me> deals] (double|triple) damage to objects [and] structures ...", aside},
+	{"[as bonus action] <me> can rise or descend vertically ...", aside},
+	{"this trait works like levitate spell ...", idling},
+	{"[<me>] leaves [behind] no (tracks|trace|trail) ...", aside},
+	{"... does not (require|need) [any] action", all(idling, aside)},
 	{"<me> can not use [its] blindsight while deafened ~ [unable to smell]", aside},
+	{"[in addition] <me> can (pass|move) through [magical or] [nonmagical] (plants|undergrowth) without being slowed ...", aside},
+	{"<me> can (burrow|move|tunnel) through [solid|nonmagical] [unworked] (rock|stone|earth|ice) ...", aside},
+	{"[<me>] [can] (occupy|share) (another|its) [creature's] space ...", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, blowWords) }))},
+	{"[as bonus action] ... (space|opening|gap) as narrow as <n> (inch|ft) [wide] [without squeezing]", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, outcomeWords) && !hasAny(d.use.tokens, condWords) }))},
+	{"... falling (creature|creatures) ...", all(aside, provided(func(d *draft) bool { return !d.begun() && !slices.Contains(d.use.tokens, "attack") }))},
+	{"[its|SELF's] [innate] spellcasting ability [for ~] is <stat>|<stat> is its spellcasting ability", provided(func(d *draft) bool { return d.begun() || d.idle || d.spells != nil })},
+	{"(items|anything) [it is] (worn|wearing) ...", aside},
+	{"[<me>] reverts (on death|to its (true|normal|natural|original) ~ form (if|when) it dies)", aside},
+	{"(if|when) <me> makes ranged ... (returns|flies back) to its hand ...", afterwards},
 	{"<me> is immune to [scrying and to] any effect that would sense its emotions ...", aside},
 	{"[in addition] <me> can (enter [move through or remain in] hostile creature's space (and stop there|regardless ...)|move through space of ...|occupy another creature's space ...)", aside},
 	{"(<me> can burrow through|while doing so its burrow speed) ...", aside},
 	{"... (takes no (damage from falling|falling damage)|(does not|never) take (falling damage|damage from falling)|is immune to falling damage) ...", aside},
-	{"... difficult terrain (caused by|composed of|made of) ... does not cost ... extra movement", aside},
+	{"... difficult terrain (caused by|composed of|made of|of) ... does not cost ... extra (<word>|move)", aside},
 	{"<me> (can not be|is never) surprised [while (conscious|it is conscious)]", aside},
 	{"[in addition] <me> (ignores|is immune to|is unaffected by|suffers no) [ill] effects of extreme (heat|cold|weather) ~", aside},
 	{"SELF's vision is not obscured by weather ~", aside},
@@ -45,14 +61,14 @@ var asideClauses = []clause{
 	{"[being] underwater does not grant resistance ...", aside},
 
 	// Shapes that change nothing.
-	{"[as bonus action] <me> [can] [use its action to] ((polymorphs|transforms|shifts) (into|to resemble)|changes its (form|shape) (to|into)|changes between) ...", shifts},
-	{"... statistics ... (are same|same in each form|unchanged) [in each form] [except for (speed changes noted|its speed|its size)|with exception of its attacks ~] [and it does not gain ...]", all(aside, func(d *draft, _ *captures) { d.shifting = false })},
+	{"[as bonus action] <me> [can] [use its action to] ((polymorphs|transforms|shifts|shapeshifts) (into|to resemble)|takes (shape|form) of|changes its (form|shape) (to|into)|changes between) ...", shifts},
+	{"... statistics ... ([are] same|unchanged) [in (each|new|every) form] [except [for] (size|speed changes noted|its speed|its size)|with exception of its attacks ~] [and it does not gain ...]", all(aside, func(d *draft, _ *captures) { d.shifting = false })},
 	{"(<me> reverts to its true form if it dies|if SELF dies it reverts to its true form ~)", aside},
 	{"<me> covers itself ... with magical illusion that makes (it|its) look like ...", aside},
 	{"(illusion|effect) ends if SELF takes bonus action to end it or if it dies", idling},
 
 	// After the fight.
-	{"(<sufferer>|<it>) dies if (this|<affliction>|this attack) reduces its hp maximum to 0", afterwards},
+	{"(<sufferer>|<it>) dies if ((this|<affliction>|this attack) reduces its hp maximum|its hp maximum is reduced) to 0", afterwards},
 	{"if (<affliction> reduces <whose> hp maximum|<whose> hp maximum drops) to 0 ...", afterwards},
 	{"[otherwise] [this] [hp] reduction [to <whose> hp maximum] lasts until ...", afterwards},
 	{"[failure or success] if SELF dies outside ... gains new body ...", moot},
@@ -64,22 +80,40 @@ var asideClauses = []clause{
 	{"only ... (prevents|can prevent) this trait from functioning", idling},
 	{"if <me> dies its body ~ leaving behind ...", aside},
 	{"~ (armor|shield) ... is destroyed ...", afterwards},
-	{"(creature|<target>) can benefit from only 1 ~ [die] at time", afterwards},
+	{"(creature|<target>) can benefit from only 1 (<ability>|~) [die] at time", afterwards},
 	{"(emptying (vial|flask) of holy water|although <target> is not under SELF's control) ...", afterwards},
 
 	// Objects.
 	{"... objects ... not being worn or carried ...", aside},
 	{"if <target> is unattended flammable object it catches [on] fire", afterwards},
-	{"[any] equipment ...", aside},
+	{"[any|SELF's] equipment ...", aside},
+	{"<me> (counts|is considered|is treated) as ... carrying capacity ...", aside},
 	{"[all|any] (nonmagical|unprotected|open) flames ... (is|are) extinguished", afterwards},
 	{"[and] if <target> is <elsewhere> ...", moot},
-	{"(<word>|<word> <word>) (can be attacked and destroyed|has ac <n>) ...", afterwards},
+	{"[alternatively] [each|SELF's] (<word>|<ability>) ~ (can be attacked [and destroyed]|[has] ac <n>) ...", all(afterwards, provided(func(d *draft) bool { return !slices.Contains(d.use.tokens, "save") }))},
+	{"dealing <harm> to ~ ac <n> ...", afterwards},
+	{"destroying ~ (does not damage|deals no damage to) SELF ...", afterwards},
 	{"effect ends if <word> is destroyed", afterwards},
 
 	{"[shapechanger that ...|if it fails it] reverts to its (true|original) form and can not assume different form ...", afterwards},
 	{"[otherwise] (creature|<target>) must (take|use) [its] action to ... inspect ...", idling},
 	{"<me> can end this effect as bonus action ...", afterwards},
 	{"this trait is granted by ~", afterwards},
+	{"... regrows ... rest ...", all(afterwards, provided(func(d *draft) bool { return d.idle }))},
+	{"... must succeed on dc <n> <idle skills> check to (notice|realize|spot|detect|determine|tell|identify|recognize) ...", all(opening, moot)},
+	{"this (ability|trait|action) (works|functions) (like|as) [cantrip|spell] {spell} ...", all(opening, aside, func(d *draft, got *captures) {
+		spell, _ := fifth.FindSpell(got[1])
+		d.need(!spell.Plays() && spell.Unautomated() == nil)
+	})},
+	{"<me> can not alter ... using this ability ...", all(idling, moot, func(d *draft, _ *captures) { d.shifting = d.shifting && !slices.Contains(d.use.tokens, "capability") })},
+	{"... statistics do not change", all(aside, func(d *draft, _ *captures) { d.shifting = false })},
+	{"... (audible|can be heard) [from|out to|up to|within] <n> ft [away]", all(afterwards, provided(func(d *draft) bool { return !hasAny(d.use.tokens, outcomeWords) && !hasAny(d.use.tokens, condWords) }))},
+	{"<me> (takes|suffers) <harm> [for] (every|each) (minute|hour) ...", moot},
+	{"<me> can (move|walk) (across|over|through) ~ without (penalty|[needing to] make ability check)", all(aside, provided(func(d *draft) bool { return !slices.Contains(d.use.tokens, "water") }))},
+	{"[<me>] (learns|knows) <whose> ...", all(aside, provided(func(d *draft) bool {
+		return !slices.Contains(d.use.tokens, "advantage") && !hasAny(d.use.tokens, gateWords)
+	}))},
+	{"when <me> dies its (body|corpse|remains) ...", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, burstWords) }), distances)},
 	{"SELF radiates [lawful|chaotic] [and] [good|evil] aura", aside},
 	{"SELF's ac includes its <stat> modifier", aside},
 	{"(it|<word>) has ac <n> ...", afterwards},
@@ -88,6 +122,7 @@ var asideClauses = []clause{
 	{"...", all(provided(onlySkills), gates, aside)},
 	{"...", all(provided(onlyRemains), aside)},
 	{"<calm>", topical},
+	{"...", all(provided(onlyScenery), moot)},
 	{"<scenery>", all(provided(func(d *draft) bool { return d.begun() && !d.midSentence }), moot)},
 }
 
@@ -99,6 +134,8 @@ var topics = newWordSet(`breathe breath breathing air underwater light illuminat
 
 var (
 	outcomeWords = newWordSet("damage hp save speed ac advantage disadvantage")
+	burstWords   = newWordSet("explode burst erupt release creature creatures ft rise spawn split terrain obscured action turn round reform regain")
+	condWords    = newWordSet(conditionText, "attack")
 	actWords     = newWordSet("turn action")
 	dimWords     = newWordSet("dim darkness shadow")
 	lampWords    = newWordSet("sheds glow thoughts radius")
@@ -108,7 +145,7 @@ func topical(d *draft, got *captures) {
 	tokens := d.use.tokens
 	d.need(!d.midSentence && !strings.Contains(strings.Join(tokens, " "), "radius aura"))
 	acts := (hasAny(tokens, actWords) && (d.section == Traits || d.begun()) || hasAny(tokens, dimWords)) && !hasAny(tokens, lampWords)
-	if d.need(hasAny(tokens, topics) && !acts || d.idle && !d.begun() || d.begun() && !hasAny(tokens, ruleWords)) {
+	if d.need(hasAny(tokens, topics) && !acts || d.idle && !d.begun() || onlyScenery(d)) {
 		gates(d, got)
 		aside(d, got)
 	}

@@ -3,6 +3,7 @@ package prose
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"houserules/internal/content/fifth"
@@ -11,15 +12,15 @@ import (
 // In these meanings ";" parts the ways in which an effect ends. Each is a party, a colon, a kind and its figures.
 var cessationPhrases = map[string]string{
 	"lasting thing": `
-		<affliction>|it|these effects|both effects
-		[this] [ongoing] (<word>|invisibility|<ailment>|damage) [condition|effect]`,
+		<affliction>|it|these effects|both effects|<ability>
+		[this] [ongoing] (<word>|invisibility|<ailment>|[<kind>] damage) [condition|effect]`,
 	"cessations": "{cessation} => $1 \n {cessation} [or] [if|when|until] {cessations} => $1;$2",
 	"cessation": `
 		{sufferer of} {mishap} => $1:$2
 		after {span} => :lasts $1
 		<helper> <acts> <waking> => :woken
-		<helper> (shakes|slaps) <it> awake => :woken
-		<helper> <acts> (douse|extinguish|put out|scrape|wipe|wash|clean) ~ => :helped
+		<helper> [<acts>] (shakes|slaps) <it> (awake|out of ~) => :woken
+		<helper> <acts> <ridding> ~ => :helped
 		<helper> <acts> [<freeing> (with|by)] (make|succeed on) [successful] {check} [to <freeing>] => :escape $1
 		(its|SELF's) concentration (ends|is broken) [<concentrating>] => self:concentration
 		SELF or [any of|1 of] its (allies|companions) (harms|damages|attacks|does anything harmful to) <it> => target:ends damaged
@@ -28,7 +29,8 @@ var cessationPhrases = map[string]string{
 	"sufferer of": "SELF => self \n it => it \n <target>|<sufferer> => target \n =>",
 	"mishap": `
 		(takes|suffers) [any] damage => ends damaged
-		(takes|suffers) [any] {kinds} damage => harmed $1
+		(takes|suffers) [any] {kinds} [damage] => harmed $1
+		(takes|suffers) (at least {harm}|{harm} or more) => burnt $1$2
 		receives [any] magical healing|is healed|regains [any|at least 1] hp => ends healed
 		attacks|makes attack [roll] => ends attacks
 		casts spell => ends casts
@@ -46,23 +48,24 @@ var cessationPhrases = map[string]string{
 		(loses concentration|stops concentrating) [<concentrating>] => concentration
 		[chooses to] (dismisses|ends) (it|[this] effect) [as bonus action] => dismissed
 		(uses|takes) [its] bonus action to (end|dismiss) (it|[this] effect) => dismissed
+		(uses|takes) this (action|reaction|bonus action|trait|ability) again => again
 		is on different plane [of existence] [(than|from) <it>] => never
 		(finishes|completes) (short|long|short or long) rest => never`,
-	"remedies": "[magic such as] [casting] {spells} [spell] [or [by] [other] [similar|more powerful] (magic|spell|effect|means)] => $1",
+	"remedies": "[magic such as] [casting] {spells} [spell] [or [by] [other] [similar|more powerful] (magic|spell|effect|means)] [or with <word> ~|or with SELF ~] => $1",
 }
 
 // cessationClauses list the ways in which the effect last spoken of ends, in any number and order.
 var cessationClauses = []clause{
 	{"^ <lasting thing> ends [early] [(for|on) <it>] [if|when|once] {cessations} $", ceases},
-	{"^ (if|when) {cessations} (<lasting thing> ends [early]|<it> wakes [up]) $", ceases},
+	{"^ (if|when) {cessations} (<lasting thing> ends [early]|<it> wakes [up] [and <lasting thing> ends]) $", ceases},
 	{"^ <it> (wakes [up]|awakens) (if|when) {cessations} $", ceases},
+	{"^ [alternatively] <it> (is|can be) freed (if|when) {cessations} $", ceases},
 	{"^ [otherwise] <lasting thing> (lasts|persists) until {cessations} $", ceases},
 	{"^ <lasting thing> (lasts|persists) [for] {span} or until {cessations} $", all(ongoing, lastsFor, func(d *draft, got *captures) { ceases(d, &captures{1: got[2]}) })},
 	{"[or] until {cessations} $", all(provided(func(d *draft) bool { return d.last.node != nil && d.last.node == d.lasting }), ceases)},
 	{"^ <lasting thing> can [only] be (removed|ended|cured|lifted|reversed|neutralized) [early|only] (by|with|through) {remedies} $", cured},
 	{"^ {remedies} [can] (ends|removes|cures|lifts|reverses) <lasting thing> [early] $", cured},
-	{"^ [at least 1 hp of|any] magical healing (ends|stops|closes) <lasting thing> $", amends("ends: healed")},
-	{"^ (SELF|it) can (emerge [from its <word>]|end this effect) as bonus action [on its turn] $", func(d *draft, _ *captures) {
+	{"^ (SELF|it) can (emerge [from its <word>]|end (this effect|effect|it|<word>) [early]|(return|revert) to its (true|normal) form) as bonus action [on its turn] $", func(d *draft, _ *captures) {
 		if d.need(d.lasting != nil && d.lasting.On == fifth.Self) {
 			ceases(d, &captures{1: "self:dismissed"})
 		}
@@ -110,6 +113,10 @@ func (d *draft) cease(kind, figures string, byBearer bool) {
 	case "harmed":
 		d.need(byBearer)
 		endsOnHarm(d, &captures{1: wordTests(figures)})
+	case "burnt":
+		least, kind, _ := strings.Cut(figures, " ")
+		d.need(byBearer && !strings.Contains(least, "d"))
+		endsOnHarm(d, &captures{1: strings.TrimPrefix(kind+" and not damage up to "+strconv.Itoa(Number(least)-1), " and ")})
 	case "while":
 		party := "maker "
 		if byBearer {
@@ -125,6 +132,10 @@ func (d *draft) cease(kind, figures string, byBearer bool) {
 		escapes(d, got)
 	case "concentration":
 		d.Concentration = d.need(byBearer == (n.On == fifth.Self))
+	case "again": // one on itself takes the place of the last
+		if n.On == fifth.Target {
+			d.If = append(d.If, d.must("self and not keeping "+d.name)...)
+		}
 	case "cured":
 		d.need(slices.ContainsFunc(strings.Split(figures, "|"), lifts))
 		n.Effect.CuredBy = slices.Concat(n.Effect.CuredBy, strings.Split(figures, "|"))

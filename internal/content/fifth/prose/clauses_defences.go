@@ -7,6 +7,7 @@ var defenceClauses = []clause{
 	{"(has|gains) resistance to {kinds} damage", bears("resists: [$1]")},
 	{"(has|gains) resistance to {kinds} damage from nonmagical (attacks|weapons)", bears("resists: [$1], if: not magical")},
 	{"is resistant to {kinds} damage", bears("resists: [$1]")},
+	{"^ [all] {kinds} damage (dealt by SELF|SELF deals|it deals) ignores [{kinds}] resistance [to <kinds> [damage]] [but not [<kinds>] immunity [to <kinds> [damage]]] $", all(onSelf, bears("overcomes: [$1]"))},
 	{"gains {ward} to 1 (type of damage|damage type) [of its choice]|chooses 1 (type of damage|damage type) gaining {ward} to that (damage type|type) until it chooses different 1 [with this feature]", all(bySelf, opening, wards)},
 	{"^ it can change this <ward> from 1 type to another as bonus action", provided(func(d *draft) bool { return d.Options != nil && d.Takes == fifth.BonusAction })},
 	{"^ damage from magical weapons [or (silver|silvered) weapons] ignores this resistance", func(d *draft, _ *captures) {
@@ -17,7 +18,7 @@ var defenceClauses = []clause{
 			}
 		}
 	}},
-	{"(has|gains) resistance to (that damage type|damage of that type|that type of damage) {duration}", adapts},
+	{"(has|gains) resistance to (that damage type|damage of (that|triggering) type|that type of damage|triggering damage type) {duration}", adapts},
 	{"including damage from attack that triggered this reaction", all(provided(func(d *draft) bool { return d.When == fifth.SetOf(fifth.Struck) }), func(d *draft, _ *captures) {
 		d.When, d.If = fifth.SetOf(fifth.Hurt), append(d.If, fifth.If("attack")...)
 	})},
@@ -47,10 +48,17 @@ var defenceClauses = []clause{
 		d.need(d.section == Traits)
 	})},
 	{"reduces [that|attack's] damage [it takes|taken] by {dice}", all(opening, forestalls, onSelf, bears("damage_taken: -$1, lasts: an instant"))},
+	{"^ roll {dice} and reduce damage by (result|number rolled)", all(opening, forestalls, onSelf, bears("damage_taken: -$1, lasts: an instant"))},
+	{"^ if {facts} this trait <stops> $", all(provided(func(d *draft) bool { return d.When != 0 && d.begun() }), onSelf, func(d *draft, got *captures) {
+		if tests := d.must(got[1]); d.need(len(tests) == 1) {
+			tests[0].Not = !tests[0].Not
+			d.If = append(d.If, tests...)
+		}
+	})},
 	{"is immune to (any|all) [spell (or|and)] effect [other than its <ability> [trait]] that [would] (alter|change) its (form|shape)|^ immune form altering spells effects", bears("unaffected: true, if: against shapechange")},
 	{"is immune to effects that turn undead|can not be turned", bears("unaffected: true, if: against turning")},
 	{"can not be affected or detected by spells of {level} level or lower unless it wishes to be", bears("unaffected: true, if: spell and enemy and level up to $1")},
-	{"^ <when> <me> is subjected to {kinds} damage it [takes no damage and] [instead] regains [number of] hp equal to [<kinds>] damage dealt", all(onSelf, bears("absorbs: [$1]"))},
+	{"^ <when> <me> is subjected to {kinds} [damage] <me> [takes no damage and] [instead] regains [number of] hp equal to [<kinds>] [damage] dealt", all(onSelf, bears("absorbs: [$1]"))},
 	{"^ <when> <me> is subjected to effect that allows it to make dexterity save to take only half damage <me> instead takes no damage if it succeeds [on save] and only half damage if it fails",
 		all(onSelf, bears("has: evasion"))},
 	{"^ if damage reduces SELF to 0 hp it [must] make constitution save with dc of {n} plus damage taken unless damage is {kinds} or from critical hit",
@@ -58,8 +66,8 @@ var defenceClauses = []clause{
 	{"^ on success SELF drops to 1 hp instead", provided(func(d *draft) bool {
 		return d.lasting != nil && len(d.lasting.modifiers) > 0 && d.lasting.modifiers[0].Endures != nil
 	})},
-	{"^ if SELF takes ({harm} or less|{n} or less damage) that would reduce it to 0 hp it is [instead] reduced to 1 hp [instead]", all(onSelf, bears("endures: {}, if: damage up to $1$2"))},
-	{"this trait <stops> {duration}", all(provided(func(d *draft) bool { return d.When != 0 && len(d.plans) == 2 && !d.begun() }), disrupts)},
+	{"^ if <me> takes ({harm} or less|{n} or less damage) that would reduce it to 0 hp it is [instead] reduced to 1 hp [instead]", all(onSelf, bears("endures: {}, if: damage up to $1$2"))},
+	{"(this trait <stops>|loses this trait) {duration}", all(provided(func(d *draft) bool { return d.When != 0 && len(d.plans) == 2 && !d.begun() }), disrupts)},
 	{"^ this trait <stops> (while|if) <me> is incapacitated [or has speed of {n}]", all(provided(func(d *draft) bool { return d.plans[0].root.then != nil && d.section == Traits }), func(d *draft, got *captures) {
 		d.plans[0].If = append(d.plans[0].If, fifth.If("self not incapacitated")...)
 		if got[1] != "" && d.need(got[1] == "0") {
@@ -67,6 +75,7 @@ var defenceClauses = []clause{
 		}
 	})},
 	{"(halves|takes only half) [that|attack's] damage [against it|it takes]", all(provided(func(d *draft) bool { return d.When == fifth.SetOf(fifth.Struck) }), sets("when: hit"), onSelf, bears("damage_taken: half, lasts: this turn, ends: struck"))},
+	{"(halves|takes [only] half [of]) [that|triggering] damage [it takes] [instead]", all(provided(func(d *draft) bool { return d.When == fifth.SetOf(fifth.Damaged) }), opening, forestalls, onSelf, bears("damage_taken: half, lasts: an instant"))},
 }
 
 // adapts gives resistance to whichever types of damage set the ability off.

@@ -10,8 +10,6 @@ import (
 
 // endingClauses say how the effect last spoken of ends.
 var endingClauses = []clause{
-	{"[can] repeats [this|its] save (at end of each of its turns|on each of its turns|at end of its turns|at end of each [of] turn|at end of each its turns|at end of each of <whose> turns) [<ending>]", amends("saves_again: ends_turn")},
-	{"[can] repeats [this|its] save at start of each of its turns <ending>", amends("saves_again: starts_turn")},
 	{"[can] repeats save at end of each of its turns with disadvantage if SELF is within line of sight <ending>", all(amends("saves_again: ends_turn"), func(d *draft, _ *captures) {
 		if first := d.firstSave(); first != nil {
 			d.lasting.modifiers = append(d.lasting.modifiers, fifth.Modifier{
@@ -19,32 +17,20 @@ var endingClauses = []clause{
 			})
 		}
 	})},
-	{"[can] repeats save (at end of each of its turns and|at end of each of its turns or) (whenever|when|each time) it takes damage <ending>", amends("saves_again: [ends_turn, damaged]")},
-	{"^ (<when> <it> (takes damage|suffers any harm) [or receives suicidal command]|each time SELF or (its|SELF's) <word> do anything harmful to <target>|each time SELF or its allies do anything harmful to <target>) <it> [can] repeats save [<ending>]",
-		amends("saves_again: damaged")},
-	{"[can] repeats save (whenever|when|each time) it takes damage [<ending>]", amends("saves_again: damaged")},
 	{"(must repeat save|repeats save) at end of its next turn [if it is <ailment>] [<ending>]|until end of its next turn (when|at that point) it repeats save", again(true)},
 	{"^ [if <ailment>] <it> [must] repeats save at end of its next turn|^ at end of (its|<whose>) next turn [if <ailment>] <it> [must] repeats save", again(true)},
 	{"^ at start of SELF's next turn [if <ailment>] <it> [must] repeats save", all(again(true), func(d *draft, _ *captures) {
 		p := d.lasting.grants[len(d.lasting.grants)-1]
 		p.When, p.Of, p.Range, p.If = fifth.SetOf(fifth.StartsTurn), fifth.Others, fifth.MaxFeet, fifth.If("the maker")
 	})},
-	{"[can] repeats [this|its] <stat> save at end of each of its turns <ending>", amends("saves_again: ends_turn")},
 	{"instead of <ailment> condition", provided(func(d *draft) bool { return d.save != nil && d.save.repeated })},
-	{"^ at end of each of (its|<whose>) turns <it> [can] repeats save <ending>", amends("saves_again: ends_turn")},
 	{"^ after {span} it succeeds automatically", all(ongoing, func(d *draft, got *captures) { d.lasting.Effect.Lasts = d.duration(got[1]) })},
 	{"until <word> is destroyed ac <n> ...", amends("escape: {}")},
-	{"^ <helper> can <acts> (end|stop) [this] (ongoing damage|damage|effect|bleeding|burning)", amends("escape: {}")},
-	{"^ <helper> can <acts> <word> ~ ending (effect|ongoing damage|condition)", amends("escape: {}")},
 	{"[SELF|it] can not (take|use) this (action|ability|legendary action) again until start of its next turn", sets("uses: {recharge: 1}")},
-	{"[must|can] repeats save at end of each of its turns", again(false)},
 	{"^ <sufferer> must (make|succeed on) {save} at end of its next turn", all(again(true), func(d *draft, got *captures) {
 		stats, dc, _ := strings.Cut(got[1], " ")
 		d.fill(`{"save": ["$1"], "dc": $2}`, &captures{1: stats, 2: dc}, &d.save.Step)
 	})},
-	{"(must|can) make (another|new) save at end of each of its turns [<ending>]", amends("saves_again: ends_turn")},
-	{"[can|must] (make|repeat|attempt) [new] {save} at end of each of its turns <ending>", all(sameSave, amends("saves_again: ends_turn"))},
-	{"(or until|until) it (succeeds on|makes successful) {save} at end of (1|each) of its turns", all(sameSave, amends("saves_again: ends_turn"))},
 	{"(or|and) <ending>|[this] effect ends [(on|for) (it|itself|<target>)]", provided(func(d *draft) bool {
 		return d.save != nil && d.save.repeated && (d.at == d.save.otherwise || d.use.tokens[d.use.end-1] == "success") || d.lasting != nil && d.lasting.Effect.SavesAgain != 0 && d.at == d.save.otherwise
 	})},
@@ -66,29 +52,15 @@ var endingClauses = []clause{
 	{"^ <helper> can <acts> <waking>", all(amends("escape: {}"), asleep)},
 	{"(^ ([this] effect|<affliction>) ends [early] [(for|on) <target>] if|or until|until) <it> takes [any] damage", amends("ends: damaged")},
 	{"(^ [this] effect ends [early] if|or until|until) SELF (is incapacitated|is (killed|slain|destroyed)|is incapacitated or dies|dies|dies or is incapacitated)", amends("while: maker not incapacitated")},
-	{"(until|or until) <helper> <acts> (douse|extinguish|put out|stop|remove|wipe|scrape|clean|wash) ~", all(amends("escape: {}"), meanwhile)},
-	{"^ <helper> can <acts> (douse|extinguish|put out|wipe|scrape|clean|wash|remove|detach) ~ [ending ongoing damage]", amends("escape: {}")},
-	{"^ <helper> can <acts> <freeing> (with|by succeeding on|by making|by making successful|with successful) {check}", escapes},
-	{"^ [as action] <helper> can [<acts>] make {check} [to <freeing>] (<freeing> on success|<ending>)", escapes},
-	{"^ <helper> can <freeing> by (taking|using) [its] action to make {check} and succeeding", escapes},
-	{"^ <helper> can <acts> (make|attempt) {check} (to|and) <freeing> [on success]", escapes},
-	{"^ <helper> can <freeing> (with|by succeeding on) [successful] {check} [made] as action", escapes},
+	{"(until|or until) <helper> <acts> <ridding> ~ [<it>]", all(amends("escape: {}"), meanwhile)},
 	{"(until|or until) <helper> <acts> <freeing> (with|by succeeding on|by making) [successful] {check}", escapes},
-	{"^ <helper> can <freeing> by (making [successful]|succeeding on) {check} [as action]", escapes},
-	{"^ <helper> can <freeing> if <helper> <acts> make {check} and succeeds", escapes},
-	{"^ (wound|<word>|effect) (closes|ends|stops|<word> ~) if <it> receives magical healing", all(ongoing, func(d *draft, _ *captures) {
-		if d.lasting != nil {
-			d.lasting.Effect.Ends = d.lasting.Effect.Ends.With(fifth.Healed)
-		}
-	})},
 
 	{"^ SELF can have only 1 (target|creature|humanoid) (<ailment>|<label>|affected [by its <ability>]) at time", all(ongoing, func(d *draft, _ *captures) {
 		d.If = append(d.If, d.must("self and not keeping "+d.name)...)
 	})},
 	{"^ if it (<word>|uses its <ability> on) another [target] effect on previous target ends", provided(func(d *draft) bool { return d.If.Ask(fifth.Keeping) })},
 	{"^ (if|when) SELF or [any of] its (allies|companions) (damages|harms|attacks) <target> effect ends", amends("ends: damaged")},
-	{"^ [this] effect ends if <it> takes [any] damage or [if] <helper> <acts> <waking>", amends("ends: damaged, escape: {}")},
-	{"^ (summoned|called|conjured) ~ (remains|lasts|disappears after) [for] {span} [until ...|or until ...]", all(provided(hasSummoned), func(d *draft, got *captures) { d.Lasts = d.duration(got[1]) })},
+	{"^ ((summoned|called|conjured) ~|it|creatures|<type>|<word>) (remains|lasts|disappears after) [for] {span} [until ...|or until ...]", all(provided(hasSummoned), func(d *draft, got *captures) { d.Lasts = d.duration(got[1]) })},
 	{"^ [summoned|called] (~|creatures) (appears in unoccupied space|acts as ally of|acts as allies of|obeys) ...", provided(hasSummoned)},
 	{"(until|or until) it {breaks}", all(bySelf, amends("ends: [$1]"))},
 	{"(^|but) (invisibility|effect|this effect) ends if SELF {breaks} [before]", amends("ends: [$1]")},
@@ -96,7 +68,6 @@ var endingClauses = []clause{
 	{"^ [otherwise] ~ lasts as long as SELF maintains concentration [on it] [up to <span>] [<concentrating>]", all(ongoing, sets("concentration: true"))},
 	{"^ (~|<affliction>) lasts [for] {span} or until SELF (loses concentration|stops concentrating) [on it] [<concentrating>]", all(ongoing, lastsFor, sets("concentration: true"))},
 	{"^ if {who} is {ailment} for more than {n} rounds it contracts ~", all(ongoing, festers)},
-	{"^ <word> (falls out|comes loose|crumbles|extinguishes|is (soothed|healed|removed|closed)) ~ if <it> receives magical healing", amends("ends: healed")},
 }
 
 func asleep(d *draft, got *captures) {

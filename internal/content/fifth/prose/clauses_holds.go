@@ -2,6 +2,7 @@ package prose
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"houserules/internal/content/fifth"
@@ -9,29 +10,42 @@ import (
 
 // holdClauses are grapples, swallowing, and creatures that cling to their prey.
 var holdClauses = []clause{
-	{"[is|becomes] grappled [(by|in) (SELF ~|it|<word> ~)] [escape] dc {n} [to escape] [(from|by) [1 of <n>|all <n>] ~]", all(byTarget, newEffect, bears("conditions: grappled, escape: {dc: #1}"))},
-	{"grapples <it> escape dc {n}", all(onTarget, newEffect, bears("conditions: grappled, escape: {dc: #1}"))},
-	{"can not {wields} [on|against|to attack] (another|other|any other|different) [target|creature|creatures]", all(ownWeapon, grips("1"))},
+	{"[is|becomes] grappled [(by|in) (SELF ~|it|<word> ~)] [escape] dc {n} [to escape] [(from|by) [1 of <n>|all <n>] ~]", all(byTarget, newEffect, grappled)},
+	{"(grapples|grappling|grabs) [<it>] escape dc {n}", all(onTarget, newEffect, grappled)},
+	{"(is|becomes) grappled [by (SELF|it)]", all(byTarget, provided(func(d *draft) bool { return d.at == d.save && !slices.Contains(d.use.tokens, "escape") }), newEffect, func(d *draft, _ *captures) {
+		grappled(d, &captures{1: strconv.Itoa(d.save.DC)})
+	})},
+	{"can not {wields} [on|against|to attack] (another|other|any other|different) [target|creature|creatures] [while it (has (creature|target) grappled|is grappling [creature|target])]", all(ownWeapon, grips("1"))},
+	{"can not grapple (another|other|any other|different) (target|creature|creatures)", grips("1")},
+	{"can not use any attack other than {ability} and only against <sufferer>", all(ownWeapon, grips("1"), func(d *draft, _ *captures) {
+		d.Always = append(d.Always, fifth.Modifier{Cannot: fifth.SetOf(fifth.Attack), If: d.must("not against " + d.name + " and self and holding 1")})
+	})},
+	{"makes this attack with advantage", pins(fifth.Advantage)},
+	{"^ if <target> (is|was) grappled by SELF [at start of SELF's turn] [this|{ability}] [attack] (hits automatically|automatically hits) $", all(ownWeapon, pins(fifth.Succeed))},
 	{"can not attack (another|other|any other|different) (target|creature|creatures) with its {ability}", all(ownWeapon, grips("1"))},
-	{"this attack can [only] be used [only] against <sufferer>", all(onSelf, grips("1"))},
-	{"can (<ability>|<word>|attack) only <sufferer>", grips("1")},
+	{"this attack can [only] be (used|made) [only] against <sufferer>", all(onSelf, grips("1"))},
+	{"can (<ability>|<word>|attack) only (<sufferer>|<target>)", grips("1")},
 	{"can not (bite|use its <ability>|make <ability> attacks) (any|anyone|anything) else", grips("1")},
 	{"each (target|creature) grappled by (it|SELF)", all(provided(func(d *draft) bool { return d.lasting != nil && d.lasting.Effect.Conditions.Has(fifth.Grappled) }), onTarget, join)},
 	{"grappling <it> if {facts} escape dc {n}", all(onTarget, proviso, newEffect, bears("conditions: grappled, escape: {dc: #2}"))},
 	{"^ while using <word> to grapple SELF can not use that <word> to attack", provided(func(d *draft) bool { return d.Only.Ask(fifth.Graspable) })},
 	{"^ while grappling (creature|target)", all(ongoing, onSelf)},
 	{"can not use (same|that|this) [<ability>] ~ (on|against|to attack) (another|other) (target|creature|creatures)", ongoing},
-	{"^ (SELF|it) has {n} [<ability>] ~ (each of which can grapple [only] (1|single) (target|creature) [at time]|and can grapple 1 (target|creature) with each)", holds},
-	{"^ (SELF|it) can [only] (grapple|have) [only|up to] {n} (creature|creatures|target|foes) [grappled] [at (1 time|time|once)]", holds},
-	{"has advantage (on attack rolls to do so|[on [{ability}|this] attack [rolls]] against (<sufferer>|<target>))", all(bySelf, ownWeapon, pins(fifth.Advantage))},
-	{"[can] automatically hits <it> with (its ({ability}|<word>) [attack]|this attack)", all(ownWeapon, pins(fifth.Succeed))},
-	{"^ SELF can grapple 1 <size> creature or up to {n} <sizes> creatures at 1 time", holds},
+	{"^ (SELF|it) has {n} [<ability>] ~ (each [of which] can grapple [only] [1|single] [<sizes>] (target|creature) [at [1] time]|and can grapple 1 (target|creature) with each)", holds},
+	{"^ (SELF|it) can [only] (grapple|have|hold|constrict) [only|up to|no more than] {n} [<sizes>] (creature|creatures|target|enemy) [grappled] [at (1 time|time|once)|simultaneously]", holds},
+	{"has advantage (on attack rolls to do so|[on [{ability}|this] attack [rolls]] against (<sufferer>|<target>))", all(ownWeapon, provided(func(d *draft) bool {
+		return d.subject == fifth.Self || slices.Contains(d.use.tokens, "attack") && d.use.tokens[d.use.start-1] == "and" && d.Only.Ask(fifth.Graspable)
+	}), pins(fifth.Advantage))},
+	{"[can] automatically hits <it> with ([its] ({ability}|<word>) [attack]|this attack)", all(ownWeapon, pins(fifth.Succeed))},
+	{"^ (SELF|it) can (<word>|grapple|have|hold|swallow|engulf) <room> [up to] {n} <sizes> (creatures|targets) [<suffering>|grappled|inside [of] it] at ([1] time|once) $", func(d *draft, got *captures) {
+		if isSwallowed(d) {
+			gorges(d, got)
+		} else {
+			holds(d, got)
+		}
+	}},
 	{"^ (when|if) SELF moves ... moves with it", ongoing},
 	{"^ [{who} has {edge of} on] [ability] checks [made] to escape [this] grapple [have {edge of}] $", all(ongoing, struggles)},
-	{"^ SELF can [only] (swallow|devour|engulf|hold) [only] 1 [<suffering>] (target|creature) at time", all(provided(isSwallowed), func(d *draft, _ *captures) {
-		d.Targets = min(d.Targets, 1)
-		d.If = append(d.If, fifth.If("self not keeping swallowed")...)
-	})},
 	{"^ if it is attached to <target> when it uses this action it [automatically] detaches", provided(func(d *draft) bool {
 		return d.root.find(func(n *node) bool { return n.Move.Way == fifth.Teleports }) != nil
 	})},
@@ -41,29 +55,25 @@ var holdClauses = []clause{
 		d.aim(got[1], 1)
 	}, does("end: [grappled], move: {way: pushed, feet: #2}"))},
 	{"makes [1] {ability} attack against [1] {who}", all(bySelf, opening, bites)},
-	{"^ if [that] attack hits", all(hitting, onTarget, join, func(d *draft, _ *captures) { d.scoped = true })},
+	{"^ if ([that] attack|it) hits", all(hitting, onTarget, join, func(d *draft, _ *captures) { d.scoped = true })},
 	{"^ if [that] attack hits and {facts}", all(hitting, proviso, onTarget)},
-	{"^ <sufferer> can [try to] escape by (taking|using) [its] action to make {check}", escapes},
 	{"^ on success <it> escapes and enters space of its choice within 5 ft of SELF ~", provided(func(d *draft) bool { return isSwallowed(d) && d.lasting.Effect.Escape != nil })},
 	{"takes <word> damage", all(hitting, provided(func(d *draft) bool { return len(d.base.then) == 0 }))},
-	{"(swallows|devours|engulfs) [1] {who}", all(bySelf, opening, func(d *draft, got *captures) {
+	{"(swallows|devours|engulfs|absorbs|envelops|draws) [1] {who} [into its (body|maw|mouth)]", all(bySelf, opening, func(d *draft, got *captures) {
 		d.need(strings.Contains(got[1], "by me grappled"))
 		d.aim(got[1], 1)
 	}, swallows)},
-	{"is (swallowed|engulfed) [whole] [by SELF] [and (grapple|grappled condition) ends]", all(byTarget, swallows)},
-	{"has total cover (against|from) attacks [and [other] effects] [from] outside [of] (SELF|it|<word>)|[is] no longer grappled", provided(isSwallowed)},
+	{"is (swallowed|engulfed|devoured|absorbed|enveloped) [whole] [(by|in) (SELF|it|<word> ~)] [and (grapple|grappled condition) ends]", all(byTarget, swallows)},
+	{"has total cover (against|from) (attacks [and [other] effects]|effects) [from|originating] outside [of] (SELF|it|<word>)", encloses},
+	{"[is] no longer grappled", provided(isSwallowed)},
 	{"^ if <sufferer> deals {n} or more damage to SELF in single turn or if SELF dies (SELF <spits> <it>|<it> falls prone ... and is no longer swallowed)",
 		all(provided(isSwallowed), amends("grants: [{name: Regurgitation, when: ends_turn, if: maker took this turn $1, do: [{end: [this]}]}]"))},
-	{"^ [<word>] (SELF|it) can [only] have [only|up to] {n} [<sizes>] (creature|creatures|target) (swallowed|engulfed) at [1] time", all(provided(isSwallowed), func(d *draft, got *captures) {
-		d.need(got[1] == "1")
-		d.Targets = min(d.Targets, 1)
-		d.If = append(d.If, fifth.If("self not keeping swallowed")...)
-	})},
-	{"^ if SELF takes ({harm} or more|{n} or more damage) (on|in) single turn from (<sufferer>|creature inside [of] it) <me> must succeed on {save} [at end of that turn] or <spits> (<target>|<sufferer>|all swallowed creatures) that fall prone [in space] within <n> ft [of] ~",
+	{"^ [<word>] (SELF|it) can [only] (have|hold|swallow|devour|engulf) [only|up to|no more than] {n} [<sizes>] [<suffering>] (creature|creatures|target) [<suffering>|inside [of] it] at ([1] time|once) $", all(provided(isSwallowed), gorges)},
+	{"^ if <me> takes ({harm} or more|{n} or more damage) (on|in) single turn from (<sufferer>|creature inside [of] (<me>|<word>)) <me> must (succeed on|make) {save} [at end of that turn] or <spits> [all] (<target>|<sufferer>) [each of] that fall prone ...",
 		all(provided(isSwallowed), regurgitates)},
-	{"^ if SELF dies <sufferer> is no longer restrained [by it] and can escape [from] [corpse] [by] using <n> ft of movement exiting prone", provided(isSwallowed)},
+	{"^ if <me> dies <sufferer> is no longer restrained [by (<me>|<word>)] and can (escape|use|crawl|exit|climb) ...", provided(isSwallowed)},
 
-	{"(attaches [itself] to|latches onto) <it>", all(bySelf, onTarget, newEffect, bears("while: maker within 5, escape: {}"), func(d *draft, _ *captures) { d.attached = true })},
+	{"(attaches [itself] to|latches (onto|on to)) (<it>|<whose> <word>)", all(onTarget, newEffect, bears("while: maker within 5, escape: {}"), func(d *draft, _ *captures) { d.attached = true })},
 	{"^ while attached [to <target>] SELF does not attack", all(clinging, func(d *draft, _ *captures) {
 		d.If = append(d.If, d.must("self and not keeping "+d.name)...)
 	})},
@@ -72,10 +82,13 @@ var holdClauses = []clause{
 		d.base.Edge = append(d.base.Edge, fifth.Edge{Roll: fifth.Change{Kind: fifth.Advantage}, If: d.must("under my " + d.name)})
 		d.Always = append(d.Always, fifth.Modifier{Cannot: fifth.SetOf(fifth.Attack), If: d.must("not under my " + d.name + " and self and keeping " + d.name)})
 	})},
-	{"^ [on its turn] (SELF|it) can detach [itself] [from <target>] by (spending|using) 5 ft of [its] movement", clinging},
-	{"^ it does so after it drains {n} hp ...", all(clinging, sated)},
-	{"^ it does so (after|when|if) <target> (dies|is reduced to 0 hp)", all(clinging, amends("while: not down"))},
+	{"^ [on its turn] (SELF|it) can detach [itself] [from <target>] (by (spending|using)|with) 5 ft of [its] (movement|move)", clinging},
+	{"(^ it does so|that it does) (after|once) it (drains|has drained) {n} hp ...", all(clinging, sated)},
+	{"while SELF is attached", all(clinging, nothing)},
+	{"^ it does so (after|when|if) [its] <target> ([falls unconscious or] dies|is reduced to 0 hp)", all(clinging, amends("while: not down"))},
 }
+
+var grappled = bears("conditions: grappled, escape: {dc: #1}")
 
 var clinging = provided(func(d *draft) bool { return d.attached })
 
@@ -160,5 +173,27 @@ func struggles(d *draft, got *captures) {
 	m := fifth.Modifier{If: d.must("self and " + got[1] + " and target and against grappled")}
 	if d.need(d.lasting.Effect.Conditions.Has(fifth.Grappled) && m.Checks.UnmarshalText([]byte(got.fill("$2$3"))) == nil) {
 		d.lasting.modifiers = append(d.lasting.modifiers, m)
+	}
+}
+
+// encloses makes an effect that had only a word for it into being swallowed.
+func encloses(d *draft, _ *captures) {
+	if n := d.lasting; !isSwallowed(d) && d.need(n != nil && n.On == fifth.Target && n.label != "" && n.modifiers == nil) {
+		n.Effect.Name, n.Effect.While = "Swallowed", fifth.If("maker not down")
+		n.modifiers = []fifth.Modifier{{Has: fifth.SetOf(fifth.Swallowed)}}
+	}
+}
+
+// gorges keeps it from swallowing while it has so many inside.
+func gorges(d *draft, got *captures) {
+	d.Targets = min(d.Targets, Number(got[1]))
+	full := d.must("self and not swallowing " + got[1])
+	if got[1] == "1" {
+		full = fifth.If("self not keeping swallowed")
+	}
+	if swallow := d.root.find(func(n *node) bool { return n.Save != 0 && slices.Contains(n.then, d.lasting) }); swallow != nil && d.base.Attack != fifth.NoAttack {
+		swallow.If = append(swallow.If, full...) // it can still bite
+	} else {
+		d.If = append(d.If, full...)
 	}
 }

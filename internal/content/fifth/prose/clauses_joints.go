@@ -12,7 +12,7 @@ import (
 // jointClauses hold a sentence together: its subjects, conjunctions, provisos and times.
 var jointClauses = []clause{
 	{"and|but|as well as", join},
-	{"^ (in addition|furthermore|finally)", func(*draft, *captures) {}},
+	{"^ (in addition|furthermore|finally|afterward|afterwards|moreover)", func(*draft, *captures) {}},
 	{"(it|its)", func(d *draft, _ *captures) { d.joining = true }},
 	{"SELF", all(onSelf, join)},
 	{"{sufferer}", all(onTarget, meanwhile, join)},
@@ -20,25 +20,29 @@ var jointClauses = []clause{
 	{"{type}", all(provided(func(d *draft) bool { return d.When != 0 && !d.begun() }), onTarget, join, func(d *draft, got *captures) {
 		d.need(strings.HasPrefix(d.If.String(), got[1])) // the one who set it off
 	})},
+	{"if (<target>|it) is (within|in) [its] reach $", provided(func(d *draft) bool { return d.last.node != nil && d.last.node.Use != "" && d.last.node.If != nil })},
 	{"if [it is] available", provided(func(d *draft) bool { return d.As != nil })},
-	{"(impales|skewers|snares|seizes) <it> (on|with|in) its (<ability>|<word>)", all(bySelf, hitting, provided(func(d *draft) bool { return d.use.end < len(d.use.tokens) }), join)},
+	{"(impales|skewers|snares|seizes|wraps|catches|pins) <it> (on|with|in) its (<ability>|<word>)", all(hitting, provided(func(d *draft) bool { return d.use.end < len(d.use.tokens) }), join)},
 	{"(suffers|receives) [<word>] (wound|lesion|gash)", all(byTarget, hitting, provided(func(d *draft) bool { return d.use.end < len(d.use.tokens) }), join)},
 	{"^ [any] (creature|target) [that is] (hit|struck|damaged|bitten|stung) [by (this attack|this <word>|<ability>|<word>)]", all(onTarget, join, hitting)},
-	{"^ {who} (that takes damage from|hit by) this attack", all(onTarget, hitting, proviso)},
+	{"^ {who} (that takes damage from|hit by|struck by|damaged by) this [attack|weapon]", all(onTarget, hitting, proviso)},
 	{"{sizes} (target|creature)", all(onTarget, hitting, join, func(d *draft, got *captures) { d.last = outcome{}; proviso(d, got) })},
 	{"^ on [successful] hit", all(hitting, join)},
 	{"{sufferer}", all(provided(func(d *draft) bool { return d.lasting == nil && d.Reach+d.Range+d.Area.Size > 0 }), onTarget, join, func(d *draft, got *captures) {
 		d.need(got[1] == "" || strings.Contains(d.Only.String(), got[1]))
 	})},
-	{"(is|becomes) {label} ~", all(byTarget, newEffect, func(d *draft, got *captures) { d.label, d.owed, d.lasting, d.open.label = got[1], true, d.open, got[1] })},
+	{"(is|becomes|feels) {label} ~", all(byTarget, labels)},
 	{"(is overcome (with|by)|has|experiences|suffers) [<word>] (hallucinations|visions|fit of <word>)", all(byTarget, names)},
+	{"<word> ~ (sticks|lodges|clings|embeds|breaks off) ~ (in|into|to) (<it>|<whose> <word>)", all(provided((*draft).begun), onTarget, names)},
 	{"(enters|triggers|goes into|flies into) [<word>] (rage|frenzy|trance|fury|stance) [that lasts {span}]", all(bySelf, names, lastsFor)},
 	{"becomes {label}", all(bySelf, names, func(d *draft, got *captures) { d.label = got[1] })},
 	{"^ while [in|in this] (rage|raging|frenzy|frenzied|trance|fury|stance|fit of <word>)", all(provided(func(d *draft) bool { return d.owed }), meanwhile, join)},
 	{"^ while {label}", all(provided(func(d *draft) bool { return d.owed && d.lasting != nil && d.lasting.On == fifth.Self }), meanwhile, join)},
 	{"^ (after|once it finishes) (taking|using) this action", all(provided((*draft).begun), onSelf, join)},
 	{"takes no damage and instead", all(bySelf, provided(func(d *draft) bool { return d.When == fifth.SetOf(fifth.Exposed) }), shrugs, join)},
-	{"while [it is|<target> is] {suffering} [in this way|this way|(by|in|with) (SELF|it|this <word>|<word> ~)]", all(onTarget, meanwhile, join)},
+	{"while [it is|<target> is] {suffering} [in this way|this way|(by|in|with) (SELF|it|this <word>|<word> ~)]", all(provided(func(d *draft) bool {
+		return d.use.end < len(d.use.tokens) || d.last.node == nil || d.last.node.Effect == nil || d.last.modifiers > 0
+	}), onTarget, meanwhile, join)},
 	{"^ (until (this|that) (grapple|poison|curse|effect|disease|condition) ends|until (grapple|curse|effect) ends|until <remedy>|during this time|for duration|while affected by this ongoing damage|while in this (state|form))", all(meanwhile, join)},
 	{"until [this] (grapple|curse|effect) ends|while <suffering> [in] [this way]|for same duration", together},
 
@@ -70,6 +74,10 @@ var jointClauses = []clause{
 
 	{"[and] [flammable] objects ... not being worn or carried [ignite|are ignited|catch fire] $", provided(func(d *draft) bool { return d.begun() })},
 	{"{duration}", lasts},
+	{"^ (this effect|this reduction|this penalty|these effects|effect) (is cumulative|stacks) $", amends("stacks: true")},
+	{"for purpose of overcoming [damage] (resistance|resistance and immunity) [to nonmagical attacks and damage]", provided(func(d *draft) bool {
+		return d.last.modifiers > 0 && d.last.node.modifiers[len(d.last.node.modifiers)-1].Has.Has(fifth.MagicWeapons)
+	})},
 	{"{span}", all(provided(func(d *draft) bool { return d.last.node != nil && d.last.node.Effect != nil }), lasts)},
 	{"{tick} [due to ~]", repeats},
 	{"(takes|suffers) {dice} ongoing {kind} damage", all(byTarget, bears("grants: [{when: ends_turn, do: [{damage: $1 $2}]}]"))},
@@ -85,10 +93,28 @@ var jointClauses = []clause{
 	{"^ on (each of its turns|its turn)", opening},
 	{"^ (at will|if it (wishes|chooses))", join},
 	{"once (per|on each of its) turn", all(provided(func(d *draft) bool { return d.base.Attack == fifth.NoAttack }), sets("uses: {per_turn: 1}"), nothing)},
-	{"(from|due to) <word> ~", all(provided(func(d *draft) bool { return d.last.node != nil && d.last.node.Damage != nil }), nothing)},
+	{"^ <target> can (take this damage|be affected [by this <word>]) (only|just) once (per|on|each) (turn|round) $", all(provided(func(d *draft) bool { return d.When != 0 }), sets("uses: {per_turn: 1}"))},
+	{"{times} (per|each) day", all(provided(func(d *draft) bool {
+		return d.base.Attack == fifth.NoAttack && d.lasting == nil && len(d.Options) < 2 && d.spells == nil
+	}), sets("uses: {per_day: #1}"), nothing)},
+	{"^ (SELF|it) can not use this (action|trait|ability|reaction) again until it finishes [short or] long rest $", all(provided((*draft).begun), sets("uses: {per_day: 1}"))},
+	{"^ (SELF|it) can [only] use this (action|trait|ability|reaction) [only] (if|while|when) {facts} $", all(provided((*draft).begun), func(d *draft, got *captures) {
+		d.subject = fifth.Self
+		tests, party := d.tests(got[1])
+		d.If = append(d.If, tests...)
+		d.need(party == fifth.Self && !d.void)
+	})},
+	{"(from|due to) <word> ~|to blood loss", all(provided(func(d *draft) bool { return d.last.node != nil && d.last.node.Damage != nil }), nothing)},
 	// What a creature can do it does, when it is worth doing.
 	{"can [choose to]", all(bySelf, join)},
-	{"(as|from) (it|its|SELF|<target>|<whose>|<word>|<type>) [<flavour>] $", all(provided(func(d *draft) bool { return d.last.node != nil && !d.use.saysWhen() }), nothing)},
+	{"<tail>", all(provided(func(d *draft) bool {
+		n := d.last.node
+		return n != nil && n.On == fifth.Target && d.last.modifiers == 0 && (n.Damage != nil || n.Effect != nil && n.Effect.Conditions != 0 || n.Move.Way != fifth.Stays)
+	}), nothing)},
+	{"(as|from) (it|its|SELF|<target>|<whose>|<word>|<type>|1 of) [<flavour>]", all(provided(func(d *draft) bool {
+		rest := d.use.tokens[d.use.end:]
+		return d.last.node != nil && !d.use.saysWhen() && (len(rest) == 0 || rest[0] == "half" || rest[0] == "negate")
+	}), nothing)},
 }
 
 var hitting = provided(func(d *draft) bool { return d.base.Attack != fifth.NoAttack })
@@ -97,7 +123,7 @@ func join(d *draft, _ *captures) { d.joining = true }
 
 // meanwhile has the sentence add to the effect last spoken of.
 func meanwhile(d *draft, got *captures) {
-	if strings.HasSuffix(got[1], "ed") && got[1] == d.label {
+	if got[1] != "" && got[1] == d.label {
 		d.owed = false
 	} else if d.need(got[1] == "" || ConditionsIn(got[1]) != 0 || !d.owed && d.label != "") && d.owed && got[1] == "" {
 		d.owed = false
@@ -237,6 +263,8 @@ func bonusAction(d *draft, _ *captures) {
 	case last.node != nil && last.node.Effect != nil && len(last.node.Effect.Grants) == 1 && last.node.Effect.Grants[0].Takes == fifth.Nothing:
 		last.node.Effect.Grants[0].Takes = fifth.BonusAction
 	case !d.need(last.parent != nil && last.node.Effect == nil && (last.node.Use != "" || last.node.On == fifth.Self)):
+	case d.When != 0 && d.at != &d.root && d.at == d.base:
+		d.failed = true // it would hang on more than the trigger
 	case d.When != 0:
 		// A second ability with the same trigger, which its player may decline.
 		follow := &plan{Ability: fifth.Ability{Takes: fifth.BonusAction, When: d.When, Of: d.Of, Aim: d.Aim, If: append(d.If[:len(d.If):len(d.If)], last.parent.If...)}}
@@ -268,4 +296,10 @@ func lastsFor(d *draft, got *captures) {
 	if got[1] != "" {
 		d.lasting.Effect.Lasts = d.duration(got[1])
 	}
+}
+
+// labels is names, with the word.
+func labels(d *draft, got *captures) {
+	names(d, got)
+	d.label, d.open.label = got[1], got[1]
 }

@@ -14,6 +14,25 @@ var lastingClauses = []clause{
 	{"gains {conditions} condition", suffers},
 	{"(is instead|instead is|instead becomes|instead falls) {conditions}|(is|becomes|falls) {conditions} instead", worsens},
 	{"{conditions} [(by|with) <word> ~]", all(following, suffers)},
+	{"{conditions} [(by|with) <word> ~]", all(provided(func(d *draft) bool {
+		return d.subject == fifth.Target && d.use.start > 0 && slices.Contains([]string{"target", "creature"}, d.use.tokens[d.use.start-1]) && d.meanwhile
+	}), suffers)},
+	{"^ effect <it> {conditions} $", all(onTarget, func(d *draft, got *captures) { meanwhile(d, &captures{}) }, suffers)},
+	{"{label} (in|by|with) ~", all(following, byTarget, labels)},
+	{"[has|gains] {edge of} on (its next|first|next) {attacks} [roll] [it makes] [against SELF] [{deadline}]", func(d *draft, got *captures) {
+		if next(d, &captures{1: got[1], 2: "attacks", 3: got[3]}); !d.failed {
+			if strings.Contains(strings.Join(d.use.tokens[d.use.start:d.use.end], " "), "against") {
+				got[2] += " and the maker"
+			}
+			d.open.modifiers[len(d.open.modifiers)-1].If = d.must(got[2])
+		}
+	}},
+	{"is immune to {spell} spell", bears("unaffected: true, if: against $1")},
+	{"lands prone", all(byTarget, func(d *draft, _ *captures) { suffers(d, &captures{1: "prone"}) })},
+	{"is permanently {conditions}", all(newEffect, suffers, amends("lasts: until ended"))},
+	{"(gains no benefit|can not benefit) from being invisible", bears("cannot: hide")},
+	{"[its] movement does not provoke opportunity attacks", all(provided(func(d *draft) bool { return d.lasts != fifth.Duration{} || d.open != nil }), bears("has: elusive"))},
+	{"takes double damage from [any] (effect that targets area|area effects)", bears("damage_taken: double, if: area")},
 	{"knocks <it> prone", all(onTarget, func(d *draft, _ *captures) { suffers(d, &captures{1: "prone"}) })},
 	{"falls asleep [remaining unconscious]", bears("conditions: unconscious, tags: sleep")},
 	{"(starts to turn to stone|is turning to stone) and", join},
@@ -21,12 +40,13 @@ var lastingClauses = []clause{
 	{"(is|becomes) (diseased|infected [with ~ [SELF ~] [<see>]])|contracts (disease|~ <word>) [<see>]|((is|becomes) infected with|contracts) <disease> [<see>]", all(byTarget, bears("tags: disease"))},
 	{"(ignites|catches [on] fire|is set on fire|is set ablaze|bleeds ~|starts bleeding|starts to bleed)", all(byTarget, bears(""))},
 	{"(is|becomes) turned", bears("tags: turning, cannot: [react, attack, cast], ends: damaged, grants: [{when: starts_turn, do: [{move: {way: flees, speeds: 2}}]}]")},
-	{"[is] (unable to breathe|at risk of suffocating|suffocating) [unless it can breathe water]|can not breathe", all(ongoing, nothing)},
+	{"[is|starts] (unable to breathe|at risk of suffocating|suffocating|to suffocate) [unless it can breathe water]|can not breathe", all(ongoing, nothing)},
 	{"must (use its movement to|spend its turn trying to|use its turn to) move (away|as far away) from SELF [~] [on each of its turns]|must (move away|flee) from SELF [~] [on each of its turns]",
 		bears("cannot: move, grants: [{when: starts_turn, do: [{move: {way: flees, speeds: 1}}]}]")},
 	{"must take dash action (and|to) move away from SELF ~ [on each of its turns] [unless there is nowhere to move]",
 		bears("cannot: [move, act], grants: [{when: starts_turn, do: [{move: {way: flees, speeds: 2}}]}]")},
-	{"must [use its movement to] move [up to its speed] [on its turn] (toward|closer to) SELF [on its turn] [by [shortest and] most direct route] [at start of its turn|on each of its turns] [stopping when it is 5 ft away]|can only move toward SELF",
+	{"must (take dash action and|use its action to dash and) move toward SELF <route>", bears("cannot: [move, act], grants: [{when: starts_turn, do: [{move: {way: approaches, speeds: 2}}]}]")},
+	{"[if it is more than 5 ft [away] from SELF [it]] [must] [use its movement to] move [up to its speed] [on its turn] (toward|closer to|as close [as it can] to) SELF <route>|can only move toward SELF",
 		bears("cannot: move, grants: [{when: starts_turn, do: [{move: {way: approaches, speeds: 1}}]}]")},
 	{"(is (affected|<label>) (as if|as though|as) (by|per|under|under effect of|affected by|targeted by|it had failed save against)|suffers effects of|is (under|subject to|subjected to) effects of|is affected by|gains (benefits|effects) of) {spell} [spell]", likeSpell},
 	{"[must] roll d10 at start of each of its turns to determine its behavior for that turn", all(byTarget, func(d *draft, _ *captures) { likeSpell(d, &captures{1: "Confusion"}) })},
@@ -34,14 +54,17 @@ var lastingClauses = []clause{
 	{"^ [this] [<word>] works like {spell} spell $", all(meanwhile, likeSpell)},
 	{"^ each time SELF hits <sufferer> with this attack (damage dealt by wound [each round]|ongoing damage) increases by <dice>", amends("stacks: true")},
 	{"(has|gains) truesight [of|out to] <n> ft", bears("has: truesight")},
-	{"(regards|regarding) (SELF|it) as ~ (friend|ally) ~", ongoing},
+	{"regards (SELF|it) as [1] ~ (friend|ally|love) ~", ongoing},
 	{"(is under SELF's control|acts as ally (to|of) SELF|obeys (SELF's|<own type>) ~)", bears("has: obeying")},
 
-	{"(has|gains|suffers) {edge of} [on|to] {rolls}", rolls("$1", "$2")},
+	{"(has|gains|suffers) {edge of} [on|to] {rolls}", all(provided(func(d *draft) bool { // after "when it hits and", it is a proviso
+		return d.When != 0 || d.section != Traits || !slices.Contains(d.use.tokens[:d.use.start], "hit")
+	}), rolls("$1", "$2"))},
+	{"^ {edge of} {rolls} $", all(opening, rolls("$1", "$2"))},
 	{"{edge of} on {rolls}", all(provided(func(d *draft) bool { return d.joined || d.use.start == 0 && !d.begun() }), rolls("$1", "$2"))},
 	{"^ {edge of} {threats} saves $", all(opening, rolls("$1", "saves/$2"))},
 	{"(has|gains) {edge of} attack rolls [roll] against (creature|target)", rolls("$1", "attacks/")},
-	{"^ SELF's [<n>] ~ (grant|give) it {edge of} on {rolls}", all(onSelf, rolls("$1", "$2"))},
+	{"^ (SELF's [<n>] ~ (grant|give) it|has <n> <word>) {edge of} on {rolls}", all(onSelf, rolls("$1", "$2"))},
 	{"takes {edge of} on {rolls}", rolls("$1", "$2")},
 	{"rolls {dice} whenever it makes {rolls} and subtracts number rolled from (d20 test|roll|result)", rolls("-$1", "$2")},
 	{"has {edge of} on attacks with this weapon against {who} [and can wield this weapon ...]", all(bySelf, hitting, func(d *draft, got *captures) {
@@ -64,14 +87,22 @@ var lastingClauses = []clause{
 	{"^ when SELF moves it becomes incorporeal", all(opening, onSelf)},
 	{"suffers curse of ~", all(byTarget, bears("tags: curse"))},
 	{"[all] [of] [its] {choices} attacks (deal|do) extra {damage} [per hit|on hit]", all(onSelf, func(d *draft, got *captures) { extra("against $2")(d, &captures{1: got[2], 2: got[1]}) })},
-	{"(has|gains|suffers) {edge of} on [its|<whose>] (next|first) {next rolls} [it makes] [{deadline}]", next},
-	{"gains expertise die [1d4] on {rolls}", rolls("+1d4", "$1")},
+	{"[has|gains|suffers|gives itself] {edge of} on [its|<whose>] (next|first) {next rolls} [it makes] [{deadline}]", next},
+	{"(next|first) {next rolls} [it makes] [{deadline}] (has|is made with) {edge of}", func(d *draft, got *captures) { next(d, &captures{1: got[3], 2: got[1], 3: got[2]}) }},
+	{"[can] rolls {dice} and {shift} (number rolled|result|it) (to|from) [its] next {next rolls} [it makes] [{deadline}]", func(d *draft, got *captures) {
+		next(d, &captures{1: got[2] + got[1], 2: got[3], 3: got[4]})
+	}},
+	{"has {edge of} on {attacks} [rolls] against <sufferer>", all(bySelf, ongoing, provided(func(d *draft) bool { return d.lasting.On == fifth.Target }), func(d *draft, got *captures) {
+		d.owed = false
+		marks(d, got)
+	})},
+	{"(gains|has) [d4] expertise die [1d4] on {rolls}", rolls("+1d4", "$1")},
 	{"next attack [roll] [made] against {party} {deadline} has {edge of}", all(bearer(1), bears("attacked: $3, ends: attacked, lasts: $2"))},
 	{"adds {dice} to {rolls}", rolls("+$1", "$2")},
 	{"[must] [roll <dice> and] subtracts {dice} from {rolls}", rolls("-$1", "$2")},
 	{"subtracts {dice} from its damage rolls", bears("damage_dealt: -$1")},
 	{"(has|gains|takes) {signed} (bonus|penalty) to [its] [weapon] damage rolls", bears("damage_dealt: $1")},
-	{"loses concentration|concentration is broken", all(byTarget, does("end: [concentration]"))},
+	{"loses [its] concentration [on (spell|it)]|concentration is broken", all(byTarget, does("end: [concentration]"))},
 	{"starts burning", all(byTarget, bears("escape: {}, grants: [{name: Burning, when: starts_turn, do: [{damage: 1d4 fire}]}]"))},
 	{"can not polymorph", all(bySelf, bears("unaffected: true, if: against shapechange"))},
 	{"[all] {attacks} [rolls] [made] (against|on) {party} (have|are made (with|at)) {edge of}", all(provided(startsAnAttack), bearer(2), func(d *draft, got *captures) { rolls("$3", "attacked/$1")(d, got) })},
@@ -87,8 +118,8 @@ var lastingClauses = []clause{
 			d.lasting.modifiers[0].If = append(d.lasting.modifiers[0].If, fifth.If("relies on sight")...)
 		}
 	}},
-	{"^ SELF and [any|all] {word} within {n} ft [of it]", all(opening, func(d *draft, got *captures) { d.aim(got.fill("ally and named $1 and within $2"), 0) }, shared)},
-	{"^ SELF and [any|all|each|its] {who}", all(opening, crowd, shared)},
+	{"^ (SELF|it) and [any|all] {word} within {n} ft [of it]", all(opening, func(d *draft, got *captures) { d.aim(got.fill("ally and named $1 and within $2"), 0) }, shared)},
+	{"^ (SELF|it) and [any|all|each|its] {who}", all(opening, crowd, shared)},
 
 	{"(has|gains|takes|suffers|grants it) {signed} [bonus|penalty] to [its] ac", bears("ac: $1")},
 	{"(ac (increases|is increased)|increases its ac) by {n}", bears("ac: +$1")},
@@ -96,7 +127,7 @@ var lastingClauses = []clause{
 	{"^ this bonus is (factored into|included in) ~ ac", all(ongoing, counted)},
 	{"^ [this] (attack|action|effort) leaves SELF (vulnerable|exposed|open)", all(onSelf, join)},
 	{"[its] [nonmagical] armor [worn by <target>] [is partly <word> and] takes permanent and cumulative {signed} penalty to ac it offers", all(onTarget, bears("ac: $1, if: self in armour, stacks: true"))},
-	{"[movement|walking] speed is halved|movement is halved|halving its speed|has its [movement] speed (halved|reduced by half)|[movement] speed is reduced (by|to) half|moves at half speed", bears("speed: half")},
+	{"[movement|walking] speed [is] halved|movement is halved|halving its speed|has its [movement] speed (halved|reduced by half)|[movement] speed is reduced (by|to) half|moves at half speed", bears("speed: half")},
 	{"([movement] speed (is reduced to|becomes|is|drops to)|has its speed reduced to|reducing its speed to|has speed of) 0 [ft]|can not move", bears("speed: none")},
 	{"([movement|walking] speed (is reduced|decreases)|has its speed reduced|reducing its speed) by {n} ft", bears("speed: -$1")},
 	{"[movement|walking] speed (increases|is increased) by {n} ft", bears("speed: +$1")},
@@ -104,7 +135,7 @@ var lastingClauses = []clause{
 	{"[leaps into air] (has|gains) flying speed of {n} ft", bears("fly: #1")},
 
 	{"(can not|is unable to|unable to) {limits}", bears("cannot: [$1]")},
-	{"can (take|use) [only] [either] action or bonus action [on its turn] [but] not both", bears("cannot: act_twice")},
+	{"can [only] (take|use) [only] [either] action or bonus action [on its turn|each turn|on each of its turns] [but] not both", bears("cannot: act_twice")},
 	{"can not (regain hp|be healed) [or gain temporary hp]", bears("healing_taken: none")},
 	{"can not regain hp except by magical means", bears("healing_taken: none, if: not magical")},
 
@@ -116,21 +147,24 @@ var lastingClauses = []clause{
 		d.extend(d.effect(), &fifth.Effect{Modifier: fifth.Modifier{ExtraDice: 1, If: d.must(got[1])}})
 	})},
 	{"gets {n} extra reactions that can be used only for opportunity attacks", all(bySelf, bears("extra_reactions: #1"))},
-	{"critical hit (scored against|against|on) (SELF|it) becomes normal hit [instead]|is immune to critical hits", all(onSelf, bears("has: hardened"))},
+	{"[any] critical hit (scored against|against|on) (SELF|it) becomes normal hit [instead]|is immune to critical hits", all(onSelf, bears("has: hardened"))},
 	{"deals extra <harm> [on hit] included in [its] <attacks>", moot},
 	{"(deals|does) extra {damage} (when|if) it hits [target|creature] with weapon attack (and|when|while) [it] has advantage [on attack [roll]] or (when|if) [SELF] {facts} [while SELF does not have disadvantage on attack [roll]]", all(bySelf, func(d *draft, got *captures) {
 		d.need(strings.HasPrefix(got[2], "target and beside an ally"))
 	}, bears("damage: $1, if: weapon and advantage or beside an ally and not disadvantage"))},
+	{"(deals|does) extra {damage} (when|if) it hits [target|creature] with {blow} (and|when|while) [it] has advantage [on attack [roll]]", all(bySelf, extra("$2 and advantage"))},
 	{"deals extra {damage} (to {who} it hits|when it hits {who}) with {blow}", all(bySelf, extra("$2$3 and $4"))},
 	{"{attacks} (deal|do) extra {damage} [on hit|to target on hit]", func(d *draft, got *captures) { extra("$2")(d, &captures{1: got[2], 2: got[1]}) }},
 	{"deals extra {damage} (on|with) [each|its|all] {attacks}", extra("$2")},
 	{"deals extra {damage} (to|against) {who}", all(bySelf, extra("$2"))},
 	{"[weapon] attacks (deal|do) [only] half damage|deals [only] half damage with [its] [weapon] attacks", bears("damage_dealt: half")},
+	{"scores critical hit on [roll of] {n} (or|to) 20 with {blow}", all(bears("critical_on: #1"), func(d *draft, got *captures) { d.last = d.made; proviso(d, &captures{1: got[2]}) })},
 	{"scores critical hit on [roll of] {n} (or|to) 20", bears("critical_on: #1")},
 
-	{"does not provoke opportunity attacks [when it (flies|moves|swims|burrows|flies or swims) out of enemy's reach]", bears("has: elusive")},
+	{"does not provoke [any] opportunity attacks [when it (flies|moves|swims|burrows|flies or swims) out of (enemy's|creature's) reach]", bears("has: elusive")},
 	{"^ (magical darkness does not (impede|impair|hinder) ~ (darkvision|vision)|SELF's darkvision (penetrates|pierces) magical darkness)", all(onSelf, bears("has: sees_in_darkness"))},
 	{"sees (invisible creatures [and objects] [as if they were visible]) [and can see into ethereal plane]", bears("has: sees_invisible")},
+	{"sees [normally] (in|through) [areas obscured by] <vapours> [without penalty]|^ <vapours> do not (impair|impede|obscure|hinder) (its|SELF's) (vision|sight)", all(onSelf, bears("has: sees_in_fog"))},
 	{"sees (in|through) magical darkness", bears("has: sees_in_darkness")},
 	{"(moves|passes) through [other] creatures and objects [as if they were difficult terrain]", bears("has: phasing")},
 	{"(ignores|is (unaffected|not affected) by) difficult terrain", bears("has: sure_footed")},
@@ -139,9 +173,10 @@ var lastingClauses = []clause{
 	{"(magical effects can not reduce its speed or cause it to be restrained)", bears("cannot: be_slowed, also: [{never: restrained, if: magical}]")},
 	{"^ SELF is incapacitated while in [area of] antimagic field", all(onSelf, bears("cannot: [act, take_bonus, react], if: self under antimagic field"))},
 	{"speed can not be reduced [by any effect]", bears("cannot: be_slowed")},
+	{"(is immune to|can not be affected by) (any|all) (spell|effect) [or effect] that [would] (reduce its speed|impede its movement)", bears("cannot: be_slowed")},
 	{"can not be (moved|pushed) against its will", bears("cannot: be_moved")},
 	{"can not be {ailments} or (moved|pushed) against its will", bears("never: [$1], cannot: be_moved")},
-	{"^ at start of its turn SELF can gain advantage on all {attacks} rolls [it makes] during that turn but attack rolls against it have advantage until start of its next turn",
+	{"^ at start of its turn [SELF|it] can [choose to] gain advantage on all {attacks} rolls [it makes] during that turn but attack [rolls] against it have advantage until start of its next turn",
 		all(onSelf, sets("takes: nothing, uses: {per_turn: 1}"), bears("attacks: advantage, if: $1 and self on its turn, also: [{attacked: advantage}], lasts: until the start of my next turn"))},
 }
 
@@ -240,4 +275,11 @@ func worsens(d *draft, got *captures) {
 	if first := d.lesser(d.lasting); d.need(first != nil && d.lasting.Effect.Conditions&helpless != 0) {
 		d.need(first.Effect.Conditions&^covered == 0 && first.grants == nil && !slices.ContainsFunc(first.modifiers, func(m fifth.Modifier) bool { return m.Speed.Kind == fifth.Unchanged }))
 	}
+}
+
+// marks gives SELF an edge on the bearer of the effect last spoken of.
+func marks(d *draft, got *captures) {
+	m := fifth.Modifier{If: d.must(got.fill("the maker and $2"))}
+	d.need(m.Attacked.UnmarshalText([]byte(got[1])) == nil)
+	d.lasting.modifiers = append(d.lasting.modifiers, m)
 }

@@ -16,12 +16,22 @@ import (
 var outcomeClauses = []clause{
 	{"(takes|suffers) [extra|another] {damage} [from attack]", all(ownDamage, does("damage: $1"))},
 	{"{damage}", all(following, byTarget, does("damage: $1"))},
-	{"deals {damage} to <it>", all(onTarget, does("damage: $1"))},
+	{"(deals|causes) {damage} to <it>", all(onTarget, does("damage: $1"))},
+	{"^ (this|that) ~ (deals|causes|does) {damage}", all(provided(func(d *draft) bool { return d.Area.Size > 0 && !d.begun() }), onTarget, does("damage: $1"))},
 	{"deals {damage} to (each|any|all) {who}", all(func(d *draft, got *captures) { d.aim(got[2], 0) }, does("damage: $1"))},
 	{"[[this] attack] deals extra {damage} [to <it>]", all(provided(func(d *draft) bool { return d.When.Has(fifth.Strikes) || d.base.Attack != fifth.NoAttack }), onTarget, ownDamage, does("damage: $1"))},
 	{"loses {dice} hp [due to ~|from ~]", does("damage: $1")},
 	{"[this|its] (attack|<ability>) deals extra {damage} (to|against) {who}", all(hitting, onTarget, func(d *draft, got *captures) { proviso(d, &captures{1: got[2]}) }, ownDamage, does("damage: $1"))},
 	{"plus {damage}", all(hitting, onTarget, does("damage: $1"))},
+	{"^ [SELF] can [choose to] deal {kinds} [damage] instead of {kind} [damage] $", all(hitting, func(d *draft, got *captures) {
+		d.base.Either = DamageTypesIn(got[1])
+		d.need(d.base.Damage != nil && d.base.Damage[len(d.base.Damage)-1].Type.String() == got[2])
+	})},
+	{"^ if SELF scores critical hit it rolls damage dice 3 times instead of twice $", all(hitting, func(d *draft, _ *captures) {
+		if d.need(len(d.base.Damage) == 1) {
+			d.Always = append(d.Always, fifth.Modifier{ExtraDice: d.base.Damage[0].Dice.Count, If: d.must("critical and against " + d.name)})
+		}
+	})},
 	{"^ on hit SELF can expend spell slot to deal {damage} plus extra {harm} for each level of spell slot [expended] above 1st", all(hitting, smites)},
 	{"^ (SELF has {edge of} on this attack [roll]|this attack (has|is made (with|at)) {edge of}) (if {facts}|against {who})", all(hitting, onTarget, func(d *draft, got *captures) {
 		e := fifth.Edge{If: d.must(got.fill("$3$4"))}
@@ -37,6 +47,11 @@ var outcomeClauses = []clause{
 	{"^ <target> dies if (it is reduced|this (attack|damage|effect) reduces it) to 0 hp [by this (attack|damage|effect)]", harms(fifth.Slays)},
 	{"(is|becomes) [made] stable", all(byTarget, provided(func(d *draft) bool { return d.at.If.Ask(fifth.IsDown) }), does("fate: stabilised"))},
 	{"gains {dice} temporary hp", does("temporary_hp: $1")},
+	{"{dice} temporary hp", all(following, does("temporary_hp: $1"))},
+	{"gains {dice} hp", all(bySelf, provided(func(d *draft) bool { return d.section == Traits }), does("heal: $1"))},
+	{"heals {dice} hp [of damage]", all(provided(func(d *draft) bool { return d.picked }), onTarget, does("heal: $1"))},
+	{"or {damage} (if|while|when) {facts}", otherDamage},
+	{"{damage}", all(provided(func(d *draft) bool { return d.at == d.save && d.save.then == nil }), byTarget, does("damage: $1"))},
 	{"restores {dice} hp to [1] {who}", all(func(d *draft, got *captures) { d.aim(got[2], 1) }, does("heal: $1"))},
 	{"(is (freed from|cured of)|removes|ends|cures) {cures} [(afflicting|affecting|on) (it|<target>)]", all(onTarget, does("end: [$1]"))},
 	{"^ in addition <word> removes {cures} afflicting <target>", all(onTarget, does("end: [$1]"))},
@@ -75,7 +90,7 @@ var outcomeClauses = []clause{
 		d.add(fifth.Step{If: fifth.If("down"), Fate: fifth.Stabilised, Effect: &fifth.Effect{Conditions: fifth.SetOf(fifth.Poisoned, fifth.Paralyzed), Lasts: lasts}})
 	}},
 
-	{"[is] (pushed|knocked|thrown|flung|hurled|shoved|blown) [back|away] [up to|up|only] {n} ft [back|backward|away] [from (SELF|it)] [in line]", all(byTarget, does("move: {way: pushed, feet: #1}"))},
+	{"[is] [only] (pushed|knocked|thrown|flung|hurled|shoved|blown) [back|away] [up to|up|only] {n} ft [back|backward|away] [from (SELF|it)] [in line|in direction (following|of) (line|<word>)]", all(byTarget, does("move: {way: pushed, feet: #1}"))},
 	{"[is] (pulled|dragged) [up to] {n} ft [in line] (toward|closer to) (SELF|it)", all(byTarget, does("move: {way: pulled, feet: #1}"))},
 	{"(pushes|knocks|throws|hurls|shoves) <it> [back] [up to] {n} ft [away] [from (SELF|it)] [in line]", all(onTarget, does("move: {way: pushed, feet: #1}"))},
 	{"[is] pulled (adjacent|next) to SELF", all(byTarget, hitting, func(d *draft, _ *captures) {
@@ -83,23 +98,29 @@ var outcomeClauses = []clause{
 	})},
 	{"(pulls|drags) <it> [up to] {n} ft (toward|closer to) (SELF|it|itself)", all(onTarget, does("move: {way: pulled, feet: #1}"))},
 	{"pulls (each|all) {who} [up to] {n} ft toward (SELF|it|itself)", all(crowd, does("move: {way: pulled, feet: #2}"))},
-	{"pulls [1] {who} [up to] {n} ft toward (SELF|it|itself)", all(func(d *draft, got *captures) { d.aim(got[1], 1) }, does("move: {way: pulled, feet: #2}"))},
+	{"(pulls|reels in) [[up to] {n}] {who} [up to] {n} ft (toward|to|closer to) (SELF|it|itself)", all(func(d *draft, got *captures) { d.aim(got[2], max(1, Number(got[1]))) }, does("move: {way: pulled, feet: #3}"))},
 	{"[is] (thrown|flung) [up to|up] {n} ft [away from SELF] in random direction", all(byTarget, does("move: {way: pushed, feet: #1}"))},
 	{"[is] pushed [5 ft] out of (SELF's|its) space [into unoccupied space ~]", all(byTarget, does("move: {way: pushed, feet: 5}"))},
-	{"(moves|flies|swims|burrows|climbs|jumps|leaps) {stride} [in any direction]", all(bySelf, moves(fifth.Freely))},
-	{"(moves|flies|swims|burrows|climbs|jumps|leaps|^) {stride} (without (provoking|triggering)|and does not provoke) [any] (opportunity attacks|attacks of opportunity)", all(bySelf, disengages, moves(fifth.Freely))},
-	{"^ (this (move|movement|flight|leap) does not provoke opportunity attacks|no opportunity attacks are (triggered|provoked) by this (move|movement))", func(d *draft, got *captures) {
-		if disengages(d, got); d.need(len(d.at.then) == 2 && d.at.then[0].Move.Way == fifth.Freely) {
-			slices.Reverse(d.at.then)
+	{"(moves|flies|swims|burrows|climbs|jumps|leaps) {stride} [in any direction|to unoccupied space]", all(bySelf, moves(fifth.Freely))},
+	{"(moves|flies|swims|burrows|climbs|jumps|leaps|^) {stride} [or (flies|swims|burrows|climbs) <stride>] (without (provoking|triggering)|and does not provoke) [any] opportunity attacks", all(bySelf, disengages, moves(fifth.Freely))},
+	{"^ ((this|SELF's) (move|movement|flight|leap) [along this line] does not provoke opportunity attacks|no opportunity attacks are (triggered|provoked) by this (move|movement))", func(d *draft, got *captures) {
+		moved := slices.IndexFunc(d.at.then, func(n *node) bool { return n.Move.Way == fifth.Freely && n.On == fifth.Self })
+		if disengages(d, got); d.need(moved >= 0 || d.overran) {
+			last := len(d.at.then) - 1
+			d.at.then = slices.Insert(d.at.then[:last], max(0, moved), d.at.then[last])
 		}
 	}},
 	{"(moves|flies|swims) {stride} toward (hostile creature|enemy|foe) [[that] it can see]", all(bySelf, moves(fifth.AtAnEnemy))},
-	{"teleports [itself] [<gear>] [up to] {n} ft [<gear>] [<spot>]", all(bySelf, does("move: {way: teleports, feet: #1}"))},
-	{"(teleports [itself] [<gear>]|disappears ~ and reappears) <spot> within {n} ft [of (it|itself)] [[that] it can see]", all(bySelf, does("move: {way: teleports, feet: #1}"))},
+	{"teleports [itself] [<gear>] [up to] {n} ft [away] [<gear>] [<spot>]", all(bySelf, does("move: {way: teleports, feet: #1}"))},
+	{"(teleports [itself] [<gear>]|(disappears|vanishes) ~ [and] (reappears|reappearing)) <spot> within {n} ft [of (it|itself)] [[that] it can see]", all(bySelf, does("move: {way: teleports, feet: #1}"))},
+	{"teleports [itself] from [area of] <gloom> [it occupies] [<gear>] [up to] {n} ft to (any other|another) area of <gloom> [it can see]", all(bySelf, opening, sets("if: self in shadow"), does("move: {way: teleports, feet: #1}"))},
+	{"transports itself to different plane [of existence] $", all(bySelf, opening, does("fate: gone"))},
+	{"^ [this] works like plane shift [spell] except <me> can [only] affect [only] itself ...", provided(func(d *draft) bool { return len(d.root.then) == 1 && d.root.then[0].Fate == fifth.Gone })},
 	{"(takes|uses) {basics} [action]", all(bySelf, basics)},
 	{"{deeds} [(against|on) (it|<target>)]", all(bySelf, deeds)},
 	{"{deeds} (against|on) <sufferer>", all(bySelf, provided(func(d *draft) bool { return d.begun() || d.When != 0 }), deeds)},
-	{"(makes [1] {ability} attack against [1] {who}|attacks [1] {who} with its {ability})", all(bySelf, opening, func(d *draft, got *captures) {
+	{"makes [1] {ability} attack with {edge of} [(against|on) <it>]", all(bySelf, edged)},
+	{"(makes [1] {ability} attack (against|at|on) [1] {who}|attacks [1] {who} with its {ability})", all(bySelf, opening, func(d *draft, got *captures) {
 		singles(d, got.fill("$1$4"), got.fill("$2$3"))
 	})},
 	{"makes {n} [extra] {ability} attacks [on its turn]", all(bySelf, opening, flurry)},
@@ -112,7 +133,7 @@ var outcomeClauses = []clause{
 		}
 	})},
 	{"(before or after teleporting|after teleporting|after (beating its wings|releasing <word>) [this way])", provided(func(d *draft) bool { return d.begun() })},
-	{"(enters|shifts from|teleports from) (ethereal plane from material plane|material plane to ethereal plane) or vice versa", all(bySelf, bears("has: sealed, lasts: until ended"), func(d *draft, _ *captures) {
+	{"(enters|shifts from|teleports from) (<other plane> from material plane|material plane to <other plane>) or vice versa", all(bySelf, bears("has: sealed, lasts: until ended"), func(d *draft, _ *captures) {
 		d.lasting.grants = []*plan{{Ability: fifth.Ability{Name: "Return", Takes: d.Takes}, root: node{then: []*node{{Step: fifth.Step{End: []string{fifth.This}}}}}}}
 	})},
 	{"[uses spellcasting to] [innately] casts {spells} [spell|cantrip] [level <n> version] [on itself] [at will] [in response to (spell's|that spell's) trigger] [<casting>] [<casting>] [[spell] save dc {n}] [<casting>]", casts},
@@ -254,7 +275,36 @@ func deeds(d *draft, got *captures) {
 		return
 	}
 	d.need(len(names) == 1)
-	d.add(fifth.Step{Use: names[0], If: d.answerable(names[0])})
+	step := fifth.Step{Use: names[0], If: d.answerable(names[0])}
+	if used := d.Find(names[0]); d.When.Has(fifth.Dies) && d.Of == fifth.Usual && used != nil && used.Area.Shape == fifth.Sphere && used.Range == 0 {
+		step.On = fifth.Self
+	}
+	d.add(step)
+}
+
+// edged makes one attack, with advantage or disadvantage.
+func edged(d *draft, got *captures) {
+	if weapon := d.Find(got[1]); d.need(weapon != nil && weapon.Attack() != nil && got[1] != d.name) && d.When == 0 && d.need(!d.begun()) {
+		if d.Reach, d.Only = weapon.Reach, weapon.Only; d.Reach == 0 {
+			d.Range = weapon.Range
+		}
+	}
+	var e fifth.Effect
+	if d.fill(`{"attacks": "$2", "ends": "attacks", "lasts": "this turn"}`, got, &e) {
+		near := d.answerable(got[1])
+		d.add(fifth.Step{If: near, On: fifth.Self, Effect: &e})
+		d.add(fifth.Step{If: near, Use: got[1]})
+	}
+}
+
+// otherDamage takes the place of the damage just before it when some tests hold.
+func otherDamage(d *draft, got *captures) {
+	n := d.last.node
+	if d.need(n != nil && n.Damage != nil && n.Attack == fifth.NoAttack && n.If == nil && d.at != d.save) {
+		n.otherwise = &node{then: []*node{{Step: n.Step}}}
+		n.If, n.Damage = d.must(got[2]), nil
+		d.need(!d.void && n.If != nil && n.Damage.UnmarshalText([]byte(got[1])) == nil)
+	}
 }
 
 // answerable is the test that whoever set the ability off is within reach of an attack. A friend is no target for one.
@@ -272,7 +322,7 @@ func singles(d *draft, name, who string) {
 	weapon := d.Find(name)
 	if d.need(weapon != nil && weapon.Attack() != nil && d.When == 0 && name != d.name) {
 		if d.aim(who, 1); weapon.Reach > 0 {
-			d.Reach, d.Range = weapon.Reach, 0
+			d.Reach, d.Range = cmp.Or(d.Range, weapon.Reach), 0
 		} else {
 			d.Range = cmp.Or(d.Range, weapon.Range)
 		}

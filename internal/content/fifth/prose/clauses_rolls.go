@@ -20,7 +20,7 @@ var rollClauses = []clause{
 	{"(each|any) (creature|target) that fails {save}", all(onTarget, saves, failure)},
 	{"(is subjected to this effect|must make following save)", all(byTarget, join)},
 	{"^ (failure or success|hit or miss)", func(d *draft, _ *captures) { d.scoped, d.joining, d.headed = true, true, false }},
-	{"(^ if <it> fails [[its|this] save]|^ (creature|creatures|target) that fails [its|this] save|^ failure) by {n} or more", func(d *draft, got *captures) {
+	{"(^ if <it> fails [[its|this] save]|^ (creature|creatures|target|those) that fails [[its|this] save]|^ failure|^ on failed save) by {n} or more", func(d *draft, got *captures) {
 		proviso(d, &captures{1: "target and failed by " + got[1]})
 	}},
 	{"takes {damage} <failure>", all(provided(func(d *draft) bool { return d.save != nil && d.save.then == nil }), failure, does("damage: $1"))},
@@ -38,15 +38,18 @@ var rollClauses = []clause{
 			nothing(d, got)
 		}
 	}},
-	{"^ (if <it> fails [[its|this|that] save]|if [its|<whose>] save fails|(creature|creatures|target|those) that fails [[its|this] save])", all(onTarget, failure)},
+	{"^ (if <it> fails [[its|this|that] save]|if [its|<whose>] save fails|[any|each] (creature|creatures|target|those|anyone) that fails [[its|this] save])", all(onTarget, failure)},
 	{"^ {who} that fails [its|this] save", all(onTarget, failure, func(d *draft, got *captures) { d.need(!strings.Contains(got[1], "within")) }, proviso)},
-	{"^ <success>|^ (if|when|once) <saved>|^ (creature|creatures|target|those) [that] (succeeds [on [its|this] save]|saves|makes successful save) [against (this effect|<ability>)]|(while|whereas) (1|creature|those) that succeeds", success},
+	{"^ <success>|^ (if|when|once) <saved>|^ [any] (creature|creatures|target|those|anyone) [that] (succeeds [on [its|this] save]|saves|makes successful save) [against (this effect|<ability>|<word>)]|(while|whereas) (1|creature|those) that succeeds", success},
+	{"if it (succeeds|saves)", all(provided(func(d *draft) bool {
+		return d.save != nil && d.at == d.save && d.save.then != nil && d.use.end < len(d.use.tokens)
+	}), success)},
 	{"(or|and) [takes] half [as] [much] [<kind>] [damage] [much] <success>", halves},
 	{"[takes] [only] half [as much|of] [that] [<kinds>] damage [only]", all(provided(func(d *draft) bool { return d.save != nil && (d.at == d.save.otherwise || d.at == d.save) }), halves)},
 	{"negates damage|takes no damage", provided(func(d *draft) bool {
 		return d.save != nil && (d.use.tokens[d.use.start] == "negate" || d.at == d.save.otherwise)
 	})},
-	{"(is|does) (not|neither) <spared>|(suffers|takes) no (other|extra|further) effects|avoids <spared>", provided(func(d *draft) bool { return d.save != nil && d.at == d.save.otherwise })},
+	{"[is|does] (not|neither) <spared>|[its] speed [is] not (reduced|halved)|(suffers|takes) no (other|extra|further) effects|avoids <spared>", provided(func(d *draft) bool { return d.save != nil && d.at == d.save.otherwise })},
 	{"is (pushed|pulled)", movesAnyway},
 	{"^ this [spell|effect|attack] ignores cover", func(d *draft, _ *captures) {
 		if first := d.firstSave(); d.need(d.base.Attack == fifth.NoAttack) {
@@ -63,19 +66,23 @@ var rollClauses = []clause{
 		d.save.then = outcomes
 	}},
 
-	{"^ {who} (has {edge of} on [this|that|its] save|makes [this|its|that] save with {edge of})", edge("$2$3")},
+	{"^ {who} ([has] {edge of} on [this|that|its] save|makes [this|its|that] save with {edge of})", edge("$2$3")},
 	{"^ <target> has {edge of} on [this|that|its] save if {facts}", func(d *draft, got *captures) { edge("$2")(d, &captures{1: got[2], 2: got[1]}) }},
 	{"^ {who} automatically fails [this|its] save and treats all damage dealt by this ~ as {kind} [damage] instead of {kind} [damage]", doomed},
 	{"^ {who} automatically fails [this|its] save", edge("fail")},
 	{"^ {who} automatically succeeds on [this|its] save", edge("succeed")},
-	{"^ {who} (is (immune to|unaffected by|not affected by) (this ~|this (reaction|action|attack|damage)|SELF's ~|<ability>|it)|is not affected|is unaffected)", spares},
+	{"^ {who} (is (immune to|unaffected by|not affected by) (this ~|this (reaction|action|attack|damage)|SELF's ~|<ability>|it)|is not affected [by this]|is unaffected)", spares},
+	{"^ [this] (<word>|<ability>) (only affects|affects only) {who} $", all(provided(func(d *draft) bool { return d.begun() && d.base.Attack == fifth.NoAttack && d.When == 0 }), func(d *draft, got *captures) {
+		d.Only = append(d.Only, d.must(got[1])...)
+	})},
 	{"^ [this] (<word>|<ability>) (has no effect on|does not affect) {who}", spares},
 	{"^ creature that has total cover [from SELF] is not affected", nothing},
-	{"^ (if|when|once|after) <saved> or [if] (effect|<word>) [on it] ends [for it|on it] <it> <inured>", inures(fifth.EitherWay)},
+	{"^ successful save (renders|makes) <it> <inured>", inures(fifth.OnSuccess)},
+	{"^ (if|when|once|after) <saved> or [if] [this] (effect|<word>) [on it] ends [for it|on it] <it> <inured>", inures(fifth.EitherWay)},
 	{"^ (once|after) <it> has passed or failed this save <it> <inured>", inures(fifth.EitherWay)},
 	{"<inured>", all(provided(func(d *draft) bool { return d.save != nil && d.at == d.save.otherwise }), inures(fifth.OnSuccess))},
 	{"(choose to|can) succeed instead|succeeds instead|choose to succeed", all(provided(func(d *draft) bool { return d.When.Has(fifth.FailsSave) }), does("alter: succeed"))},
-	{"rerolls (it|save) and must use (new|second) (roll|result)", all(provided(func(d *draft) bool { return d.When.Has(fifth.FailsSave) }), does("alter: again"))},
+	{"rerolls (it|save|die|roll|d20|attack [roll]) [and] [must] (use|take) (new|second) (roll|result)", all(provided(func(d *draft) bool { return d.When.Has(fifth.FailsSave) || d.When.Has(fifth.Misses) }), does("alter: again"))},
 	{"^ [can] choose to succeed failed save", all(when("fails_save", "", onSelf), does("alter: succeed"))},
 	{"^ if it has no more uses of this (ability|trait) its ac is reduced to {n} until it finishes long rest", func(d *draft, got *captures) {
 		d.need(Number(got[1]) < d.AC)

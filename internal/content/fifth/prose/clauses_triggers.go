@@ -10,12 +10,12 @@ import (
 
 // triggerClauses say what sets an ability off.
 var triggerClauses = []clause{
-	{"^ [in addition] [any|each] {who} that [(touches|grapples) (SELF|it) or [that]] hits (SELF|it) with {blow} while within 5 ft [of (it|SELF)]", when("struck", "$1 and $2 and close", onTarget)},
+	{"^ [in addition] [any|each] {who} that [(touches|grapples) (SELF|it) or [that]] hits (SELF|it) with {blow} [while] within 5 ft [of (it|SELF)]", when("struck", "$1 and $2 and close", onTarget)},
 	{"^ [in addition] [any|each] {who} that [(touches|grapples) (SELF|it) or [that]] hits (SELF|it) with {blow} while within {n} ft [of (it|SELF)]", when("struck", "$1 and $2 and within $3", onTarget)},
 	{"^ [in addition] [any|each] {who} that [(touches|grapples) (SELF|it) or [that]|touches or] (hits|strikes) (SELF|it) with {blow}", when("struck", "$1 and $2", onTarget)},
 	{"<when> {who} [touches (SELF|it) or] hits (SELF|it) with {blow}", when("struck", "$1 and $2", onTarget)},
 	{"<when> {who} [touches (SELF|it) or] hits (SELF|it) with {blow} while within 5 ft [of it]", when("struck", "$1 and $2 and close", onTarget)},
-	{"<when> {who} misses SELF with {blow}", when("missed", "$1 and $2", onTarget)},
+	{"<when> {who} misses (SELF|it) with {blow}", when("missed", "$1 and $2", onTarget)},
 	{"<when> {blow} misses SELF", when("missed", "$1", onSelf)},
 	{"<when> [<me> is] hit or missed (by|with) {blow}", when("struck|missed", "$1", onSelf)},
 	{"<when> <me> takes at least {harm}", func(d *draft, got *captures) {
@@ -23,26 +23,44 @@ var triggerClauses = []clause{
 		d.need(!strings.Contains(least, "d"))
 		when("damaged", kind+" and not damage up to "+strconv.Itoa(Number(least)-1), onSelf)(d, got)
 	}},
-	{"[any|each] {who} that {entering} (grappled by (SELF|it)|in (SELF's|its) space)", func(d *draft, got *captures) {
+	{"[any|each] {who} that {entering} (grappled by (SELF|it)|in (SELF's|its) space|in same space as SELF)", func(d *draft, got *captures) {
 		if slices.Contains(d.use.tokens[d.use.start:d.use.end], "grappled") {
 			near(d, &captures{1: got[1] + " and by me grappled", 2: got[2], 3: strconv.Itoa(d.longestReach())})
 		} else {
 			near(d, &captures{1: got[1] + " and enemy", 2: got[2], 3: "5"})
 		}
 	}},
+	{"<when> [<me> is] (hit|struck) in combat", when("struck", "", onSelf)},
+	{"<when> <me> fails attack roll", when("misses", "", onSelf)},
+	{"^ each {who} when <me> takes damage", all(when("damaged", "", onTarget), crowd)},
+	{"^ if <me> starts its turn {plight} its movement does not provoke opportunity attacks $", all(when("starts_turn", "self and $1", onSelf), bears("has: elusive, lasts: this turn"))},
+	{"^ first time <me> hits [{who}] with {blow} (on|in|each|during) [each of] [its] turn", when("strikes", "$1 and $2", all(onSelf, sets("uses: {per_turn: 1}")))},
+	{"<when> <me> hits with {blow} against {who}", when("strikes", "$1 and $2", onSelf)},
+	{"^ [any|each] {who} that enters (SELF's|its) space [for first time on turn] or {entering} there", func(d *draft, got *captures) {
+		near(d, &captures{1: got[1] + " and enemy", 2: got[2], 3: "5"})
+	}},
+	{"^ first time {who} enters [that|this] (area|aura) on (its turn|turn) or [when it] starts its turn (in (area|aura)|there)", all(func(d *draft, got *captures) {
+		aura(d, &captures{1: got[1], 2: "starts_turn|moves"})
+	}, sets("uses: {per_turn: 1}"))},
+	{"<when> {who} enters [that|this] (area|aura) [area] for first time on turn or starts its turn there", all(func(d *draft, got *captures) {
+		aura(d, &captures{1: got[1], 2: "starts_turn|moves"})
+	}, sets("uses: {per_turn: 1}"))},
+	{"^ {who} (that grapples|grappling) SELF takes {damage} at start of [each of] SELF's turns $", all(when("starts_turn", "", onTarget), func(d *draft, got *captures) {
+		d.aim(got[1]+" and holding me", 0)
+	}, does("damage: $2"))},
 	{"<when> {blow} hits SELF", when("struck", "$1", onSelf)},
 	{"<when> [<me> is] (hit|struck) (by|with) {blow} [(from|by|made by) {who}] [while (holding|wielding) weapon]", when("struck", "$1 and $2", onSelf)},
-	{"<when> [<me> is] missed (by|with) {blow}", when("missed", "$1", onSelf)},
+	{"<when> [<me> is] missed (by|with) {blow} [(from|by|made by) {who}]", when("missed", "$1 and $2", onSelf)},
 	{"<when> [<me> is] (targeted by {blow}|attacked [by {who}])", when("attacked", "$1 and $2", onSelf)},
 	{"<when> {who} (attacks (SELF|it)|targets (SELF|it) with {blow}|makes {blow} against (SELF|it))", when("attacked", "$1 and $2$3", onSelf)},
 	{"<when> {who} (damages (SELF|it)|deals damage to SELF) [with {blow}]", when("damaged", "$1 and $2", onSelf)},
-	{"<when> <me> (takes|is dealt) [{kinds}] damage [from {who}]", when("damaged", "$1 and $2", onSelf)},
+	{"<when> <me> (takes|is dealt|suffers) ([{kinds}] damage|{kinds}) [from {who}]", when("damaged", "$1$2 and $3", onSelf)},
 	{"<when> <me> takes {kinds} damage or is (doused|splashed) with [at least] [<n>] gallon of water", when("damaged", "$1", onSelf)},
 	{"<when> <me> (takes|suffers|is dealt) ({harm} or more|{n} or more damage) (from|in|by) single (attack|hit|blow) [and survives]", func(d *draft, got *captures) {
 		when("damaged", "attack and not damage up to "+strconv.Itoa(Number(got[1]+got[2])-1), onSelf)(d, got)
 	}},
 	{"<when> <me> takes damage other than {kinds} damage", when("damaged", "not $1", onSelf)},
-	{"<when> <me> is subjected to {kinds} damage", when("exposed", "$1", onSelf)},
+	{"<when> <me> is subjected to {kinds} [damage]", when("exposed", "$1", onSelf)},
 	{"<when> (<me> (dies|is (killed|slain|destroyed)|is reduced to 0 hp|drops to 0 hp)|reduced to 0 hp|slain|destroyed)", when("dies", "", onSelf)},
 	{"<when> <me> (reduces|drops) {who} to 0 hp [with {blow}] [on its turn]", when("kills", "$1 and $2", onSelf)},
 	{"<when> <me> kills {who} [with {blow}]", when("kills", "$1 and $2", onSelf)},
@@ -70,15 +88,15 @@ var triggerClauses = []clause{
 	{"<when> <me> fails save [{against}]", when("fails_save", "$1", onSelf)},
 	{"^ SELF ~ when it dies", when("dies", "", onSelf)},
 	{"^ after scoring critical hit [on its turn]", when("strikes", "critical", onSelf)},
-	{"<when> <me> starts its turn", when("starts_turn", "", onSelf)},
-	{"<when> <me> (moves|flies|swims|charges) at least {n} ft [in line] toward (target|creature|enemy) and hits [it|that target|that creature|target] with {blow} [(on|in|during) (same|that) turn]",
-		when("strikes", "$2 and self and moved $1", all(onTarget, sets("uses: {per_turn: 1}")))},
+	{"<when> <me> starts its turn [{plight}]", when("starts_turn", "self and $1", onSelf)},
+	{"<when> <me> (moves|flies|swims|charges|dives|runs|leaps|jumps|burrows) (at least {n} ft|{n} ft plus) [in line] toward (target|creature|enemy) and hits [it|that target|that creature|target] with {blow} [(on|in|during) (same|that) turn]",
+		when("strikes", "$3 and self and moved $1$2", all(onTarget, sets("uses: {per_turn: 1}")))},
 
 	{"[any|each] {who} that {entering} (within {n} ft of|in {n} ft emanation originating from) (SELF|it) {qualifiers}", func(d *draft, got *captures) {
 		near(d, &captures{1: got[1], 2: got[2], 3: got[3] + got[4], 4: got[5]})
 	}},
 	{"[any|each] {who} that {entering} in [that|this] (area|aura|emanation)", aura},
-	{"[any|each] {who} that starts its turn in [that|this] (area|aura) or [that] enters it for first time on turn", all(func(d *draft, got *captures) {
+	{"[any|each] {who} that (starts its turn in [that|this] (area|aura) or [that] enters it for first time on turn|enters [that|this|<word>] (area|aura) for first time on turn or starts its turn there)", all(func(d *draft, got *captures) {
 		aura(d, &captures{1: got[1], 2: "starts_turn|moves"})
 	}, sets("uses: {per_turn: 1}"))},
 	{"[any|each] {who} that starts its turn within {n} ft of (SELF|it) or (moves within <n> ft of it|enters that area) for first time on turn", all(func(d *draft, got *captures) {
@@ -89,7 +107,8 @@ var triggerClauses = []clause{
 	{"<when> {who} (dies|is reduced to 0 hp)", func(d *draft, got *captures) { near(d, &captures{1: got[1], 2: "dies"}) }},
 	{"<when> {who} casts spell", func(d *draft, got *captures) { near(d, &captures{1: got[1], 2: "casts"}) }},
 	{"<when> spell is cast within {n} ft of (SELF|it)", func(d *draft, got *captures) { near(d, &captures{2: "casts", 3: got[1]}) }},
-	{"<when> {who} casts spell within {n} ft of (SELF|it)", func(d *draft, got *captures) { near(d, &captures{1: got[1], 2: "casts", 3: got[2]}) }},
+	{"(spell|it) (fails|is (wasted|lost|countered))|loses spell", all(provided(func(d *draft) bool { return d.When.Has(fifth.Casts) && d.at == d.save }), does("cancel: true"))},
+	{"<when> {who} casts spell [while] within {n} ft of (SELF|it)", func(d *draft, got *captures) { near(d, &captures{1: got[1], 2: "casts", 3: got[2]}) }},
 	{"<when> spell of {level} level or lower is cast within {n} ft of (SELF|it)", func(d *draft, got *captures) { near(d, &captures{1: "level up to " + got[1], 2: "casts", 3: got[2]}) }},
 	{"<when> <me> (misses|misses {who}) with {blow}", when("misses", "$1 and $2", onSelf)},
 	{"<when> {who} attacks (SELF|it) and misses", when("missed", "$1", onTarget)},
@@ -97,15 +116,16 @@ var triggerClauses = []clause{
 	{"(interrupting|interrupts|counters|countering) spell", provided(func(d *draft) bool { return d.When.Has(fifth.Casts) })},
 	{"^ this [reaction] works like counterspell [spell] [except it only (works on|affects) spells of {level} level or lower] $", counters},
 	{"<when> {who} moves (within|to within|into space within) {n} ft of (SELF|it)", func(d *draft, got *captures) { near(d, &captures{1: got[1] + " and enemy", 2: "moves", 3: got[2]}) }},
-	{"^ if (both|2) [of [its|these]] ({ability} [attacks]|attacks) hit [same|1] {who} [(in|on|during) (same|1|single) turn]", func(d *draft, got *captures) { secondHit(d, got[1], got[2]) }},
-	{"^ if (SELF|it) hits [same|1] {who} with (both|2) [of its] [{ability}] [attacks]", func(d *draft, got *captures) { secondHit(d, got[2], got[1]) }},
-	{"<when> (<me> (is reduced to|drops to|falls to|drops|falls) (fewer than|below) half [of] its [maximum] hp [maximum]|[<me> is] first bloodied|<me> [first] becomes bloodied)", when("damaged", "self and bloodied and not down", all(onSelf, sets("uses: {per_day: 1}")))},
+	{"^ if (both|2) [of [its|these|SELF's]] [{ability}] [attacks] (hit|damage|strike) [[same|1|single] {who}] [(in|on|during) (same|1|single) turn]", func(d *draft, got *captures) { secondHit(d, got[1], got[2]) }},
+	{"^ {who} [that is] (hit|struck) by (both|2) [of SELF's] [{ability}] attacks [(in|on|during) (same|1|single) turn]", func(d *draft, got *captures) { secondHit(d, got[2], got[1]) }},
+	{"^ if (SELF|it) hits [same|1|single] {who} with (both|2) [of its] [{ability}] [attacks] [(in|on|during) (same|1|single) turn]", func(d *draft, got *captures) { secondHit(d, got[2], got[1]) }},
+	{"<when> (<me> (is reduced to|drops to|falls to|drops|falls) (fewer than|below) half [of] its [maximum] hp [maximum]|[<me> is] first bloodied|<me> (is reduced|drops) to <halved>|[<me> is] reduced (below|to fewer than) half [of] [its] hp [maximum]|<me> [first] becomes bloodied)", when("damaged", "self and bloodied and not down", all(onSelf, sets("uses: {per_day: 1}")))},
 	{"<when> <me> (moves|flies) at least {n} ft [on its turn|in turn]", when("moves", "self and moved $1", all(onSelf, sets("uses: {per_turn: 1}")))},
 	{"^ if [SELF is] targeted by dispel magic [spell] <me> must succeed on constitution save against caster's spell save dc", all(when("targeted", "against dispel magic", onSelf), func(d *draft, _ *captures) {
 		d.save = d.add(fifth.Step{On: fifth.Self, Save: fifth.SetOf(fifth.Constitution)})
 		d.at, d.scoped = d.save, true
 	})},
-	{"^ <when> (it|<sufferer>|<target>) (wakes [up]|awakens)|^ when (this effect|effect|<affliction>) ends", all(ongoing, func(d *draft, _ *captures) {
+	{"^ <when> (it|<sufferer>|<target>) (wakes [up]|awakens)|^ when (this effect|effect|<affliction>|[this] grapple) ends", all(ongoing, func(d *draft, _ *captures) {
 		d.grant(d.lasting, fifth.Ability{When: fifth.SetOf(fifth.Expires)})
 		d.subject, d.joining = d.lasting.On, true
 	})},
@@ -122,7 +142,7 @@ var triggerClauses = []clause{
 	{"(adds {n} to its ac|gains {signed} bonus to [its] ac) against (that|triggering|this) attack [possibly causing it to miss]", all(provided(func(d *draft) bool {
 		return d.When&fifth.SetOf(fifth.Struck, fifth.Attacked) != 0
 	}), sets("when: hit"), onSelf, bears("ac: +$1$2, lasts: an instant"))},
-	{"^ SELF [only] (dies|[body] is destroyed) [only] if it starts its turn with 0 hp and does not regenerate", all(provided(func(d *draft) bool { return d.When == fifth.SetOf(fifth.StartsTurn) }), sets("always: [{has: undying}]"), func(d *draft, _ *captures) {
+	{"^ <me> [only] (dies|[body] is destroyed) [only] if it starts its turn with 0 hp and does not regenerate", all(provided(func(d *draft) bool { return d.When == fifth.SetOf(fifth.StartsTurn) }), sets("always: [{has: undying}]"), func(d *draft, _ *captures) {
 		death := &plan{Ability: fifth.Ability{When: d.When}}
 		death.root.then = []*node{{Step: fifth.Step{If: fifth.If("self down"), On: fifth.Self, Fate: fifth.Killed}}}
 		death.late, d.plans = true, append(d.plans, death)
@@ -132,17 +152,20 @@ var triggerClauses = []clause{
 	{"[to] deflects attack", provided(func(d *draft) bool { return d.When.Has(fifth.Hit) && d.use.end < len(d.use.tokens) })},
 	{"^ (SELF|it) can not use this (trait|ability|reaction) (if|while) it is {conditions of}", all(ongoing, func(d *draft, got *captures) { d.If = append(d.If, d.must("self and not "+got[1])...) })},
 	{"^ response", provided(func(d *draft) bool { return d.When != 0 })},
-	{"^ when it does [so] (its|SELF's|it) <word> ~ [that turn to <word>] $", provided(func(d *draft) bool { return d.When.Has(fifth.FailsSave) && d.begun() })},
+	{"^ (when|if) it does [so] ...", provided(func(d *draft) bool {
+		rest := slices.DeleteFunc(slices.Clone(d.use.tokens), func(token string) bool { return token == "turn" })
+		return d.When.Has(fifth.FailsSave) && d.begun() && isScenery(rest[1:]) && d.use.end == len(d.use.tokens) && !d.use.saysWhen()
+	})},
 
 	{"(adds {n} to its ac|[gains] {signed} [bonus] to [its] ac) against {blow} that would hit it [if it can see attacker and is wielding ~]", all(when("hit", "$3", onSelf), parries)},
-	{"^ if <me> is wielding ~ [<ability>] and can see its attacker <me> adds {n} to its ac against {blow} that would hit it", all(when("hit", "$2 and seen", onSelf), bears("ac: +$1, lasts: an instant"))},
-	{"^ [to do so] <me> must [be able to] see (attacker|<target>) [and [be] (wielding|holding) ~] [and be within {n} ft of it]", func(d *draft, got *captures) {
+	{"^ if [<word>] <me> is wielding ~ [<ability>] and can see its attacker <me> adds {n} to its ac against {blow} that would hit it", all(when("hit", "$2 and seen", onSelf), bears("ac: +$1, lasts: an instant"))},
+	{"^ [to do so] <me> must [be able to] see (attacker|<target>) [and ([be] (wielding|holding) ~|have [at least] [1] ~ (hand|free) ~)] [and be within {n} ft of it]", func(d *draft, got *captures) {
 		if d.If = append(d.If, fifth.If("seen")...); d.need(d.When != 0) && got[1] != "" {
 			d.If = append(d.If, fifth.If("within "+got[1])...)
 		}
 	}},
 	{"^ [to do so] SELF must be wielding ~", provided(func(d *draft) bool { return d.When != 0 })},
-	{"^ if <me> takes {kinds} damage [or damage from holy water] ([this] (trait|regeneration|ability) does not (function|work) (at start of|on|until end of) (its|SELF's) next turn|it does not)", func(d *draft, got *captures) {
+	{"^ if <me> takes {kinds} [damage] [or damage from holy water] ([this] (trait|regeneration|ability) does not (function|work) (at start of|on|until end of) (its|SELF's) next turn|it does not)", func(d *draft, got *captures) {
 		d.need(d.When == fifth.SetOf(fifth.StartsTurn))
 		d.If = append(d.If, d.must("self and not took "+strings.ReplaceAll(got[1], "|", " or took "))...)
 	}},

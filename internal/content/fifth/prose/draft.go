@@ -50,6 +50,7 @@ type draft struct {
 	spells              []fifth.KnownSpell
 	areas               []fifth.Ability // that it can choose among
 	other               fifth.Damages   // what an attack deals instead, at times
+	about               string          // how many feet round it the flavour reaches
 
 	progress
 	subject fifth.Whom
@@ -92,6 +93,7 @@ type progress struct {
 	triggerEnd int     // where the clause that says when ends
 	picked     bool    // whether it has named the targets
 	fresh      []*node // what it has added
+	sound      int     // how many of its clauses have made sense
 }
 
 // An outcome is what one clause added.
@@ -132,6 +134,7 @@ func (d *draft) sentence(uses []*use) bool {
 		if u.act(d, &got); d.failed {
 			return false
 		}
+		d.sound++
 	}
 	d.midSentence = false
 	return d.need(d.strays == 0 && (d.at.If == nil || d.at.Save != 0 || d.at.then != nil || d.at == d.base))
@@ -164,8 +167,10 @@ func (d *draft) befall(step fifth.Step) *node {
 	if d.headed && !d.scoped && !d.meanwhile && d.at == d.base && d.subject == fifth.Target {
 		d.at, d.scoped = d.save, true
 	}
-	// After a save, a sentence must say on which side of it it falls.
-	d.need(d.scoped || d.meanwhile || d.subject == fifth.Self || d.save == nil || d.at != d.base || d.base.Attack != fifth.NoAttack && d.lasting == nil)
+	// After a save, a sentence must say on which side of it it falls, or on which later turns.
+	if placed := d.scoped || d.meanwhile || d.subject == fifth.Self || d.save == nil || d.at != d.base || d.base.Attack != fifth.NoAttack && d.lasting == nil; !placed {
+		d.open, d.meanwhile = d.lasting, d.need(d.lasting != nil && d.lasting.On == fifth.Target && step.Damage != nil)
+	}
 	if step.On = d.subject; d.meanwhile {
 		d.strays++
 	}
@@ -241,6 +246,15 @@ func items(text string) []string {
 func wordTests(item string) string {
 	if item == "ally" {
 		return "not enemy"
+	}
+	if hp, ok := strings.CutPrefix(item, "hp below "); ok {
+		return "hp up to " + strconv.Itoa(Number(hp)-1)
+	}
+	if score, ok := strings.CutPrefix(item, "intelligence at least "); ok {
+		return "not intelligence up to " + strconv.Itoa(Number(score)-1)
+	}
+	if how, kinds, ok := strings.Cut(item, "touched by "); ok {
+		item = strings.Replace(how, "un", "not ", 1) + "took " + strings.ReplaceAll(kinds, "|", "|took ")
 	}
 	if names, ok := strings.CutPrefix(item, "against "); ok {
 		item = "against " + strings.ReplaceAll(names, "|", " or against ")

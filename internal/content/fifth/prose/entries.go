@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"houserules/internal/base/words"
 	"houserules/internal/content/fifth"
@@ -76,9 +77,9 @@ func ReadEntries(c *fifth.Creature, entries []Entry, legendaryIntroduction strin
 			keep(i, o.asSpell(e, texts[i], abilities)...)
 		}
 	}
-	for _, multiattacks := range []bool{false, true} {
+	for turn := range 3 {
 		for i, e := range entries {
-			if found[i] == nil && IsMultiattack(e) == multiattacks {
+			if found[i] == nil && readingOrder(e) == turn {
 				keep(i, o.asSpell(e, texts[i], o.readEntry(e, texts[i]))...)
 			}
 		}
@@ -86,6 +87,17 @@ func ReadEntries(c *fifth.Creature, entries []Entry, legendaryIntroduction strin
 	if c.Abilities = append(c.Abilities[:inherited], slices.Concat(found...)...); len(c.Abilities) == 0 {
 		c.Abilities = nil
 	}
+}
+
+// readingOrder puts an entry after those that it may use.
+func readingOrder(e Entry) int {
+	switch {
+	case IsMultiattack(e):
+		return 2
+	case e.Section == Actions:
+		return 0
+	}
+	return 1
 }
 
 // introducesLegendaryActions reports whether an entry is only the paragraph that says how many there are.
@@ -125,13 +137,18 @@ func described(e Entry, abilities []fifth.Ability, unread []string) []fifth.Abil
 	}
 	if unread != nil {
 		text := strings.Trim(strings.Join(unread, ". "), " ,.") + "."
-		first.Manual = strings.ToUpper(text[:1]) + text[1:]
+		_, size := utf8.DecodeRuneInString(text)
+		first.Manual = strings.ToUpper(text[:size]) + text[size:]
 	}
 	return abilities
 }
 
 // readEntry reads what is not an attack.
 func (o *owner) readEntry(e Entry, text string) []fifth.Ability {
+	if o.isLore(e, text) || strings.HasPrefix(e.Name, "Regional Effect") {
+		e.Text = cmp.Or(e.Text, e.Name)
+		return described(e, nil, nil)
+	}
 	if text == "" {
 		return described(e, nil, []string{"it has no text"})
 	}
@@ -139,11 +156,11 @@ func (o *owner) readEntry(e Entry, text string) []fifth.Ability {
 		return described(e, nil, []string{strings.TrimRight(text, ".")}) // a routine has no limit
 	}
 	if IsMultiattack(e) {
-		routines, rest := o.readMultiattack(text)
-		if o.Multiattack = append(o.Multiattack, routines...); rest == nil {
+		routines, rules, rest := o.readMultiattack(text)
+		if o.Multiattack = append(o.Multiattack, routines...); rest == nil && rules == nil {
 			return nil
-		} else if !strings.HasPrefix(rest[0], "if ") || routines == nil {
-			return described(e, nil, rest)
+		} else if rules != nil || !strings.HasPrefix(rest[0], "if ") || routines == nil {
+			return described(e, rules, rest)
 		}
 		e.Section, text = Traits, strings.Join(rest, ". ")
 	}
@@ -152,6 +169,9 @@ func (o *owner) readEntry(e Entry, text string) []fifth.Ability {
 		last = o.newDraft(e)
 		return last
 	})
+	if abilities == nil && unread != nil && e.Section == Traits && o.isColour(text) {
+		unread = nil
+	}
 	usage := readUsage(e.Name)
 	for _, known := range last.spells {
 		known.PerDay = usage.PerDay + usage.PerRest

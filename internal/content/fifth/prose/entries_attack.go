@@ -12,7 +12,8 @@ func (o *owner) readAttack(e Entry, text string) ([]fifth.Ability, bool) {
 	if e.Section == Traits || IsSpellcasting(e) || IsMultiattack(e) {
 		return nil, false
 	}
-	r, ok := ReadAttack(aimIn(e.Name) + text)
+	plain, either := withoutChoice(text)
+	r, ok := ReadAttack(aimIn(e.Name) + plain)
 	if !ok {
 		return nil, false
 	}
@@ -25,6 +26,9 @@ func (o *owner) readAttack(e Entry, text string) ([]fifth.Ability, bool) {
 		return described(e, nil, []string{strings.TrimRight(text, ".")}), true // it waits on something that only the referee can see
 	}
 	hit := fifth.Step{Attack: fifth.WeaponAttack, ToHit: &r.ToHit, Edge: edges, Damage: r.Damage, ThrownDamage: r.ThrownDamage, BloodiedDamage: r.BloodiedDamage}
+	if either != 0 {
+		hit.Either, r.guessed = either, r.guessed || len(r.Damage) == 0 || !either.Has(r.Damage[len(r.Damage)-1].Type)
+	}
 	if r.Only = only; r.Spell {
 		hit.Attack = fifth.SpellAttack
 	}
@@ -42,6 +46,23 @@ func (o *owner) readAttack(e Entry, text string) ([]fifth.Ability, bool) {
 		unread = []string{strings.TrimRight(text, ".")}
 	}
 	return described(e, abilities, unread), true
+}
+
+var (
+	anyType    = `(?:` + strings.Join(fifth.DamageNames.Names[1:], "|") + `)`
+	typeChoice = words.Pattern(`\) (` + anyType + `)((?:,? ` + anyType + `)*,? or ` + anyType + `)(?: damage)?(?: \([a-z' -]*choice\)(?: damage)?|\.?$)`)
+)
+
+// withoutChoice leaves the first of some types of damage that the attacker chooses among, and gives them all.
+func withoutChoice(text string) (string, fifth.DamageTypes) {
+	if !strings.Contains(text, " or ") || !strings.Contains(text, "choice)") && DamageTypesIn(text[strings.LastIndex(text, " or "):]) == 0 {
+		return text, 0
+	}
+	at := typeChoice().FindStringSubmatchIndex(text)
+	if at == nil || words.ContainsAny(text[:at[0]], "dc ", " if ") {
+		return text, 0
+	}
+	return text[:at[3]] + " damage" + text[at[1]:], DamageTypesIn(text[at[2]:at[5]])
 }
 
 // aimIn is the part of a name such as "Sling (range 30/120)" that belongs to its attack.

@@ -27,6 +27,10 @@ func splitEntries(entries []Entry) (split []Entry) {
 	}
 	for _, e := range rejoined(entries) {
 		e.Name, e.Text = words.Line(Tidy(e.Name)), strings.TrimSpace(Printed(Tidy(e.Text)))
+		if rest, ok := strings.CutPrefix(e.Text, "[+]"); ok && strings.Contains(rest, "[/+]") { // Open5e's mark for more of the name
+			more, text, _ := strings.Cut(rest, "[/+]")
+			e.Name, e.Text = strings.TrimSpace(e.Name+" "+more), strings.TrimSpace(text)
+		}
 		if e.Name == "" && e.Text == "" {
 			continue
 		}
@@ -37,7 +41,7 @@ func splitEntries(entries []Entry) (split []Entry) {
 			e.Name = strings.TrimSpace("Note " + e.Name)
 		}
 		opening := StartsAttack(e.Text)
-		if e.Section == Traits && opening {
+		if e.Section == Traits && (opening || isMisfiled(e, entries)) {
 			e.Section = Actions // under a heading that was left out
 		}
 		switch attacks := strings.Count(e.Text, " to hit") + strings.Count(e.Text, "Attack Roll"); {
@@ -49,6 +53,8 @@ func splitEntries(entries []Entry) (split []Entry) {
 			for _, part := range parts {
 				split = append(split, withShared(part))
 			}
+		case offersAChoice().MatchString(e.Text) && e.Section < Traits:
+			split = append(split, choices(e)...)
 		case e.Section == LairActions || strings.HasPrefix(e.Name, "Lair Action"):
 			split = append(split, lairActions(e)...)
 		case e.Section < Traits && (attacks > 1 || attacks == 1 && !opening):
@@ -58,6 +64,35 @@ func splitEntries(entries []Entry) (split []Entry) {
 		}
 	}
 	return split
+}
+
+var (
+	offersAChoice = words.Pattern(`^[^.:]{0,40}\b[Uu]ses one of the following[a-z ]{0,20}:`)
+	choiceName    = words.Pattern(`[.:\n]\s*(?:[-•] )?((?:[A-Z][a-z']+ (?:of |the )*){0,2}[A-Z][a-z']+)[.:] `)
+)
+
+// choices gives an entry to each of some named things that an action can be. They share its limit.
+func choices(e Entry) []Entry {
+	parts := appendParts(nil, e, choiceName().FindAllStringSubmatchIndex)
+	if len(parts) < 3 {
+		return []Entry{e}
+	}
+	if _, limit, limited := strings.Cut(e.Name, "("); limited {
+		for i := range parts {
+			parts[i].Name += " (" + limit + sharedAs + Title(e.Name)
+		}
+	}
+	return parts[1:]
+}
+
+// isMisfiled reports whether a trait is an action: it does not say when, and it recharges or another entry uses it.
+func isMisfiled(e Entry, entries []Entry) bool {
+	if !strings.Contains(e.Text, "DC ") || words.ContainsAny(words.Before(strings.ToLower(e.Text), "dc "), "when", "if ", "turn", "action", "while", " hits ", "touches") {
+		return false
+	}
+	return readUsage(e.Name).Recharge > 0 || slices.ContainsFunc(entries, func(user Entry) bool {
+		return (IsMultiattack(user) || user.Section == LegendaryActions) && strings.Contains(user.Text, "ses "+Title(e.Name))
+	})
 }
 
 // danglers are words with which no entry ends.
@@ -70,6 +105,10 @@ func rejoined(entries []Entry) (whole []Entry) {
 			last := &whole[n-1]
 			ending := last.Text[strings.LastIndexByte(last.Text, ' ')+1:]
 			cut := slices.Contains(danglers, ending) && (ending != "one" || !IsTitle(e.Name)) || e.Text == "" && strings.HasPrefix(e.Name, "If ") && strings.Contains(e.Name, ", ")
+			if heading := strings.ToLower(e.Name) + ":"; IsSpellcasting(*last) && len(last.Text) < MaxText && SpellHeading().FindString(heading) == heading {
+				last.Text += "\n" + e.Name + ": " + e.Text
+				continue
+			}
 			if last.Section == e.Section && len(last.Text) < MaxText && cut {
 				last.Text += " " + e.Name + ". " + e.Text
 				continue

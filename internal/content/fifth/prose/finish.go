@@ -96,8 +96,12 @@ func (d *draft) stand(a *fifth.Ability, root *node) {
 			if n.On == fifth.Target {
 				step.Zone, step.Effect = &fifth.Zone{Inside: *step.Effect, Ground: n.ground}, nil
 			}
-			d.need(len(tests) == 0 && (n.On == fifth.Self || a.Area.Shape == fifth.Sphere && a.Range == 0))
-			a.When, a.Do = fifth.SetOf(fifth.FightStarts), append(a.Do, step)
+			if a.When = fifth.SetOf(fifth.FightStarts); len(tests) > 0 && d.need(n.On == fifth.Self && a.Do == nil) { // it comes and goes
+				a.When, step.Effect.While = fifth.SetOf(fifth.FightStarts, fifth.StartsTurn, fifth.EndsTurn), tests
+				step.If = slices.Concat(tests, d.must("self and not under "+d.name))
+			}
+			d.need(n.On == fifth.Self || a.Area.Shape == fifth.Sphere && a.Range == 0)
+			a.Do = append(a.Do, step)
 		}
 	}
 	visit(root.then, a.If)
@@ -253,6 +257,7 @@ func (d *draft) hoist(a *fifth.Ability) {
 	aimed := a.Reach+a.Range+a.Area.Size > 0 || a.Attack() != nil || others
 	for i := range a.Do {
 		s := &a.Do[i]
+		d.need(s.Save == 0 || s.On != fifth.Self || a.Area.Size == 0) // its targets were not understood
 		// A save with no aim belongs to some other entry's targets.
 		if d.need(aimed || onlyOnSelf(s) && (a.When != 0 || s.Save == 0)) && !aimed {
 			s.On = fifth.Target

@@ -32,7 +32,7 @@ var grammar = sync.OnceValue(func() *compiledGrammar {
 		g.number(word)
 	}
 	wordings := map[string]string{}
-	for _, table := range []map[string]string{figurePhrases, creaturePhrases, rollPhrases, clausePhrases, cessationPhrases, routinePhrases} {
+	for _, table := range []map[string]string{figurePhrases, creaturePhrases, rollPhrases, clausePhrases, cessationPhrases, reliefPhrases, routinePhrases} {
 		maps.Copy(wordings, table)
 	}
 	for name := range wordings {
@@ -50,7 +50,7 @@ var grammar = sync.OnceValue(func() *compiledGrammar {
 			g.phrases[name].wordings.add(g.compile(wording), strings.TrimSpace(meaning))
 		}
 	}
-	clauses := slices.Concat(triggerClauses, gazeClauses, spaceClauses, jointClauses, lateSaveClauses, rollClauses, holdClauses, endingClauses, cessationClauses, outcomeClauses, lastingClauses, defenceClauses, areaClauses, aimClauses)
+	clauses := slices.Concat(triggerClauses, gazeClauses, spaceClauses, jointClauses, lateSaveClauses, rollClauses, holdClauses, endingClauses, reliefClauses, cessationClauses, outcomeClauses, lastingClauses, defenceClauses, areaClauses, aimClauses)
 	for to, clauses := range map[*index[action]][]clause{&g.clauses: clauses, &g.flavour: flavourClauses, &g.asides: slices.Concat(distantClauses, asideClauses)} {
 		for _, c := range clauses {
 			to.add(g.compile(c.wording), c.act)
@@ -93,6 +93,7 @@ type reading struct {
 	draft    *draft
 	accepted [][]*use
 	unread   []string
+	sound    int // how many clauses made sense, of those that were last tried
 }
 
 // replay starts again from the sentences that were accepted.
@@ -109,6 +110,7 @@ func (r *reading) try(uses []*use) bool {
 		r.accepted = append(r.accepted, slices.Clone(uses))
 		return true
 	}
+	r.sound = r.draft.sound
 	r.replay()
 	return false
 }
@@ -118,7 +120,7 @@ func (r *reading) try(uses []*use) bool {
 func (o *owner) readSentences(text string, start func() *draft) (abilities []fifth.Ability, unread []string) {
 	r, stopped := reading{start: start, draft: start()}, false
 	for i, s := range o.sentences(text) {
-		if !stopped && i < maxSentences && len(s.tokens) <= maxTokens && r.read(o.newMatcher(s.tokens)) {
+		if !stopped && i < maxSentences && len(s.tokens) <= maxTokens && r.read(o, s) {
 			continue
 		}
 		r.unread = append(r.unread, s.text)
@@ -142,32 +144,41 @@ func (o *owner) readSentences(text string, start func() *draft) (abilities []fif
 
 func lost(d *draft, _ *captures) { d.lost = true }
 
-// read looks for clauses that cover a sentence, with flavour only if they must, or else takes it as an
-// aside. Failing that it reports false, having kept the first part if the rest only adds to that.
-func (r *reading) read(m *matcher) bool {
+// read takes a sentence as it stands, or else reworded. Failing that it reports false, having kept the first part if the rest only adds to that.
+func (r *reading) read(o *owner, s sentence) bool {
+	ok, opening := r.readAs(o.newMatcher(s.tokens))
+	if ok || slices.ContainsFunc(o.rewordings(s, r.draft.begun()), func(other []string) bool {
+		ok, _ := r.readAs(o.newMatcher(other))
+		return ok
+	}) {
+		return true
+	}
+	if opening != nil && !hasAny(s.tokens[opening[len(opening)-1].end:], provisoWords) {
+		r.try(append(opening, &use{act: func(d *draft, _ *captures) { d.partial = true }}))
+	}
+	return false
+}
+
+// readAs looks for clauses that cover a sentence, with flavour only if they must, or else takes it as an aside.
+// If it fails, it gives the longest start that it found.
+func (r *reading) readAs(m *matcher) (ok bool, opening []*use) {
 	aside := func() bool {
 		return slices.ContainsFunc(m.uses(&grammar().asides, 0, len(m.tokens)), func(u *use) bool { return r.try([]*use{u}) })
 	}
 	s := search{reading: r, matcher: m, clauses: make([][]*use, len(m.tokens))}
 	if (r.draft.distantSave && speaksOfASave(m.tokens) || r.draft.incubating && hasAny(m.tokens, illnessWords)) && aside() || s.cover(false) {
-		return true
+		return true, nil
 	}
 	if r.draft.section == Traits && aside() {
-		return true
+		return true, nil
 	}
 	if !r.draft.begun() && s.cover(true) {
 		if d := r.draft; !d.begun() && d.When == 0 && !hasAny(m.tokens, gateWords) {
 			aside() // flavour may be all that there is to it
 		}
-		return true
+		return true, nil
 	}
-	if r.draft.section != Traits && aside() {
-		return true
-	}
-	if s.opening != nil && !hasAny(m.tokens[s.opening[len(s.opening)-1].end:], provisoWords) {
-		r.try(append(s.opening, &use{act: func(d *draft, _ *captures) { d.partial = true }}))
-	}
-	return false
+	return r.draft.section != Traits && aside(), s.opening
 }
 
 // A search tries the ways of covering one sentence with clauses.
@@ -205,10 +216,13 @@ func (s *search) from(at int) bool {
 		slices.SortStableFunc(uses, longestFirst)
 	}
 	for _, u := range uses {
-		if s.path = append(s.path, u); !s.barren[u.end] && s.attempts < maxAttempts && s.from(u.end) {
+		s.path, s.sound = append(s.path, u), maxTokens
+		if !s.barren[u.end] && s.attempts < maxAttempts && s.from(u.end) {
 			return true
 		}
-		s.path = s.path[:len(s.path)-1]
+		if s.path = s.path[:len(s.path)-1]; s.sound < len(s.path) {
+			return false // an earlier clause made no sense, whatever follows it
+		}
 	}
 	s.barren[at] = s.attempts == before
 	return false

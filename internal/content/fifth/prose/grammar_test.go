@@ -2,6 +2,7 @@ package prose
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -72,6 +73,10 @@ func TestDescriptionIsOnlyWhatNoFightNeeds(t *testing.T) {
 		"The mudling has advantage on attack rolls against a creature it has surprised or grappled.": true,
 		"The mudling emits a flash of light that can dispel magical darkness.":                       true,
 		"The mudling can breathe on an ally to let it reroll a saving throw.":                        true,
+		"A mudling's pebble is prized by potters, who pay 20 gp for one.":                            false,
+		"The mudling can spend 10 minutes to roll a ball of clay.":                                   false,
+		"The mudling has a 20 percent chance of summoning another.":                                  true,
+		"As the mud hulk, but smaller.":                                                              true,
 		"The mudling polymorphs into a bear, and takes its statistics.":                              true,
 	} {
 		a := mudling(Entry{Traits, "Knack", text})[0]
@@ -128,5 +133,47 @@ func TestAnActionThatSpellsOutASpellSpendsWhatTheListSays(t *testing.T) {
 func TestARowOfATableIsNoTrait(t *testing.T) {
 	if a := mudling(Entry{Traits, "01-10 Inspired", "The mudling has advantage on attack rolls."})[0]; a.Plays() || a.Manual == "" {
 		t.Errorf("got %s", brief(a))
+	}
+}
+
+func TestAListOfSpellsMayHaveLostItsCommasOrItsLevels(t *testing.T) {
+	for text, want := range map[string]string{
+		"Wis (DC 13): At will: fire bolt protection from evil and good2/day ea: cure wounds (level 3) fog cloud": "Fire Bolt;Protection from Evil and Good;Cure Wounds;Fog Cloud",
+		"Its spell save DC is 13. Cantrips: light\n1st (2 slots): sleep, bane\n2nd-level (1 slot) web":           "Light;Sleep;Bane;Web",
+		"Its spell save DC is 13. At will: shield of clods":                                                      "shield of clods",
+	} {
+		var c fifth.Creature
+		ReadEntries(&c, []Entry{{Traits, "Spellcasting", text}}, "")
+		var names []string
+		for _, known := range c.Spellcasting.Spells {
+			names = append(names, known.Name)
+		}
+		if got := strings.Join(names, ";"); got != want {
+			t.Errorf("%q gives %s", text, got)
+		}
+	}
+}
+
+func TestEveryPartOfAMultiattackIsKept(t *testing.T) {
+	const attack = "Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 5 (1d6 + 2) piercing damage."
+	for text, want := range map[string]string{
+		"Two Claws. Can replace one with one Bite attack.":                  "[[Claw Claw] [Bite Claw]]",
+		"It makes two claw attacks. It can also make one bite attack.":      "[[Claw Claw Bite]]",
+		"It makes two claw attacks and one bite attack or one claw attack.": "[[Claw Claw Bite] [Claw Claw Claw]]",
+	} {
+		c := fifth.Creature{Name: "Mudling"}
+		ReadEntries(&c, []Entry{{Actions, "Bite", attack}, {Actions, "Claw", attack}, {Actions, "Multiattack", text}}, "")
+		if got := fmt.Sprint(c.Multiattack); got != want || c.Manual() != nil {
+			t.Errorf("%q gives %s and %v", text, got, c.Manual())
+		}
+	}
+}
+
+func TestNamedChoicesShareTheirLimit(t *testing.T) {
+	const save = "Each creature within 10 feet must succeed on a DC 12 Strength saving throw or be knocked prone."
+	c := fifth.Creature{Name: "Mudling"}
+	ReadEntries(&c, []Entry{{Actions, "Tricks (Recharge 6)", "The mudling uses one of the following: Slick Mud. " + save + " Heave. " + save}}, "")
+	if a := c.Abilities; len(a) != 2 || a[1].Name != "Heave" || !a[1].Automated() || a[0].Uses != (fifth.Usage{Recharge: 6, Pool: "Tricks"}) || a[1].Uses != a[0].Uses {
+		t.Errorf("got %+v", a)
 	}
 }

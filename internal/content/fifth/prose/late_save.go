@@ -12,7 +12,7 @@ const lateSave = `(?:,? or (?:takes? )?(half)[a-z ]*? a successful (dc \d+ [a-z]
 	`|[.;,] a successful (dc \d+ [a-z]+) sav(?:ing throw|e) (?:(halves) [a-z ]*?damage|reduces [a-z ]*?damage (?:by|to) (half)|negates [a-z ]*?damage))`
 
 var (
-	shortSave    = words.Pattern(`([^.:]*)\((dc \d+ [a-z]+)(?: save)?,? (?:for )?(half|negates)[^)]*\)`)
+	shortSave    = words.Pattern(`(?:^[ +,]*(?:and )?)?([^.:]*)\((dc \d+ [a-z]+)(?: save)?,? (?:for )?(half|negates)[^)]*\)`)
 	damageToSave = words.Pattern(`(?:takes?|plus|and) (?:an additional |an extra )?(\d[^.]*? damage)` + lateSave)
 	// savedDamage matches what follows damage that a save bears on.
 	savedDamage = words.Pattern(`^(?:,? \(?(?:dc \d+ [a-z]+|[a-z]+(?: save)? dc \d+)(?: sav(?:e|ing throw))?,? (?:for )?(?:half|negates)|` + lateSave + `)`)

@@ -48,7 +48,8 @@ var (
 )
 
 // vividWords are rule words that the flavour of an opening also uses.
-var vividWords = newWordSet("creature creatures target target's use fall drop increase summon pull push turn size move dead curse enemy ally thrown attack reduce control wall gain")
+var vividWords = newWordSet("creature creatures target target's use fall drop increase summon pull push turn size move dead curse enemy ally thrown attack reduce control wall gain",
+	strings.Join(fifth.CreatureTypes, " "), "terrain last all every any each not no armor corpse lose cover roll choose disappear vanish transform half")
 
 // isHarmless reports whether a token could be left out with no loss to the rules.
 func isHarmless(token string) bool { return isLetter(token[0]) && !ruleWords[token] }
@@ -75,10 +76,15 @@ var terminals = map[string]terminal{
 	"word":  oneToken(func(token string) bool { return isHarmless(token) && token != self }, ""),
 	"vivid": oneToken(func(token string) bool { return isHarmless(token) || vividWords[token] }, ""),
 	"label": oneToken(func(token string) bool {
-		return isHarmless(token) && strings.HasSuffix(token, "ed") && token != "infected" && token != "diseased"
+		adjective := slices.ContainsFunc([]string{"ed", "gic", "ous", "ish", "ible", "zzy", "sy", "unken", "ozen"}, func(end string) bool { return strings.HasSuffix(token, end) })
+		return isHarmless(token) && adjective && token != "infected" && token != "diseased"
 	}, ""),
-	"calm": {read: calm}, "kin": {read: (*owner).kinAt}, "ability": {read: (*owner).nameAt}, "monster": {read: monsterAt}, "spell": {read: spellAt},
-	"arm": {read: (*owner).reachAt}, "own type": {read: (*owner).typeAt}, "unlimited": {read: (*owner).unlimitedAt},
+	"calm": {read: calm}, "tail": {read: tail}, "kin": {read: (*owner).kinAt}, "ability": {read: (*owner).nameAt}, "monster": {read: monsterAt}, "spell": {read: spellAt},
+	"plain": oneToken(func(token string) bool {
+		return isLetter(token[0]) && (!hookWords[token] && !gateWords[token] && token != "not" || token == "target")
+	}, ""),
+	"own kind": {read: (*owner).kindAt},
+	"arm":      {read: (*owner).reachAt}, "own type": {read: (*owner).typeAt}, "unlimited": {read: (*owner).unlimitedAt},
 }
 
 // calm is the rest of a sentence, if it has nothing of a fight in it.
@@ -93,6 +99,14 @@ func calm(_ *owner, tokens []string) (int, string) {
 func (o *owner) kinAt(tokens []string) (int, string) {
 	if length := o.aliasAt(tokens); length > 0 && strings.Contains(strings.ToLower(o.Name), tokens[0]) {
 		return length, tokens[length-1]
+	}
+	return 0, ""
+}
+
+// kindAt takes the creature's name for all who have its stat block.
+func (o *owner) kindAt(tokens []string) (int, string) {
+	if name := strings.ToLower(o.Name); tokens[0] == self && !words.ContainsAny(name, " and ", " or ", "(", "|") {
+		return 1, name
 	}
 	return 0, ""
 }
@@ -170,10 +184,10 @@ func oneToken(is func(token string) bool, marks string) terminal {
 }
 
 // nameAt finds the ability whose name starts the tokens, or else the only one
-// whose name has their first words, as "fist" stands for Rotting Fist.
+// whose name ends with their first words, as "fist" stands for Rotting Fist.
 func (o *owner) nameAt(tokens []string) (length int, title string) {
 	same := func(a, b string) bool {
-		return a == b || a[0] == b[0] && (words.Stem(a+"s") == b || a == words.Stem(b+"s"))
+		return a == b || a[0] == b[0] && (words.Stem(a+"s") == b || a == words.Stem(b+"s") || len(a) > 7 && len(a) == len(b) && sameLetters(a, b))
 	}
 	for _, n := range o.names {
 		if len(n.tokens) > length && len(n.tokens) <= len(tokens) && slices.EqualFunc(n.tokens, tokens[:len(n.tokens)], same) {
@@ -183,13 +197,22 @@ func (o *owner) nameAt(tokens []string) (length int, title string) {
 	if length > 0 || !isHarmless(tokens[0]) || tokens[0] == "weapon" || tokens[0] == "melee" || tokens[0] == "ranged" {
 		return length, title
 	}
+	fitting := 0
 	for _, n := range o.names {
-		if n.acts && len(n.tokens) > 0 && n.tokens[len(n.tokens)-1] == tokens[0] {
-			length, title = length+1, n.title
+		for from := 1; n.acts && from < len(n.tokens); from++ {
+			if hasPrefix(tokens, n.tokens[from:]) {
+				fitting, length, title = fitting+1, len(n.tokens)-from, n.title
+				break
+			}
 		}
 	}
-	if length > 1 {
+	if fitting > 1 {
 		return 0, ""
 	}
 	return length, title
+}
+
+// sameLetters reports whether two words differ only in the order of their letters, as a slip of the keys makes them.
+func sameLetters(a, b string) bool {
+	return slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b))))
 }

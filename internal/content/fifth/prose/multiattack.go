@@ -23,8 +23,8 @@ var routinePhrases = map[string]string{
 		{parts} => $1
 		attacks with its {choices} and {parts} => 1::$1&$2
 		attacks with its {choices} and [with] [its] {choices} => 1::$1&1::$2
-		[makes] {n} {reach} attacks only 1 of which can be [with] [its] {ability} [attack] => $1:$2:&-1::$3
-		[makes] {n} {reach} attacks but can (use|make) [its] {ability} [attack] only once => $1:$2:&-1::$3
+		[makes] {n} {reach} attacks [but] (only|no more than) 1 of (which|them) can be [with] [its] {ability} [attack] => $1:$2:&-1::$3
+		[makes] {n} {reach} attacks but [it] can [only] (use|make) [its] {ability} [attack] [only] once => $1:$2:&-1::$3
 		[makes] {n} {reach} attacks but can (use|make) [its] {ability} and [its] {ability} [attacks] only once each => $1:$2:&-1::$3|$4
 		[makes] {n} {reach} attacks each [1] with different weapon => $1:different:
 		[makes] {n} {ability} or {n} {ability} attacks => $1::$2;$3::$4`,
@@ -40,8 +40,11 @@ var routinePhrases = map[string]string{
 		attacks with its {choices} {times} => $2::$1
 		attacks {times} => $1::
 		[uses] [its] {choices} {times} => $2::$1
+		uses [its] {choices} 1 (extra|more) time => 1::$1
 		uses [either] [its] {choices} [action|ability|attack] [if (it can|able|available|it is available|it is able)] => 1::$1
 		[makes] {choices} attack => 1::$1
+		(can use|use of) [its] {choices} [once] => 1::$1
+		{ability} $ => 1::$1
 		throws {n} {choices} => $1:ranged:$2
 		[uses spellcasting to] casts [1] spell => 1::any spell`,
 	"reach": "{melee} [weapon|spell] => $1 \n [melee or ranged] [weapon] =>",
@@ -55,10 +58,12 @@ var routinePhrases = map[string]string{
 		(any|each) {choices} [attack] => 0:$1
 		[its] {choices} [attack] => 1:$1
 		<reach> attack => 1:
-		1 of (them|these|those) => 1:`,
+		[its] {n} (use|uses) of [its] {choices} => $1:$2
+		{n} [of (them|these|those)] => $1:
+		either attack => 1:`,
 	"stand in": `
 		{at will} => $1
-		[1] [use of] spellcasting => any spell
+		[1] [use of] [its] spellcasting|[casting|cast] [1] spell => any spell
 		[1] [use of] [its|b] {choices} [attack|action|ability] => $1
 		[1] [use of] [b] spellcasting to cast {spell} [level <n> version] => $1
 		[1] [use of] ({ability}|spellcasting to cast {spell} [level <n> version]) or {stand in} => $1$2|$3`,
@@ -70,20 +75,21 @@ var routineClauses = []struct {
 	wording string
 	act     routineAction
 }{
-	{"[alternatively|or] [(in|while in) ~ [<type>] form] [SELF|it|creature|monster] [can] {routines} $", (*multiattack).add},
+	{"[alternatively|or] [(in|while in) ~ [<type>] form] [SELF|it|creature|monster] [can] {routines} [(each|per) (round|turn)] $", (*multiattack).add},
+	{"[SELF|it] [can] {routines} [each] (against|at|on) [<n>] different (target|creatures) $", func(m *multiattack, got *captures) bool { return m.add(got) && m.spread() }},
+	{"(SELF|it) can not (make|use|direct) (both|these) attacks against same (target|creature) $", func(m *multiattack, _ *captures) bool { return m.spread() }},
 	{"in place of {replaced} (SELF|it) can [use|make] {stand in} $", func(m *multiattack, got *captures) bool { return m.replace(got[1], got[2]) }},
 	{"[SELF|it] [can] {routines} each of which it can replace with {stand in} $", func(m *multiattack, got *captures) bool { return m.add(got) && m.replace("0:", got[2]) }},
 	{"[SELF|it] [can] {routines} and [it] can replace {replaced} with {stand in} $", func(m *multiattack, got *captures) bool { return m.add(got) && m.replace(got[2], got[3]) }},
 	{"in ~ form it can attack like ~ [<type>] or {routines} $", (*multiattack).add},
 	{"in ~ form it can attack like ~ [<type>] $", func(m *multiattack, _ *captures) bool { return m.routines != nil }},
-	{"[(when|if) ... is available|while flying|when SELF uses multiattack] (SELF|it) can [use|make|cast] {stand in} (in place of|instead of) {replaced} [if [it is|it has ~] available] $", func(m *multiattack, got *captures) bool { return m.replace(got[2], got[1]) }},
-	{"(SELF|it) can substitute {stand in} for {replaced} $", func(m *multiattack, got *captures) bool { return m.replace(got[2], got[1]) }},
-	{"(SELF|it) can replace {replaced} with {stand in} [if available] $", func(m *multiattack, got *captures) bool { return m.replace(got[1], got[2]) }},
-	{"(if it has ~ drawn|if SELF is grappling creature) (SELF|it) can {routines} $", (*multiattack).extend},
-	{"(SELF|it) can {routines} if it has (target|creature) grappled $", func(m *multiattack, got *captures) bool {
-		a := m.Find(got[1][strings.LastIndexByte(got[1], ':')+1:])
-		return a != nil && a.Only.Ask(fifth.HeldByMe) && m.extend(got)
-	}},
+	{"[(when|if) ... is available|while flying|when SELF uses multiattack] [SELF|it] can [use|make|cast] {stand in} (in place of|instead of) {replaced} [if [it is|it has ~] available] $", func(m *multiattack, got *captures) bool { return m.replace(got[2], got[1]) }},
+	{"[SELF|it] can [use|make] {stand in} (before|after|before or after) [making] [these|its] attacks $", func(m *multiattack, got *captures) bool { return m.extend(&captures{1: "1::" + got[1]}) }},
+	{"[SELF|it] can substitute {stand in} for {replaced} $", func(m *multiattack, got *captures) bool { return m.replace(got[2], got[1]) }},
+	{"[SELF|it] can replace {replaced} with {stand in} [if [it is] available] $", func(m *multiattack, got *captures) bool { return m.replace(got[1], got[2]) }},
+	{"if it has ~ drawn (SELF|it) can {routines} $", (*multiattack).extend},
+	{"if <me> (is grappling (creature|target)|has (creature|target) grappled) (SELF|it) can {routines} $", (*multiattack).extendOnHeld},
+	{"(SELF|it) can {routines} if it has (target|creature) grappled $", (*multiattack).extendOnHeld},
 }
 
 // A multiattack is what has been read of one.
@@ -91,10 +97,21 @@ type multiattack struct {
 	*owner
 	opener   fifth.Routine // such as Frightful Presence, which comes before any routine
 	routines []fifth.Routine
+	apart    bool // whether no two attacks may be on one target
+	// alternative is whether the sentence offers a choice, and so adds nothing to the routines before it.
+	alternative bool
 }
 
+func (m *multiattack) spread() bool {
+	m.apart = m.routines != nil && !slices.ContainsFunc(m.routines, func(r fifth.Routine) bool { return len(r) != 2 })
+	return m.apart
+}
+
+var apart = lazily(`name: Multiattack, always: [{cannot: attack, if: under my attacked once}], when: [strikes, misses], if: self on its turn,
+	do: [{effect: {name: Attacked once, lasts: this turn}}]`)
+
 // readMultiattack gives the routines in plain text, and the sentences that say anything else.
-func (o *owner) readMultiattack(text string) (routines []fifth.Routine, rest []string) {
+func (o *owner) readMultiattack(text string) (routines []fifth.Routine, rules []fifth.Ability, rest []string) {
 	m := &multiattack{owner: o}
 	for _, s := range o.sentences(breakdownPattern().ReplaceAllString(text, "attacks: $1")) {
 		if len(s.tokens) > maxTokens || !m.read(o.newMatcher(s.tokens)) {
@@ -109,12 +126,17 @@ func (o *owner) readMultiattack(text string) (routines []fifth.Routine, rest []s
 		}
 	}
 	if routines == nil {
-		return nil, []string{text}
+		return nil, nil, []string{text}
 	}
-	return routines, rest
+	if m.apart {
+		rules = make([]fifth.Ability, 1)
+		new(draft).fill(apart(), &captures{}, &rules[0])
+	}
+	return routines, rules, rest
 }
 
 func (m *multiattack) read(s *matcher) (ok bool) {
+	m.alternative = slices.ContainsFunc(s.tokens, func(token string) bool { return token == "alternatively" || token == "or" || token == "form" })
 	each(s, &grammar().routines, 0, func(act routineAction, found *match) { ok = ok || act(m, &found.got) })
 	return ok
 }
@@ -127,11 +149,20 @@ func (m *multiattack) add(got *captures) bool {
 		if routines == nil {
 			return false
 		}
+		if len(all) > 0 && len(routines[0]) == 1 && strings.Contains(got[1][:strings.Index(got[1], ";")], "&") { // "a claw and a bite or a tail"
+			last := all[len(all)-1]
+			routines = []fifth.Routine{slices.Concat(last[:len(last)-1], routines[0])}
+		}
 		all = append(all, routines...)
 	}
-	if len(all) == 1 && len(all[0]) == 1 && m.routines == nil {
+	switch single := len(all) == 1 && len(all[0]) == 1; {
+	case single && m.routines == nil:
 		m.opener = append(m.opener, all[0]...)
-	} else {
+	case single && !m.alternative:
+		for i := range m.routines {
+			m.routines[i] = slices.Concat(m.routines[i], all[0])
+		}
+	default:
 		m.routines = append(m.routines, all...)
 	}
 	return true
@@ -236,6 +267,12 @@ func (m *multiattack) extend(got *captures) bool {
 	}
 	m.routines[0] = slices.Concat(m.routines[0], more[0])
 	return true
+}
+
+// extendOnHeld adds what can only be done to one whom it holds.
+func (m *multiattack) extendOnHeld(got *captures) bool {
+	a := m.Find(got[1][strings.LastIndexByte(got[1], ':')+1:])
+	return a != nil && a.Only.Ask(fifth.HeldByMe) && m.extend(got)
 }
 
 // replace adds the routines in which others stand in for some attacks.

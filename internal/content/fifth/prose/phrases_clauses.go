@@ -3,11 +3,11 @@ package prose
 // clausePhrases are the parts that clauses share, apart from figures, creatures and rolls.
 var clausePhrases = map[string]string{
 	"unseen":      "indistinguishable from | (creature|it) ... can tell ... with successful dc <n> <idle skills> check | dc <n> <idle skills> check to (discern|spot|notice|recognize)",
-	"later":       "[for] every <n> (hour|day) | <days> later | (in|within|after) <days> | within (day|week) | following night | at next (dawn|dusk|midnight|sunset|sunrise)",
+	"later":       "[for] every <n> (hour|day) | <days> later | (in|within|after) <days> | within (day|week) | following night | on anniversary | on next [new|full] moon | (after|within) first <days> | at next (dawn|dusk|midnight|sunset|sunrise)",
 	"days":        "(<n>|<dice>) [consecutive] (hours|days|weeks|months|years)",
-	"rested":      "(after|at end of) each long rest | (when|whenever|each time) <it> finishes long rest",
-	"revives":     "rises|(returns|comes back|is restored) to life|gains new body|reforms|is reborn|is brought back|regrows",
-	"saved":       "<it> (saves|succeeds [on [its|this] save]|makes successful save) [against ([this] effect|<ability>)] | [its|<whose>] save (is successful|succeeds)",
+	"rested":      "(after|at end of|during) each long rest | (when|whenever|each time) <it> finishes long rest",
+	"revives":     "rises|(returns|comes back|is restored) to life|(gains|gathers|forms|grows) new body|reforms|returns|reappears|is reborn|is brought back|regrows",
+	"saved":       "<it> [that] (saves|succeeds [on [its|this] save]|makes [successful] save) [against ([this] effect|<ability>)] | [its|<whose>] save (is successful|succeeds)",
 	"mitigations": "{mitigation} => $1 \n {mitigation} and {mitigations} => $1 $2",
 	"mitigation": `
 		halves [<kind>] damage|reduces [<kind>] damage (by|to) half => half
@@ -16,7 +16,11 @@ var clausePhrases = map[string]string{
 		before {side of} of SELF's next turn => until the $1 of my next turn
 		before {side of} of (its|<whose>) next turn => until the $1 of its next turn
 		before end of [this|its] turn => this turn`,
-	"side of": "start|end",
+	"side of":     "start|end",
+	"vapours":     "[(fire|snow|rain|sand|dust) [and|or]] (fog|smoke|mist|steam|clouds) [[and|or] (<vapours>|fire|snow|rain|sand|dust)]",
+	"room":        "[only|up to] <n> <size> [creature|creatures|target] [or] [<room>]",
+	"other plane": "[any] <word> plane|plane of <word>",
+	"shift":       "adds => + \n subtracts => -",
 	// These are the rolls of which only the next is changed, each with the event that spends it.
 	"next rolls": "{next roll} => $1 \n {next roll} [or] {next rolls} => $1|$2",
 	"next roll":  "[weapon] attack [roll] => attacks \n save => saves \n ability check => checks",
@@ -31,7 +35,7 @@ var clausePhrases = map[string]string{
 	"halved": "half [of] its [total|maximum] hp or fewer|half or fewer [of its] hp",
 	// Scenery is a sentence about nobody, after the rules have been given.
 	"scenery": "<word> ~ (within <word>|after it is thrown|when it uses this (trait|action|ability)|die out within <word>)",
-	"when":    "when|whenever|if|each time|any time|after|trigger",
+	"when":    "when|whenever|if|each time|any time|every time|after|trigger",
 	"disease": "(<vivid>|corpse) [<vivid>|corpse] [<vivid>] disease",
 	"see":     "see (~ sidebar|below|above|<ability> [trait]|~ trait)",
 	"ward":    "resistance => resists \n immunity => immune",
@@ -39,11 +43,19 @@ var clausePhrases = map[string]string{
 	"entering": `
 		starts its turn => starts_turn
 		ends its turn => ends_turn
-		enters [area|it|<word>] [for first time on turn] or starts its turn => enters|starts_turn`,
+		enters [area|it|<word>] [for first time on (turn|its turn)] or starts its turn => enters|starts_turn
+		enters [area|it|<word>] [for first time on (turn|its turn)] or ends its turn => enters|ends_turn`,
+	"route":   "[(by [shortest and] (most direct|safest available|shortest) (route|path)|on (its turn|each of its turns)|at start of its turn|as it can|(stopping|ending its turn) when it (is|comes within) 5 ft [away|of SELF]|trying to get within 5 ft [of (SELF|it|<word>)] [to <word> it]) <route>]",
 	"edge of": "advantage|disadvantage",
 	"level":   "1st => 1 \n 2nd => 2 \n 3rd => 3 \n 4th => 4 \n 5th => 5 \n 6th => 6 \n 7th => 7 \n 8th => 8",
-	"ending":  "(regaining consciousness|waking [up]) <success> | (success|successful save) ends <lasting thing> [on itself] [early] | to end (effect|condition) | ending (effect|both effects|ongoing [<kind>] damage|[this] <word>|<ailment> (condition|effect)|condition|it) [(on|for) (itself|it)] [early] (<success>|if it succeeds|with success)",
-	"inured":  "((is|becomes) immune to|can not be affected by) (this effect|<word> ~|SELF's ~|this SELF's ~|[any|SELF's|this SELF's] <ability> ~) ... for [next] <span>",
+	"ending": `
+		(regaining consciousness|waking [up]|freeing itself|escaping) <success>
+		(success|successful save|<success>) ends <lasting thing> [on itself] [early]
+		<success> <lasting thing> ends [(on|for) it]
+		to end <lasting thing> [on itself]
+		it wakes [up] if it makes save
+		ending <lasting thing> [(on|for) (itself|it)] [early] (<success>|if it succeeds|with success)`,
+	"inured":  "([is|becomes] immune to|can not be affected by) [all|any|this|that] (effect|<word>|SELF's|<ability>|it) ... (for [next]|next) <span>",
 	"freeing": `(be free|free|freeing|escape|escaping|break|breaking|burst|bursting|shatter|shattering|remove|removing|stanch|staunch|detach|end|ending|extinguish|pull|pry|soothe|close|dislodge|tear|cut) ~ [(<it>|creature or object) ~]`,
 	"spells":  "{spell} => $1 \n {spell} [or|and] {spells} => $1|$2",
 	"casting": "(without|requiring no) [expending|requiring|providing] [any] [material|spell|somatic or material|verbal or somatic] components | [and] using (same spellcasting ability as spellcasting|<stat> as [its] spellcasting ability)",
@@ -53,21 +65,23 @@ var clausePhrases = map[string]string{
 	"limit": `
 		[take|use] [any] reactions => react
 		[take|use] bonus actions => take_bonus
+		make opportunity attacks or take reactions => react
 		[take|use] actions => act
 		take bonus action or reaction => take_bonus|react
 		(use multiattack|take multiattack action) => multiattack
 		move => move
-		make more than 1 attack (on|during) its turn => multiattack
+		make more than 1 [melee or ranged] attack ((on|during) its turn|per turn|each turn) => multiattack
 		speak => speak
 		cast spells => cast
 		cast spells (with|that (have|require|include)) verbal components => speak
 		stand [up] => stand
 		attack => attack
 		teleport => teleport
-		(make attacks|take attack action) => attack
+		(make attacks|(take|use) attack action) => attack
 		(turn|become|benefit from being) invisible => hide
 		(concentrate|maintain concentration) [on spells] => concentrate`,
 	"that much": `
-		[amount equal to] [amount of] [total] [{kind}] damage [taken|dealt [to <target>]|it deals|<it> takes|it took] => $1
+		[amount equal to] [amount of] [total] [{kind}] damage [taken|dealt [to <target>]|it deals|<it> takes|it took] [from this attack] => $1
+		[amount equal to] {kind} (taken|dealt) => $1
 		that amount|same amount|equal amount => same`,
 }

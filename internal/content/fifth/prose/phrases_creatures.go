@@ -6,14 +6,15 @@ var creaturePhrases = map[string]string{
 	// The target is whoever the ability is already about.
 	"target": `
 		[that|this|same|triggering|attacking|initial] (target|creature|victim|attacker|host|humanoid) =>
+		anyone =>
 		target creature =>
 		(each|all) (target|of (those|these) creatures|of them) =>
 		those (creatures|targets) =>`,
 	// A sufferer is the target, named by what lasts on it.
-	"sufferer": "[each|that|any|all] {suffering} (target|creature|creatures|victim) => $1 \n (target|creature) {suffering} (in this way|this way|by this <word>|by this attack) => $1",
+	"sufferer": "[each|that|any|all] {suffering} (target|creature|creatures|victim) => $1 \n (target|creature) {suffering} (in this way|this way|by this <word>|by this attack|by SELF) => $1 \n (target|creature) with (halved|reduced) speed =>",
 	"suffering": `
 		{ailment} => $1
-		cursed|diseased|swallowed|devoured|engulfed|affected|bleeding|burning|infected|wounded|slowed|sleeping|turned|marked|inspired|haunted|weakened|entangled|chosen|targeted =>
+		cursed|diseased|swallowed|devoured|engulfed|absorbed|enveloped|affected|bleeding|burning|infected|wounded|slowed|sleeping|turned|marked|inspired|haunted|weakened|entangled|chosen|targeted =>
 		<label> => $0`,
 	"whose": "[<suffering>|that] (target's|creature's|creatures|victim's|attacker's)",
 
@@ -27,13 +28,16 @@ var creaturePhrases = map[string]string{
 		{sizes} => $1
 		{conditions of} => $1
 		grappled => by me grappled
+		bloodied => bloodied
+		injured|wounded => hurt
+		flying => flying
 		non {type} => not $1
 		non {kin} => not named $1
 		living|breathing => not undead or construct
 		hostile|enemy => enemy
 		willing|friendly|allied|nonhostile|non hostile => ally
 		other|single|adjacent|nearby =>`,
-	"conditions of": "{condition} => $1 \n {condition} or {conditions of} => $1 or $2 \n unconscious or sleeping => unconscious",
+	"conditions of": "{condition} => $1 \n {condition} [or] {conditions of} => $1 or $2 \n grappled [or] {conditions of} => grappled or $1 \n (unconscious or sleeping|sleeping or unconscious|sleeping|asleep) => unconscious",
 	"sizes": `
 		{size} [size|sized] (or|and) smaller [size] => up to $1
 		small [size|sized] or larger => not tiny
@@ -44,8 +48,9 @@ var creaturePhrases = map[string]string{
 		{size} or {size} => $1 or $2`,
 	"noun": `
 		creature|creatures|target|target creature|attacker|those|anyone|creature or object|object or creature =>
-		enemy|foe|opponent => enemy
+		enemy => enemy
 		other {kin} => named $1
+		{kin} => named $1
 		ally => ally
 		spellcaster => a spellcaster
 		shapechanger => with trait shapechanger
@@ -67,20 +72,22 @@ var creaturePhrases = map[string]string{
 		(it|SELF) is not grappling => not by me grappled
 		can not see (it|SELF) => not sees me
 		(in|wearing) metal armor => in metal and in armour
-		[is] within {n} ft of (that point|[target] point|impact|it impact|<word>) => round $1
+		[is] within {n} ft of (that point|[target] point|impact|it impact|[that] <word>) => round $1
 		[is] within {n} ft of {point} => at $2 and round $1
-		[is|caught|standing] (in|within) [that|this] [affected] (area|line|cone|cube|sphere|radius|blast|burst|cloud|aura|cylinder|emanation) [of effect] => inside
+		[is|caught|standing] (in|within|inside) [that|this] [affected] (area|line|cone|cube|sphere|radius|blast|burst|cloud|aura|cylinder|emanation|square|fog|mist|gas|spray|wave|explosion) [of effect] => inside
 		in it => inside
-		when (it|<word>) appears =>
+		when (it|SELF|<word>) (appears|explodes|dies|bursts|erupts|shatters|detonates|lands) =>
+		with hearing => not deafened
 		is not affected by this <word> =>
 		[is] (in|within) {area} [(originating from|centered on|around) (SELF|it|itself)] => shape $1
 		in {area} (centered on|originating from) {point} => shape $1 and at $2
-		[is] in (SELF's|its) space|in SELF|[is] sharing (SELF's|its) space => underfoot
-		(it|SELF) can see => seen
+		[is] in (SELF's|its) space|in SELF|in same space as (SELF|it)|[is] sharing (SELF's|its) space => underfoot
+		(it|SELF) (can see|sees) => seen
 		(it|SELF) can (see or hear|sense|perceive|hear) =>
 		(is|has) not surprised =>
-		(can see|sees|see|able to see) (it|SELF ~|its ~|<word> ~) => sees me
+		(can see|sees|see|[is] able to see) (it|SELF ~|its ~|<word> ~) => sees me
 		[is] (can hear|hears|able to hear) [and understand] [it|SELF ~|its ~|<word> ~] => not deafened
+		[is] within (earshot|hearing) => not deafened
 		can (see and hear|hear and see) (it|SELF) => sees me and not deafened
 		[is] aware of (it|SELF) =>
 		of (SELF's|its) (choice|choosing) => enemy
@@ -90,6 +97,22 @@ var creaturePhrases = map[string]string{
 		[is] hostile to (it|SELF) => enemy
 		(other than|except [for]|but) (SELF|itself) => not me
 		(other than|except [for]) other {kin} => not named $1
+		(is not|are not) {own kind} [SELF] => not named $1
+		(other than|is not|except) [any] {kin} => not named $1
+		including (SELF|itself) =>
+		[is] not hostile to (it|SELF) => ally
+		(it|SELF) considers [its] (friends|allies) => ally
+		(it|SELF) considers [its] enemies => enemy
+		(it|SELF) (chooses|designates) => enemy
+		[is|standing] in (its|that|SELF's) path|in path|caught in (this|that) <word> [<word>] => inside
+		[is] (standing|walking) on ground => not flying
+		[is] maintaining concentration [on spell] => concentrating
+		(with|has) (challenge rating|cr) up to 1/2 => cr below 1
+		of cr {n} (or|and) lower => cr up to $1
+		(with|has) intelligence [score] [of] {n} (or higher|plus|or greater) => intelligence at least $1
+		[is] (larger|bigger) than (it|SELF) => not no larger than me
+		[is] (made of|wearing) metal => in metal
+		with sunlight (sensitivity|hypersensitivity) [trait] => with trait sunlight sensitivity
 		(other than|is not|except) {types} => not $1
 		other than elf or {types} => not $1 or with trait fey ancestry
 		[is] not grappled by (it|SELF) => not by me grappled
@@ -140,10 +163,13 @@ var creaturePhrases = map[string]string{
 		{fact} and {facts} => $1 and $2`,
 	"party": "[frenzied|raging|enraged] SELF => self \n <target> => target \n <sufferer> => target \n it => it",
 	"fact": `
-		[at least] (1|another) of (SELF's|its) allies is within 5 ft of (<target>|it) [and [[that] ally] [is] not incapacitated] => target and beside an ally
+		([at least] (1|another) of (SELF's|its|<type>) allies|[at least 1|1 plus] ally [of SELF]) is within 5 ft of (<target>|it) [and [[that] ally] [is] not incapacitated|that is not incapacitated] => target and beside an ally
 		2 of them can see each other => target and seen and sees me
 		1 plus unincapacitated attacker ally is within 5 ft of <target> => target and beside an ally
 		SELF can see <target> => target and seen
+		<target> can see (SELF|it) => target and sees me
+		its {sizes} [creature] => target and $1
+		<it> fails [[its|this|that] save] by {n} or more => target and failed by $1
 		SELF is not incapacitated and can see <target> => self and not incapacitated and target and seen
 		SELF is within line of sight => target and sees me
 		SELF is within {n} ft of (it|<target>) => target and within $1
@@ -157,13 +183,13 @@ var creaturePhrases = map[string]string{
 	"plight": `
 		(in|within|standing in) [area of] <gloom> => in shadow
 		in [area of] bright light => not in shadow
-		underwater|submerged|[fully|entirely|partially] (in|submerged in|immersed in|in contact with) water => in water
+		underwater|submerged|[fully|entirely|partially] (in|submerged in|immersed in|in contact with) [body of] water [large enough to submerge ... its body] => in water
 		flying => flying
 		bloodied => bloodied
 		conscious => not unconscious or down
 		(on|touching|in contact with) ground => not flying
 		within {n} ft of [at least 1|1 of its] (ally|allies|allied creature|friendly creature) [that is not incapacitated] => near an ally $1`,
-	"gloom": "[shadows] dim light or darkness|darkness or dim light|dim light",
+	"gloom": "[shadows] dim light or darkness|darkness or dim light|dim light|shadows or darkness",
 	"state": `
 		is [1] {who} => $1
 		is (creature or flammable object [that is not being worn or carried]|alive) =>
@@ -192,7 +218,7 @@ var creaturePhrases = map[string]string{
 		is no (larger|bigger) than {size} => up to $1
 		is (its size|SELF's size) or smaller => no larger than me
 		is not wearing metal armor => not in metal
-		is wearing [nonmagical] metal armor => in metal and in armour
+		is wearing ([nonmagical] metal armor|armor made of metal) => in metal and in armour
 		is grappling (creature|target) => holding 1
 		has [at least 1] (creature|target) grappled => holding 1
 		starts its turn (with (creature|target) grappled|grappling (creature|target)) => holding 1
@@ -200,6 +226,7 @@ var creaturePhrases = map[string]string{
 		is made of metal or [is] wearing metal [armor] => in metal
 		(is wearing no|is not wearing) armor => not in armour
 		can see (it|SELF|SELF <word>) => sees me
+		can (see or hear|hear or see) (it|SELF) =>
 		can (see and hear|hear and see) (it|SELF) => sees me and not deafened
 		is immune to [being] {ailment} [condition] => immune to $1
 		is not immune to [being] {ailment} [condition] => not immune to $1
@@ -208,6 +235,7 @@ var creaturePhrases = map[string]string{
 		has at least 1 hp => not down
 		has (<halved>|fewer than half [of] its [total|maximum] hp [maximum|remaining]) => bloodied
 		has {n} hp or fewer => hp up to $1
+		has fewer than {n} hp => hp below $1
 		does not have all [of] its hp => hurt
 		has advantage [on attack roll|against <target>] => advantage
 		does not have disadvantage [on attack roll] => not disadvantage
@@ -215,12 +243,15 @@ var creaturePhrases = map[string]string{
 		(dies|is killed [by this (damage|attack)]) => dead
 		is reduced to 0 hp [by this <word>|by this [<kind>] damage|by this attack] => down
 		(is not (grappling|constricting) [another] (creature|target)|has no creature grappled|does not have [another] (creature|target) grappled) => not holding 1
-		does not have {n} [other] (creatures|targets) grappled => not holding $1
-		(moves|moved|flies|swims) (at least {n}|{n} plus) ft [toward (it|<target>)] [this turn|on its turn|before hit|before attack] => moved $1$2`,
+		has not taken {kinds} damage since [end of|start of] its (last|previous) turn => untouched by $1
+		(has|has been subjected to|has taken) {kinds} damage since [end of|start of] its (last|previous) turn => touched by $1
+		does not have {n} ([other] (creatures|targets)|others) grappled => not holding $1
+		(moves|moved|flies|swims) (at least {n} ft|{n} plus ft|{n} ft plus) [toward (it|<target>)] [this turn|on its turn|before hit|before attack] => moved $1$2$3`,
 	"elsewhere": `
-		in [area of] (sunlight|direct sunlight|sun light)
+		(in|under|standing in) [area of] [direct|bright|natural] (sunlight|sun light|daylight|moonlight|starlight)
 		surprised
 		(in|exposed to) (running water|sunlight)
 		flammable object [that is not being worn or carried]
-		inside object`,
+		inside object
+		under (full|new|any other) moon`,
 }

@@ -51,7 +51,8 @@ var figurePhrases = map[string]string{
 		{unit} => 1 $1
 		{dice} {unit} => $1 $2`,
 	"duration": `
-		for [up to|next] {span} => $1
+		for [up to|next] [full] {span} => $1
+		for 1 full round => 1 round
 		until end of SELF's next turn => until the end of my next turn
 		until [start of] SELF's next turn => until the start of my next turn
 		until end of (its|<whose>) next turn => until the end of its next turn
@@ -61,11 +62,12 @@ var figurePhrases = map[string]string{
 		(during|for rest of) (that|this|its) turn|for rest of turn => this turn
 		until <remedy> => until ended
 		until SELF dismisses it [as bonus action] => until ended
-		until (it|<target>) finishes (short|long|short or long) rest => until ended
+		until (it|<target>) (finishes|completes|takes) (short|long|short or long) rest => until ended
 		until SELF (dies|is destroyed) [or [until it] is on different plane ...] => until ended
 		until [start of] its next turn => until the start of its next turn
 		until end of next turn => until the end of its next turn
-		permanently|until (dawn|sunrise|sunset) => until ended`,
+		until initiative count 20 (on|of) (next|following) round => 1 round
+		permanently|until [next] (dawn|sunrise|sunset) => until ended`,
 	"remedy": `
 		[it|<target>|<affliction>] [is] (cured|removed|lifted|freed|dispelled|ended) [(by|with) <magic>] [or until <it> (drinks|eats|bathes in) ~]
 		<magic> (removes|ends|cures) (it|<affliction>)`,
@@ -74,7 +76,8 @@ var figurePhrases = map[string]string{
 	// A tick is an edge of each turn of the bearer, or of the maker.
 	"tick": `
 		at {edge} of [each of] (its|<whose>) turns => $1
-		at {edge} of [each of] SELF's turns => $1 maker
+		at {edge} of each (<whose>|subsequent) turn|at {edge} of each of its subsequent turns => $1$2
+		at {edge} of [each [of]] SELF's turns => $1 maker
 		at {edge} of (its|<whose>) next turn => $1 once
 		(each|every) (round|turn) => starts_turn
 		[the] next time it moves => moves once
@@ -89,19 +92,23 @@ var figurePhrases = map[string]string{
 		{n} ft wide {n} ft long line => line $2 $1
 		line ~ [up to] {n} ft long [and] {n} ft wide => line $1 $2
 		line ~ {n} ft wide [and] [up to] {n} ft long => line $2 $1
-		{n} ft radius [sphere|burst] => sphere $1
+		{n} ft radius [sphere|burst|blast|area|circle] => sphere $1
+		{n} ft aura => sphere $1
+		{n} ft long line [that is] {n} ft wide => line $1 $2
 		{n} ft (by|x) 5 ft line => line $1 5
 		cone {n} ft long => cone $1
 		radius of {n} ft => sphere $1
 		{n} ft radius [<n> ft (tall|high)] cylinder => cylinder $1
+		cylinder [that is] <n> ft (tall|high) with {n} ft radius => cylinder $1
 		<n> ft (tall|high) {n} ft radius cylinder => cylinder $1`,
 	"shape": "cone|line|cube|sphere \n emanation => sphere \n square => cube",
 	// A stride is the fields of a Move.
 	"stride": `
 		[up to] {n} ft => $1 0
+		[up to] (twice|double) its [normal|fly|swim|walking] speed => 0 2
 		[up to] its [fly|swim|swimming|walking|burrow|burrowing|climbing|full] (speed|movement) => 0 1
 		[up to] half [of] its [fly|swim|swimming|walking|burrow|burrowing|climbing] (speed|movement) => 0 0.5`,
-	"gear":  "(along with|with|and) (any equipment|anything) (it|SELF) (is wearing or carrying|wears or carries)|with items worn carried",
-	"spot":  "(to|in|into) [different] unoccupied (space|spot|location) [[that] (it|SELF) can see] [[that] is in <gloom>]",
-	"point": "(point|spot|location) ~ [[that] (it|SELF) can see] (within|up to) {n} ft [away] [of (it|itself|SELF)] [[that] (it|SELF) can see] => $1",
+	"gear":  "(along with|with|and) ([any|all] equipment|anything|items) ([that] (it|SELF) (is wearing or carrying|wears or carries)|[being] worn [or] carried)",
+	"spot":  "(to|in|into) [different|another|any] (unoccupied (space|spot|location)|space|location|spot) [[that] (it|SELF) (can see|sees)] [[that] is in <gloom>]",
+	"point": "(point|spot|location) ~ [[that] (it|SELF) can (see|sense)] [on ground] (within|up to) {n} ft [away] [of (it|itself|SELF)] [[that] (it|SELF) can see] => $1",
 }

@@ -10,14 +10,14 @@ var rollPhrases = map[string]string{
 	"check": `
 		dc {n} {skills} [check] => $2 $1`,
 	"skills":  "{stat} [<word>|<word> or <word>] => $1 \n {stat} [<word>] or {skills} => $1|$2 \n medicine => wisdom \n athletics => strength \n acrobatics => dexterity",
-	"failure": "on (failure|failed save|fail|failed one) | [first|second] failure",
-	"success": "on (success|successful save|successful one|save) | with successful save | success",
-	"flavour": "(<vivid>|1 of|ones|1 <word>|<label> 1|of [<word>] <type>|(visible|audible) only to|only be (heard|seen)) [<flavour>]",
+	"failure": "(on|of) (failure|failed save|fail|failed one) | [first|second] failure",
+	"success": "on (success|successful save|successful one|save) | with successful save | success | if (made|successful|it succeeds|it saves)",
+	"flavour": "(<vivid>|within (it|SELF)|1 of|ones|1 <word>|<label> 1|of [<word>] <type>|(visible|audible) only to|only be (heard|seen)) [<flavour>]",
 	"it":      "it|<target>|<sufferer>",
 
 	// Rolls are kinds of roll, each with a slash before its tests. Those that no battle makes mean nothing.
 	"rolls": `
-		(ability checks and saves|saves and ability checks) [made] to escape (grapple|being grappled) => checks/against grappled!saves/against grappled
+		(ability checks [and] saves|saves [and] ability checks) [made] to escape (grapple|being grappled) => checks/against grappled!saves/against grappled
 		attack rolls and ability checks based on strength or dexterity => attacks/weapon!checks/strength|dexterity
 		[all] {stats} [based] [skill|ability] checks and saves => checks/$1!saves/$1
 		[all] (ability checks and saves|saves and ability checks) (based on|that use) {stats} => checks/$1!saves/$1
@@ -28,21 +28,25 @@ var rollPhrases = map[string]string{
 	"roll": `
 		[all|its|all its|all of its] {attacks} [roll] [it makes] => attacks/$1
 		[all|its] {attacks} [roll] [it makes] against [any|all] {who} => attacks/$1 and $2
-		[all|its] {attacks} [roll] against (SELF|it) => attacks/$1 and the maker
+		[all|its] {attacks} [roll] [made] against (SELF|it) => attacks/$1 and the maker
 		[all|its] {attacks} [roll] against <sufferer> => attacks/$1 and by me grappled
 		[all|its] saves [it makes] => saves/
 		[all|its] {stats} [based] saves => saves/$1
+		[all|its] saves against [SELF's|its] {ability} => saves/against $1
+		saves against SELF's {school} spells => saves/against $1 and the maker
+		saves against (SELF's spells|spells cast by SELF) => saves/spell and the maker
 		[all] [{stats}] saves [made] {against} => saves/$1 and $2
 		[all|its] (ability|skill) checks [it makes] => checks/
-		[all] {stats} [based] [ability] checks => checks/$1
+		[all] {stats} [based] [ability|skill] checks => checks/$1
 		[strength athletics [and|or]] [dexterity acrobatics] checks [and saves] [made] to (escape|avoid|resist) (grapple|being grappled) => checks/against grappled
 		<idle checks> =>
+		strength [athletics] checks [made] to (climb|jump|swim) [<word>] [<word>]|dexterity acrobatics checks [made] to (balance|maintain its balance) ~ =>
 		[all] d20 tests => attacks/!saves/!checks/
 		strength based d20 tests => attacks/melee and weapon!saves/strength!checks/strength
 		concentration (checks|saves)|[constitution] saves [made] to maintain [its] concentration [on spell] => saves/for concentration
 		death saves => death_saves/
 		initiative [roll|checks] => initiative/`,
-	"idle checks": "<idle skills> checks [[it makes] (that rely|made|to|based on|relying|related to|in|while|when|against|involving) <idle words>]",
+	"idle checks": "(<stat>|skill|ability) checks [made] to (recall|handle|navigate|track|identify|remember|disguise|craft|forage) <idle words> \n [sight|smell|hearing] [or (sight|smell|hearing)] <idle skills> checks [[it makes] (that rely|that use|made|to|based on|relying|related to|in|while|when|against|involving) <idle words>]",
 	"idle skills": "[<stat>] <idle skill> [<stat>] [and|or] [<idle skills>]",
 	"idle skill":  "(perception|stealth|insight|deception|persuasion|intimidation|performance|investigation|arcana|history|nature|religion|survival|animal handling|sleight of hand) [[and|or] <idle skill>]",
 	"idle words":  "(<word>|SELF|not|any|terrain|plant|while|non|creature|creatures|target|spell|<type>) [<idle words>]",
@@ -50,6 +54,7 @@ var rollPhrases = map[string]string{
 		attack =>
 		{qualities} attack => $1
 		opportunity attack => opportunity
+		{choices} attack => against $1
 		strength based attack => melee and weapon`,
 	"against": `
 		against {threats} => $1
@@ -64,6 +69,7 @@ var rollPhrases = map[string]string{
 		[any] effects that turn undead|turn undead effects|being turned => against turning
 		poison => against poison or against poisoned
 		disease => against disease
+		[any] (effects|spells) that [would] (put it to sleep|cause sleep) => against sleep
 		[being] (confused|confusion) => against confusion
 		[any|all] (effects|spells|spells and effects|spells or effects) that [would] (cause|inflict|impose) {threats} => $1
 		corruption|madness => against madness
@@ -80,6 +86,7 @@ var rollPhrases = map[string]string{
 	// A blow is the attack that sets something off.
 	"blow": `
 		[1|any] attack [roll] =>
+		any weapon => weapon
 		[any] {kinds} (attack|weapon|melee weapon) => $1
 		{qualities} attack that deals {kinds} damage => $1 and $2
 		[1|any] {qualities} (attack|weapon|weapon attack|attack roll) => $1
@@ -92,6 +99,7 @@ var rollPhrases = map[string]string{
 	"deed": `
 		uses spellcasting => any spell
 		[makes] [1|another] {choices} [attack] => $1
+		makes [1] melee [attack] or ranged [weapon] attack => any attack
 		makes [1|another] attack with its {choices} => $1
 		(attacks|attacks once) with its {choices} => $1
 		uses [its] {choices} [action|attack|ability] => $1
@@ -100,6 +108,9 @@ var rollPhrases = map[string]string{
 		makes (1|single) attack using its {choices} => $1
 		takes [its] {choices} action => $1
 		makes [1] [weapon] attack => any attack
+		makes [1] ranged [weapon] attack => any ranged attack
+		attacks with its {choices} once => $1
+		uses its spellcasting [action|trait|feature] => any spell
 		makes [1] {choices} [attack] => $1
 		casts [1] cantrip => any cantrip
 		casts {at will} => $1
@@ -112,18 +123,18 @@ var rollPhrases = map[string]string{
 	"break": `
 		attacks|makes attack => attacks
 		casts spell => casts
-		uses [its] <ability> => harms
+		uses [its] <choices> => harms
 		moves => moves
 		takes action [or reaction] => attacks|casts|harms
 		(deals damage|forces creature to make save) => harms
 		makes attack roll => attacks
 		takes [any] damage => damaged`,
 	"concentrating": "as if concentrating on spell",
-	"helper":        "(it|<target>|<sufferer>|someone [else]|another creature|any creature|it or (another creature|ally)) [including (<target>|<sufferer>|itself)] [within 5 ft [of (it|SELF|<target>)]]",
+	"helper":        "(it|<target>|<sufferer>|someone [else]|another creature|any creature|ally|<it> or (another creature|ally|adjacent creature)) [including (<target>|<sufferer>|itself)] [within 5 ft [of (it|SELF|<target>)]]",
 	"acts":          "(uses|takes|spends) [its|1] action to",
-	"waking":        "(wake|awaken|shake|slap|rouse) [or (shake|slap)] (it|<target>|sleeper) [awake|up|out of ~]",
+	"waking":        "(wake|awaken|shake|slap|rouse) [or (shake|slap|wake)] (<it>|sleeper) [awake|up|out of ~]",
 	"spared": `
-		[become|fall|be] (<ailment>|pushed|pulled|thrown|flung|cursed|swallowed|asleep|<word>) [away|back] [(or|nor) <spared>]
+		[become|fall|be] (<ailment>|pushed|reduced|pulled|thrown|flung|cursed|swallowed|asleep|<word>) [away|back] [(or|nor) <spared>]
 		<ailment> <spared>
 		infected [with disease]
 		(knocked|pushed) (prone|back) [(or|nor) <spared>]`,

@@ -37,10 +37,11 @@ func Tidy(text string) string {
 }
 
 var spellings = strings.NewReplacer(
-	"*", "", "_", "", "--or ", " or ", "--", "-", "+ -", "- ", "dc: ", "dc ", "hit :", "hit:",
+	"*", "", "_", "", "--or ", " or ", "--", "-", "+ -", "- ", "dc: ", "dc ", "dc1", "dc 1", "dc2", "dc 2", "hit :", "hit:",
+	"footradius", "ft radius", "footlong", "ft long", "footwide", "ft wide", "0'+", "0 ft+", "5'+", "5 ft+", " w/", " with ",
 	"ft.", "ft", "ft .", "ft", "feet", "ft", "foot", "ft", "0' ", "0 ft ", "5' ", "5 ft ", " 1 mile", " 5280 ft",
 	"the following effect. ", "this effect, ", "the following effect: ", "this effect, ",
-	" vs. ", " against ", "n'st ", "n't ", " with o ", " without ", "footradius", "ft radius",
+	" vs. ", " against ", "n'st ", "n't ", " with o ", " without ", "0'.", "0 ft.", "5'.", "5 ft.", "0':", "0 ft:", "5':", "5 ft:",
 	// What scanning makes of figures.
 	"+l", "+1", "+s to hit", "+5 to hit", " lo ft", " 10 ft", " s ft", " 5 ft",
 )

@@ -14,6 +14,8 @@ import (
 type sentence struct {
 	text   string
 	tokens []string
+	// literal is the tokens with no word taken for the creature's name.
+	literal []string
 }
 
 const self = "SELF"
@@ -22,7 +24,7 @@ const self = "SELF"
 var forms = func() map[string][]string {
 	forms := map[string][]string{}
 	for line := range strings.Lines(`
-		: a an the also then magically instantly immediately successfully additionally still already just even straight directly psionically currently briefly temporarily suddenly quickly simply violently
+		: a an the also then magically instantly immediately successfully additionally still already just even straight directly psionically currently briefly temporarily suddenly quickly simply violently forcefully instinctively momentarily telekinetically completely totally actually
 		be: is are being been was were am gets get
 		have: has having had
 		do: does
@@ -45,6 +47,26 @@ var forms = func() map[string][]string {
 		fail: failed fails failure
 		fewer: less lower
 		minute: min mins
+		hour: hr hrs
+		each: every
+		medium: med
+		maximum: max
+		temporary: temp
+		statistic: stats
+		perception: percept
+		nonmagical: nonmagic
+		until: til till
+		unoccupied: empty
+		enemy: foe opponent
+		enemy creatures: enemies foes opponents
+		with: via
+		heal: healing
+		halve: halving
+		land: landing
+		emit: emitting
+		create: creating
+		extinguish: extinguishing
+		regard: regarding
 		strength: str
 		dexterity: dex
 		constitution: con
@@ -59,9 +81,9 @@ var forms = func() map[string][]string {
 		gain: gaining
 		regain: regaining
 		deal: dealing dealt inflict inflicts inflicting
-similar: comparable equivalent
-catch: catching
-drop: dropping
+		similar: comparable equivalent
+		catch: catching
+		drop: dropping
 		make: making made
 		use: using used
 		repeat: repeating
@@ -105,7 +127,7 @@ drop: dropping
 	return forms
 }()
 
-var terms = strings.NewReplacer("hit points", "hp", "hit point", "hp", "saving throws", "save", "saving throw", "save", "armor class", "ac", "armour", "armor", "as long as", "while", "so long as", "while", "s' ", "s ", "shape-shift", "polymorph", "that's", "that is", "re-save", "repeat save", "life force", "life")
+var terms = strings.NewReplacer("hit points", "hp", "hit point", "hp", "saving throws", "save", "saving throw", "save", "armor class", "ac", "armour", "armor", "as long as", "while", "so long as", "while", "s' ", "s ", "shape-shift", "polymorph", "that's", "that is", "re-save", "repeat save", "life force", "life", " or more", " plus", "non-magical", "nonmagical", "attacks of opportunity", "opportunity attacks", "attack of opportunity", "opportunity attack")
 
 // tokenise splits plain text. A hyphen parts words, unless it is the sign of a number.
 func tokenise(text string) []string {
@@ -157,7 +179,8 @@ var spacedDice = words.Pattern(`(?:\b\d+ ?\( ?)?\b(\d*d\d+)(?: ?([+-]) ?(\d+)\b)
 func (o *owner) sentences(text string) (all []sentence) {
 	for text := range strings.SplitSeq(text, ". ") {
 		if text = strings.Trim(text, " ."); text != "" {
-			all = append(all, sentence{text, o.markSelf(tokenise(markFigures(withoutConditionNouns(text))))})
+			literal := tokenise(markFigures(withoutConditionNouns(text)))
+			all = append(all, sentence{text, o.markSelf(slices.Clone(literal)), literal})
 		}
 	}
 	return all
@@ -226,7 +249,7 @@ type name struct {
 	acts   bool // or else it is a trait
 }
 
-var firstSubject = words.Pattern(`^(?:The|While in [a-z ]+, the|As an? (?:bonus )?action, the) ((?:[a-zA-Z'-]+ ){1,3}?)(?:has|can|makes|magically|uses|exhales|targets|regains|casts|teleports|is immune) `)
+var firstSubject = words.Pattern(`^(?:The|While in [a-z ]+, the|As an? (?:bonus )?action, the) ((?:[a-zA-Z'-]+ ){1,3}?)(?:has|can|makes|magically|uses|exhales|targets|regains|casts|teleports|attacks|moves|is immune) `)
 
 func newOwner(c *fifth.Creature, entries []Entry) *owner {
 	o := &owner{Creature: c}

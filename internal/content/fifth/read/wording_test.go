@@ -100,7 +100,8 @@ func TestWordingsOfDamage(t *testing.T) {
 		"6 (1d8 + 2) slashing damage. The target also takes 3 (1d6) fire damage.":                       "1d8+2 slashing + 1d6 fire",
 		"6 (1d8 + 2) slashing damage plus 3 (1d6) fire damage to undead.":                               "1d8+2 slashing",
 		"6 (1d8 + 2) slashing damage or 3 (1d6) fire damage.":                                           "1d8+2 slashing (manual)",
-		"6 (1d8 + 2) slashing or piercing damage.":                                                      "1d8+2 slashing (manual)",
+		"6 (1d8 + 2) slashing or piercing damage.":                                                      "1d8+2 slashing",
+		"6 (1d8 + 2) slashing or piercing damage, as its maker chose.":                                  "1d8+2 slashing (manual)",
 		"6 (1d8 + 2) bludgeoning damage and psychic damage.":                                            "1d8+2 bludgeoning (manual)",
 		"22 (2d10x2) cold damage.":                                                                      "2d10 cold (manual)",
 		"1d8 plus PB cold damage.":                                                                      "1d8 cold (manual)",
@@ -157,7 +158,7 @@ func TestWordingsOfRiders(t *testing.T) {
 		", and the target is poisoned until the end of its next turn.":                "poisoned, until the end of its next turn",
 
 		". If the target is wearing metal, it " + save:                                                                         "none (manual)",
-		". A flying creature hit by this attack " + save:                                                                       "none (manual)",
+		". A mounted creature hit by this attack " + save:                                                                      "none (manual)",
 		". A target wearing metal " + save:                                                                                     "none (manual)",
 		". Creatures that are charmed by the mudling " + save:                                                                  "none (manual)",
 		". The target must succeed on a DC 12 Strength saving throw or be pushed 5 feet or be knocked prone.":                  "none (manual)",

@@ -98,13 +98,33 @@ func (f *Fight) gather(b *blow, t *Task, seen *Happening) {
 	for _, p := range b.parts[:b.count] {
 		seen.Types = seen.Types.With(p.Type)
 	}
+	var overcomes fifth.DamageTypes
 	if by == t.Maker {
 		b.added -= float64(f.weakness(by, n.stat))
 		for r := range f.rules(by, on, about(fifth.OfDamageDealt)|about(fifth.OfDamageDice), seen) {
 			b.factor, b.added, b.luck = b.factor*scale(r.DamageDealt), b.added+r.DamageDealt.Mean(), cmp.Or(r.DamageDice, b.luck)
+			overcomes |= r.Overcomes
 		}
 	}
 	f.defend(b, on, t.Maker, seen)
+	if b.resists &^= overcomes; n.Either != 0 && b.own > 0 {
+		b.choose(n.Either, seen)
+	}
+}
+
+// choose gives the step's last part the type that its target's defences do least against.
+func (b *blow) choose(types fifth.DamageTypes, seen *Happening) {
+	const amount = 1024
+	last := &b.parts[b.own-1]
+	for kind := range fifth.DamageType(len(fifth.DamageNames.Names)) {
+		if types.Has(kind) && b.taken(amount, kind) > b.taken(amount, last.Type) {
+			last.Type = kind
+		}
+	}
+	seen.Types = 0
+	for _, p := range b.parts[:b.count] {
+		seen.Types = seen.Types.With(p.Type)
+	}
 }
 
 // defend gives a blow its target's defences.

@@ -105,6 +105,7 @@ func newRule(m *fifth.Modifier, name string, d *Deed) *rule {
 		note(change.Kind != fifth.Unchanged, about(fifth.Aspect(aspect)))
 	}
 	note(m.BaseAC > 0, about(fifth.OfAC))
+	note(m.Overcomes != 0, about(fifth.OfDamageDealt))
 	note(m.Fly > 0, about(fifth.OfSpeed))
 	note(m.LeastCheck > 0, about(fifth.OfChecks))
 	note(m.CriticalOn > 0, about(fifth.OfAttacks))

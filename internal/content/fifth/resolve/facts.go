@@ -166,6 +166,13 @@ func (f *Fight) is(who int, fact *fifth.Fact, s *scene) bool {
 			}
 		}
 		return n <= 0
+	case fifth.Swallowing:
+		for i := range f.Lasting {
+			if l := &f.Lasting[i]; l.Maker == who && l.Kind == Effect && !l.Partial && l.bundle().Has.Has(fifth.Swallowed) {
+				n--
+			}
+		}
+		return n <= 0
 	case fifth.Graspable:
 		return f.Imposes(me, who, fifth.Grappled) || !f.is(me, &fifth.Fact{Kind: fifth.Holding, N: n}, s)
 	case fifth.Keeping:

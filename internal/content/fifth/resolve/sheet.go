@@ -314,7 +314,7 @@ func (f *Fight) Sees(who, other int) bool {
 		return true
 	}
 	truly := f.senses(who, other, fifth.Truesight)
-	return !blind && !veiled && !(a.has | b.has).Has(fifth.Fogged) &&
+	return !blind && !veiled && (!(a.has | b.has).Has(fifth.Fogged) || f.Has(who, fifth.SeesInFog)) &&
 		(!(a.has | b.has).Has(fifth.Darkened) || f.PiercesDarkness(who, other)) &&
 		(truly || !b.conditions.Has(fifth.Invisible) || f.Has(who, fifth.SeesInvisible) || f.Cannot(other, fifth.Hide))
 }

@@ -1,0 +1,45 @@
+package prose
+
+import (
+	"slices"
+	"strings"
+)
+
+var (
+	// bareVerbs open the sentences of a book that leaves out their subject.
+	bareVerbs = newWordSet("can has must does move occupy transform teleport")
+	whenWords = newWordSet("when whenever if while")
+)
+
+// rewordings are other ways to put a sentence, nearer to how the clauses have it: with its subject, without
+// its adverbs, with a word of the creature's name as a plain word, and if it opens an ability, with when it applies first.
+func (o *owner) rewordings(s sentence, begun bool) (all [][]string) {
+	tokens := s.tokens
+	if slices.ContainsFunc(tokens, isAdverb) {
+		tokens = slices.DeleteFunc(slices.Clone(tokens), isAdverb)
+		all = append(all, tokens)
+	}
+	for i, word := range s.literal {
+		if _, known := grammar().numbers[word]; known && i > 0 && len(all) < 3 && o.aliasAt(s.literal[i:]) == 1 && o.aliasAt(s.literal[i-1:]) == 0 {
+			all = append(all, slices.Concat(o.markSelf(slices.Clone(s.literal[:i])), []string{word}, o.markSelf(slices.Clone(s.literal[i+1:]))))
+		}
+	}
+	if len(tokens) > 0 && bareVerbs[tokens[0]] {
+		all = append(all, slices.Concat([]string{self}, tokens))
+	}
+	if at := slices.IndexFunc(tokens, func(token string) bool { return whenWords[token] }); at > 0 && tokens[at-1] != "as" && !begun && !hasAny(tokens[:at], conjunctions) {
+		all = append(all, slices.Concat(tokens[at:], tokens[:at]))
+	}
+	return all
+}
+
+// conjunctions leave it in doubt how much of a sentence a later proviso is about.
+var conjunctions = newWordSet("and but")
+
+// isAdverb reports whether a word says only in what manner. Those that rules use are in some clause.
+func isAdverb(token string) bool {
+	_, known := grammar().numbers[token]
+	return !known && strings.HasSuffix(token, "ly") && len(token) > 5 && !weightyAdverbs[token]
+}
+
+var weightyAdverbs = newWordSet("randomly partially willingly voluntarily vertically horizontally cumulatively previously recently exactly hourly weekly nearly barely rarely")
