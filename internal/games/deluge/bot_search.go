@@ -2,21 +2,26 @@ package deluge
 
 import "houserules/internal/engine/game"
 
-// Outlook implements game.Guide. Futures are long, because gathering an army looks
-// like retreat for several turns. Over so many moves, small mistakes made on a few
-// lucky futures would add up to a loss, so the margin is wide.
+// Outlook implements game.Guide. Futures last several turns, because gathering an army looks like retreat at first.
 func (g general) Outlook(game.Rules) game.Outlook {
-	return game.Outlook{Futures: 150, Turns: 12, Margin: 2, Turn: turnCount, Appraise: g.merits, Reason: g.reason}
+	return game.Outlook{Futures: 100, Turns: 4, Margin: 1.2, Turn: turnCount, Appraise: merits, Reason: g.reason}
 }
 
 func turnCount(state game.State) int { return state.(*State).Number }
 
-// merits names the choices of what to attack and where to
-// stand. Whether to march is not among them: to wait always looks safer, and never wins.
-func (general) merits(state game.State, _ game.Seat, moves []game.Move, merits []float64) {
+// merits names the choices that are worth a trial. To wait always looks safer, and never wins.
+// So whether to march is not among them, nor where to stand once a game has dragged on.
+func merits(state game.State, _ game.Seat, moves []game.Move, merits []float64) {
+	const dragging = 45 // turns
 	s := state.(*State)
 	t := s.task()
-	if t.Step != act && t.Step != answer && t.Step != reinforce && t.Step != retreat {
+	switch t.Step {
+	case answer, cast, act, casualties, spoils, city, treasure, wildGrowth:
+	case reinforce, retreat:
+		if s.Number > dragging {
+			return
+		}
+	default:
 		return
 	}
 	for i, m := range moves {

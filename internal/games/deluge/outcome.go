@@ -1,7 +1,6 @@
 package deluge
 
 import (
-	"math"
 	"slices"
 
 	"houserules/internal/engine/game"
@@ -76,53 +75,5 @@ func (s *State) Measure(values []float64) {
 	}
 	for i, n := range [...]int{int(when(s.Outcome == Won, 1)), s.Number, best, s.Slain, s.rules.health(s.living())} {
 		values[i] = float64(n)
-	}
-}
-
-// Standing implements game.State. During play it estimates the chance of winning.
-func (s *State) Standing(game.Seat) float64 {
-	switch s.Outcome {
-	case Playing:
-		odds := 0.0
-		for i, feature := range s.features() {
-			odds += standingWeights[i] * feature
-		}
-		return 1 / (1 + math.Exp(-odds))
-	case Won:
-		return 1
-	}
-	return 0
-}
-
-// standingWeights began as a logistic fit to the heuristic bot's wins. Progress
-// weighs more than the fit gave it, or search would sit safely on one eighth face for ever.
-var standingWeights = [...]float64{-5, 0.3, 0.25, -0.15, 0.19, -0.15, 0.15, -0.3, -0.15}
-
-// features describes a position: the faces, the armies, and what is still to come this turn.
-func (s *State) features() [len(standingWeights)]float64 {
-	var attacks, marches, wounds, misplaced float64
-	for _, t := range s.Agenda {
-		switch t.Step {
-		case chooseAttack:
-			for p := range t.Who.All() {
-				attacks += float64(when(!s.rules.feud(s.Sky.At[p]), Set(s.Sky.At[p].Count())))
-			}
-		case respond, answer:
-			wounds += float64(s.Attack.damage()) / 2
-		case casualties:
-			wounds += float64(t.N)
-		case turnTerrain:
-			marches += 1.5
-		}
-	}
-	for p := range terrains {
-		if s.Units[p] != 0 && !s.captured(p) && s.Phase <= SecondMarch && s.Turn.Marched&only(p) == 0 {
-			marches++
-		}
-		misplaced += math.Abs(s.surplus(p))
-	}
-	return [...]float64{
-		1, float64(min(s.Faces[Home], s.Faces[Frontier])), float64(max(s.Faces[Home], s.Faces[Frontier])),
-		misplaced, float64(s.rules.health(s.living())), s.danger(s.Sky), marches, attacks, wounds,
 	}
 }
