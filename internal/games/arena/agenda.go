@@ -117,8 +117,8 @@ const (
 
 // next puts tasks before all others, in the order given.
 func (s *State) next(tasks ...Task) {
-	for _, t := range slices.Backward(tasks) {
-		s.Agenda = append(s.Agenda, t)
+	for i := range slices.Backward(tasks) {
+		s.Agenda = append(s.Agenda, tasks[i])
 	}
 }
 

@@ -75,7 +75,7 @@ func quartered(rows ...string) func() *board {
 		for y, row := range rows {
 			for x := range row {
 				for c, turns := (grid.Cell{X: x, Y: y}), 0; row[x] == '#' && turns < 4; turns++ {
-					b.walls.add(square(c))
+					b.walls.put(c)
 					c = grid.Cell{X: Size - 1 - c.Y, Y: c.X}
 				}
 			}
@@ -103,8 +103,8 @@ func (b *board) survey() {
 				b.walk[from][to] = 2 * Size
 			}
 			if to >= from && Board.Sees(a, c, b.walls.Has) {
-				b.sight[from].add(square(c))
-				b.sight[to].add(square(a))
+				b.sight[from].put(c)
+				b.sight[to].put(a)
 			}
 		}
 	}

@@ -33,13 +33,14 @@ func (t *thought) errand() errand {
 		return e
 	}
 	e.lands = t.landWorths()
+	away := &t.rules.board.walk[Board.Index(p.At)]
 	for i := range t.Fonts {
 		f := &t.Fonts[i]
-		if !f.Full || !within(square(f.At), t.Closed) {
+		if !f.Full || t.Closed > 0 && !within(square(f.At), t.Closed) {
 			continue
 		}
-		e.fonts.add(square(f.At))
-		if worth := e.lands[f.Color] - detour*float64(t.rules.board.distance(p.At, f.At)); worth > most && !last {
+		e.fonts.put(f.At)
+		if worth := e.lands[f.Color] - detour*float64(away[Board.Index(f.At)]); worth > most && !last {
 			e.goal, e.quarry, most = f.At, nil, worth
 		}
 	}
@@ -84,7 +85,7 @@ func (e *errand) land(at grid.Cell) float64 {
 // dash is worth the ground that it gains, and most if that brings a font within reach.
 func (t *thought) dash() float64 {
 	p := t.piece
-	if !p.isPC() && (!p.fights() || t.most > 0) || t.Players[t.seat].Burn > 0 || t.prey(p) != nil {
+	if !p.isPC() && (!p.fights() || t.most > 0) || t.most > fontWorth || t.Players[t.seat].Burn > 0 || t.prey(p) != nil {
 		return -1
 	}
 	e := t.errand()

@@ -111,7 +111,7 @@ func (t *thought) survey(f *field) {
 	p := t.piece
 	f.errand, f.side, f.ring = t.errand(), p.Side, t.Closed
 	f.away, f.pull = &t.rules.board.walk[Board.Index(f.goal)], inCents(t.pull(&f.errand))
-	own, steps := t.prowess(p), t.stepsLeft(p)
+	own, steps, ac := t.prowess(p), t.stepsLeft(p), t.ac(p)
 	f.sample(p.At, steps)
 	for i := range t.Pieces {
 		o := &t.Pieces[i]
@@ -125,14 +125,18 @@ func (t *thought) survey(f *field) {
 			foe.sight = &t.rules.board.sight[Board.Index(Board.Nearest(o.footprint(), p.At))]
 			f.notable.addNear(o.footprint(), 1, p.Side)
 			t.covet(foe, &own)
-			t.fear(foe)
+			t.fear(foe, ac)
 		}
-		if rush := t.speed(o) + 1; f.nThreats < len(f.threats) && gap <= rush+steps && t.dreads(o) {
+		if !t.dreads(o) || f.nThreats == len(f.threats) {
+			continue
+		}
+		// One that reaches all the squares, or none, makes no difference between them.
+		if rush := t.speed(o) + 1; gap-steps <= rush && gap+steps > rush {
 			weight, melee := creatureFear, t.prowess(o).melee
 			if o.isPC() {
 				weight = meleeFear
 			}
-			f.threats[f.nThreats] = threat{boxOf(o, p.Side), rush, inCents(weight * melee.count * t.suffer(&melee))}
+			f.threats[f.nThreats] = threat{boxOf(o, p.Side), rush, inCents(weight * melee.count * t.suffer(&melee, ac))}
 			f.nThreats++
 		}
 	}
@@ -144,7 +148,7 @@ func (t *thought) survey(f *field) {
 func (f *field) sample(from grid.Cell, steps int) {
 	const everyOther = 0x555555
 	f.notable = f.fonts
-	f.notable.add(square(f.goal))
+	f.notable.put(f.goal)
 	for y := (from.Y + steps) % 2; y < Size; y += 2 {
 		f.notable[y] |= everyOther << ((from.X + steps) % 2)
 	}
@@ -175,7 +179,7 @@ func (t *thought) covet(f *foe, own *prowess) {
 }
 
 // suffer is the harm to expect from one attack on the piece.
-func (t *thought) suffer(b *blow) float64 { return b.chance(t.ac(t.piece)) * t.harm(t.piece, b.damage) }
+func (t *thought) suffer(b *blow, ac int) float64 { return b.chance(ac) * t.harm(t.piece, b.damage) }
 
 // dreads reports whether a character has an enemy's next turn to fear. A creature is there to be spent.
 func (t *thought) dreads(o *Piece) bool {
@@ -183,16 +187,16 @@ func (t *thought) dreads(o *Piece) bool {
 }
 
 // fear fills in a foe's free attack, and what it means to end the turn in its sight or out of it.
-func (t *thought) fear(f *foe) {
+func (t *thought) fear(f *foe, ac int) {
 	p, o, theirs := t.piece, f.piece, t.prowess(f.piece)
 	if p.gap(o) <= 1 && o.armed() && o.Swung != t.Turns && !p.has(magic.Flying) {
-		f.parting = inCents(partingFear * t.suffer(&theirs.melee))
+		f.parting = inCents(partingFear * t.suffer(&theirs.melee, ac))
 	}
 	if !o.isPC() || !t.dreads(o) {
 		return
 	}
 	if theirs.missile.short > 0 {
-		f.volley = inCents(rangedFear * t.suffer(&theirs.missile))
+		f.volley = inCents(rangedFear * t.suffer(&theirs.missile, ac))
 	}
 	if bolt := t.sheet(o.Seat).bolt; bolt != nil && !t.shieldedFrom(bolt.spell, p) {
 		f.volley = max(f.volley, inCents(rangedFear*t.harm(p, bolt.damage)))

@@ -201,6 +201,9 @@ func (t *thought) bestBurn(k *knack, o *Piece) (most float64, points int) {
 		if worth := t.casting(k, &worths, more) - price*float64(more) - reservedFee*kept - 0.01; worth > most {
 			most, points = worth, more
 		}
+		if more == left {
+			break
+		}
 	}
 	return most, points
 }
@@ -212,16 +215,25 @@ type burn struct {
 	worth  float64
 }
 
-// burnPlan is the best on a rival character, or has no knack if there is none.
-func (t *thought) burnPlan() (best burn) {
+// burns yields the castings on a rival character that want more spellburn.
+func (t *thought) burns(yield func(burn) bool) {
 	spells := t.sheet(t.seat).spells
 	for i := range spells {
 		for seat := 0; seat < len(t.Players) && spells[i].hostile; seat++ {
 			if k, o := &spells[i], &t.Pieces[seat]; t.mayInvoke(t.piece, k.spell, o) {
-				if worth, points := t.bestBurn(k, o); points > 0 && worth > best.worth {
-					best = burn{k, points, worth}
+				if worth, points := t.bestBurn(k, o); points > 0 && !yield(burn{k, points, worth}) {
+					return
 				}
 			}
+		}
+	}
+}
+
+// burnPlan is the best of those, and has no knack if there is none.
+func (t *thought) burnPlan() (best burn) {
+	for b := range t.burns {
+		if b.worth > best.worth {
+			best = b
 		}
 	}
 	return best
@@ -232,7 +244,10 @@ func (t *thought) burnsOn() bool {
 	if p := t.piece; !p.isPC() || t.Players[t.seat].Burn == 0 || !p.able() || p.is(Mute) || t.actionsLeft(p) == 0 {
 		return false
 	}
-	return t.burnPlan().knack != nil
+	for range t.burns {
+		return true
+	}
+	return false
 }
 
 // fuel is the score to spellburn: Stamina first, and Agility last, since that is armour class and aim.

@@ -90,7 +90,7 @@ func (s *State) helpers(seat game.Seat, card int) (c Crowd) {
 func (s *State) propose(seat game.Seat, cost *magic.Cost, playing int) (pay payment, ok bool) {
 	player, helpers := &s.Players[seat], s.helpers(seat, playing)
 	for color, n := range &cost.Colored {
-		if n > 0 && magic.Color(color) != magic.Colorless && n > player.Lands[color]+player.Pool[color]+helpers.size() {
+		if n > player.Lands[color]+player.Pool[color] && magic.Color(color) != magic.Colorless && helpers.empty() {
 			return pay, false // as most cards are, most of the time
 		}
 	}

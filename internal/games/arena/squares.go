@@ -18,6 +18,8 @@ func (s *Squares) Has(c grid.Cell) bool { return s[c.Y]>>(c.X&31)&1 != 0 }
 // corner is the top left square of a footprint.
 func corner(f grid.Footprint) (x, y int) { return f.At.X - (f.Side-1)>>1, f.At.Y - (f.Side-1)>>1 }
 
+func (s *Squares) put(c grid.Cell) { s[c.Y] |= 1 << (c.X & 31) }
+
 func (s *Squares) add(f grid.Footprint) {
 	x, y := corner(f)
 	for row := y; row < y+f.Side; row++ {

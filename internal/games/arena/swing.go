@@ -44,7 +44,7 @@ func (s *State) mayBash(p *Piece) bool {
 
 func (s *State) attacks(p *Piece, moves []game.Move) []game.Move {
 	attack, bash := s.mayAttack(p), s.mayBash(p)
-	for i := range s.Pieces {
+	for i := 0; i < len(s.Pieces) && (attack || bash); i++ {
 		o := &s.Pieces[i]
 		if !s.mayStrike(p, o) {
 			continue

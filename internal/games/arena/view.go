@@ -299,7 +299,7 @@ func (s *State) showOrders(v *View, p *Piece) {
 		switch target := int(move.Target); move.Verb {
 		case March:
 			if !safe.Has(Board.Cell(target)) {
-				v.Risky.add(square(Board.Cell(target)))
+				v.Risky.put(Board.Cell(target))
 			}
 		case Attack:
 			w, _ := s.swingAt(p, &s.Pieces[target], Style(move.With), s.actionDie(p))

@@ -9,12 +9,20 @@ import (
 
 // ways are where one piece can get to. They spread a whole row of squares at a time.
 type ways struct {
+	outset
 	piece   *Piece
-	careful bool      // it takes no step that draws a free attack
+	steps   int       // so far
 	open    Squares   // the places that it may pass
 	room    Squares   // those that it may end on
 	watched Squares   // those beside an enemy
 	within  []Squares // those within no steps, one, two and so on
+}
+
+// An outset is all that ways depend on, unless they are careful.
+type outset struct {
+	from    grid.Footprint
+	blocked Squares
+	careful bool // they take no step that draws a free attack
 }
 
 // Straight steps come first, so that of two equal paths the straighter is found.
@@ -27,7 +35,7 @@ func (s *State) setOut(p *Piece, careful bool) {
 	if walks {
 		blocked = taken
 	}
-	w.piece, w.careful, w.watched = p, careful, Squares{}
+	w.piece, w.watched = p, Squares{}
 	for i := range s.Pieces {
 		o := &s.Pieces[i]
 		if o == p || !o.alive() {
@@ -39,14 +47,21 @@ func (s *State) setOut(p *Piece, careful bool) {
 			}
 		}
 	}
-	w.open, w.room, w.within = blocked.room(p.Side), taken.room(p.Side), append(w.within[:0], Squares{})
-	w.within[0].add(square(p.At))
+	w.room, w.steps = taken.room(p.Side), 0
+	// A march is explored when it is chosen and again when it is made.
+	if start := (outset{p.footprint(), blocked, careful}); start != w.outset || careful {
+		w.outset, w.open, w.within = start, blocked.room(p.Side), append(w.within[:0], Squares{})
+		w.within[0].put(p.At)
+	}
 }
 
 // spread takes the ways a step further, and reports whether that led anywhere new.
 func (s *State) spread() bool {
 	w := &s.ways
-	steps := len(w.within)
+	if w.steps++; w.steps < len(w.within) {
+		return w.within[w.steps] != w.within[w.steps-1]
+	}
+	steps := w.steps
 	w.within = append(w.within, w.within[steps-1])
 	last, next := &w.within[steps-1], &w.within[steps]
 	from := last
@@ -72,7 +87,7 @@ func (s *State) sidle(from Squares, next *Squares) (some bool) {
 		for _, step := range headings {
 			to := grid.Cell{X: c.X + step.X, Y: c.Y + step.Y}
 			if Board.Contains(to) && w.open.Has(to) && !next.Has(to) && s.provoked(c, to) == nil {
-				next.add(square(to))
+				next.put(to)
 				some = true
 			}
 		}
@@ -90,7 +105,7 @@ func (s *State) explore(p *Piece, steps int, careful bool) Squares {
 	return places
 }
 
-func (w *ways) reached() *Squares { return &w.within[len(w.within)-1] }
+func (w *ways) reached() *Squares { return &w.within[w.steps] }
 
 // seek is those of some places that a piece can soonest end on, if it can within some steps.
 func (s *State) seek(p *Piece, goals Squares, steps int) (nearest Squares, found bool) {
@@ -119,7 +134,7 @@ func (s *State) findWay(p *Piece, to grid.Cell, careful bool) {
 func (s *State) trace(to grid.Cell) {
 	w := &s.ways
 	s.path = append(s.path[:0], to)
-	for steps := len(w.within) - 2; steps >= 0; steps-- {
+	for steps := w.steps - 1; steps >= 0; steps-- {
 		for i := 0; !w.within[steps].Has(to); i++ {
 			from := grid.Cell{X: to.X - headings[i].X, Y: to.Y - headings[i].Y}
 			if Board.Contains(from) && w.within[steps].Has(from) && (!w.careful || s.provoked(from, to) == nil) {
