@@ -1,8 +1,6 @@
 package arena
 
 import (
-	"slices"
-
 	"houserules/internal/content/magic"
 	"houserules/internal/engine/game"
 )
@@ -117,7 +115,7 @@ const (
 
 // next puts tasks before all others, in the order given.
 func (s *State) next(tasks ...Task) {
-	for i := range slices.Backward(tasks) {
+	for i := len(tasks) - 1; i >= 0; i-- {
 		s.Agenda = append(s.Agenda, tasks[i])
 	}
 }

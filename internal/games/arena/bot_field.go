@@ -91,19 +91,22 @@ func (t *thought) bestMarch() (best game.Move, when timing) {
 	return best, when
 }
 
-// restless reports whether a piece has a march to think about. Once it has
-// walked it is where it meant to be, unless that was only to touch a font.
+// restless reports whether a piece has a march to think about. Once it has walked it is where it meant
+// to be, unless that was only to touch a font. So is a creature that has its quarry in reach.
 func (t *thought) restless() bool {
 	p := t.piece
 	switch {
 	case p == nil || !t.mayMarch(t.task, p):
 		return false
-	case !p.isPC():
-		return (p.fights() || !within(p.footprint(), t.Closed)) && (p.Spent.Walked == 0 || p.Spent.Dashes > 0)
-	case t.Players[t.seat].Burn > 0:
+	case p.Spent.Walked > 0 && p.Spent.Dashes == 0 && (!p.isPC() || t.fontAt(p.At) == nil):
 		return false
+	case p.isPC():
+		return t.Players[t.seat].Burn == 0
+	case !within(p.footprint(), t.Closed):
+		return true
 	}
-	return p.Spent.Walked == 0 || p.Spent.Dashes > 0 || t.fontAt(p.At) != nil
+	quarry := t.quarry(p)
+	return p.fights() && (quarry == nil || !t.reaches(p, quarry))
 }
 
 // survey fills in a field.

@@ -134,8 +134,8 @@ func (s *State) plays(seat game.Seat, t *Task, moves []game.Move) []game.Move {
 		if c.handy {
 			moves = s.handUses(seat, card, t, moves)
 		}
-		switch _, quick := s.terms(seat, card); {
-		case t.Kind != casting && !quick, s.hindrance(seat, card) != "":
+		switch cost, quick := s.terms(seat, card); {
+		case t.Kind != casting && !quick, s.lacksColors(seat, &cost, card), s.hindrance(seat, card) != "":
 		case c.Stands():
 			moves = s.summons(seat, card, moves)
 		case c.spell == nil:

@@ -84,16 +84,22 @@ func (s *State) helpers(seat game.Seat, card int) (c Crowd) {
 	return c
 }
 
+// lacksColors is a quick test that a card cannot be paid for, as most cannot most of the time.
+func (s *State) lacksColors(seat game.Seat, cost *magic.Cost, card int) bool {
+	player := &s.Players[seat]
+	for color := range magic.Colorless {
+		if cost.Colored[color] > player.Lands[color]+player.Pool[color] {
+			return !s.card(card).Body.Keywords.Has(magic.Convoke)
+		}
+	}
+	return false
+}
+
 // propose finds a way to pay while playing a card from the hand, or none.
 // Helpers and floating mana go first, then the lands that the rest of the hand needs
 // least, and spell cards last.
 func (s *State) propose(seat game.Seat, cost *magic.Cost, playing int) (pay payment, ok bool) {
 	player, helpers := &s.Players[seat], s.helpers(seat, playing)
-	for color, n := range &cost.Colored {
-		if n > player.Lands[color]+player.Pool[color] && magic.Color(color) != magic.Colorless && helpers.empty() {
-			return pay, false // as most cards are, most of the time
-		}
-	}
 	var needed magic.Mana
 	for _, card := range s.Hands[seat] {
 		for color, n := range &s.card(card).Cost.Colored {

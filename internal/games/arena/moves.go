@@ -180,10 +180,10 @@ func (s *State) obeys(p *Piece, step Step) bool {
 	return p.Spent.Directed || !some || cost+s.card(p.Card).value <= s.Players[p.Seat].Scores.Personality
 }
 
-// awaitsOrders reports whether a piece has something left to do in a task's step.
+// awaitsOrders reports whether one of the seat's pieces has something left to do in a task's step.
 func (s *State) awaitsOrders(t *Task, p *Piece) bool {
 	switch {
-	case p.Seat != t.Seat || !p.alive() || p.Spent.Rested == t.Step || !p.actsIn(t.Step):
+	case !p.alive() || p.Spent.Rested == t.Step || !p.actsIn(t.Step):
 		return false
 	case !p.able():
 		return p.isPC() && p.Conditions[Out] == lasting && !p.is(Dying) // and so may concede
@@ -199,11 +199,11 @@ func (s *State) awaitsOrders(t *Task, p *Piece) bool {
 
 // activate keeps the active piece, or finds the next. It reports false if none is left.
 func (s *State) activate(t *Task) bool {
-	if s.Active != none && s.awaitsOrders(t, &s.Pieces[s.Active]) {
+	if s.Active != none && s.Pieces[s.Active].Seat == t.Seat && s.awaitsOrders(t, &s.Pieces[s.Active]) {
 		return true
 	}
 	for i := range s.Pieces {
-		if s.awaitsOrders(t, &s.Pieces[i]) {
+		if p := &s.Pieces[i]; p.Seat == t.Seat && s.awaitsOrders(t, p) {
 			s.Active = i
 			return true
 		}
@@ -228,7 +228,7 @@ func (s *State) orders(t *Task, moves []game.Move) []game.Move {
 	}
 	creatures := !p.isPC()
 	for i := range s.Pieces {
-		if i != s.Active && s.awaitsOrders(t, &s.Pieces[i]) {
+		if o := &s.Pieces[i]; o.Seat == t.Seat && o != p && s.awaitsOrders(t, o) {
 			if creatures = true; s.Changes < maxChanges {
 				moves = append(moves, moveOf(Select, 0, i))
 			}

@@ -84,10 +84,11 @@ func (s *State) Standing(seat game.Seat) float64 {
 // prospects is the score that a seat can expect, apart from what all can.
 func (s *State) prospects(seat game.Seat, roundsLeft float64) float64 {
 	player, pc := &s.Players[seat], s.pc(seat)
-	now, born, boons := &player.Scores, &s.sheet(seat).Scores, s.boons(pc)
-	burnt := born.Strength + born.Agility + born.Stamina - now.Strength - now.Agility - now.Stamina
+	boons := s.boons(pc)
 	strength := 0.2*float64(min(player.Lands.Total()+player.Tapped.Total(), 6)) + 0.1*float64(min(len(s.Hands[seat]), 6)) +
-		0.04*float64(now.Luck) - 0.25*float64(burnt) + 0.08*float64(boons.AC+boons.Saves)
+		0.04*float64(player.Scores.Luck) + 0.08*float64(boons.AC+boons.Saves)
+	// The sturdy score more in every round, and spellburn can be turned into kills up to the last.
+	gifts := 0.04*float64(min(pc.MaxHP, 30))*min(roundsLeft, 12) + 0.17*float64(s.burnable(seat)*game.OneIf(s.sheet(seat).bolt != nil))
 	for i := range s.Pieces {
 		if p := &s.Pieces[i]; p.serves(seat) {
 			strength += 0.1*float64(game.OneIf(p.fights())) + 0.2*float64(max(0, p.now.Power))*math.Sqrt(float64(p.HP)/float64(p.MaxHP))
@@ -100,7 +101,7 @@ func (s *State) prospects(seat game.Seat, roundsLeft float64) float64 {
 	case s.rules.elimination:
 		peril = roundsLeft / 2
 	}
-	return float64(s.score(seat)) + strength*min(1, roundsLeft/4) - peril - float64(s.fromCentre(seat))/(30+30*roundsLeft)
+	return float64(s.score(seat)) + gifts + strength*min(1, roundsLeft/4) - peril - float64(s.fromCentre(seat))/(30+30*roundsLeft)
 }
 
 func (s *State) Result() game.Text {
