@@ -136,6 +136,12 @@ func shadow(points []Point, axis Point) (low, high float64) {
 func (g Grid) Overlaps(s *Shape, c Cell) bool {
 	const graze = 1e-6
 	centre, corners := g.Centre(c), g.Corners()
+	if off := (Point{s.Points[0].X - centre.X, s.Points[0].Y - centre.Y}); s.Sides == 0 {
+		// Most cells are well outside a circle or well inside it: a side is 0.5 from the middle, and no corner 0.71.
+		if distance := math.Sqrt(off.dot(off)) - s.Radius; distance < 0.49 || distance > 0.71 {
+			return distance < 0.49
+		}
+	}
 	// Two convex shapes are apart exactly if their shadows are, on some axis.
 	apart := func(axis Point) bool {
 		low, high := s.extent(axis)

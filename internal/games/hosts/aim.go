@@ -16,8 +16,8 @@ func (s *State) canTarget(by, on int, c resolve.Choice) bool {
 	if d.OnSelf() {
 		return by == on && s.Fight.Affects(by, on, c)
 	}
-	if p := &s.Pieces[on]; d.Affects == fifth.Usual && (d.Helps == s.foes(by, on) || !p.OnField()) {
-		return false // as most are, which is quicker to see here
+	if !s.meantFor(by, on, d) {
+		return false
 	}
 	if z := s.Fight.Origin(c); z != nil {
 		return s.near(z, on, s.rules.span(d)) && s.Fight.Suits(by, on, c)
@@ -30,8 +30,29 @@ func (s *State) canTarget(by, on int, c resolve.Choice) bool {
 	return s.Fight.Suits(by, on, c) && (!s.mapped() || s.clear(from, to)) && (!missile || !s.screened(by, on, windy)) && !s.outOfReach(by, on, d)
 }
 
+// meantFor is a quick first test of a target, which most pieces fail.
+func (s *State) meantFor(by, on int, d *resolve.Deed) bool {
+	return d.Affects != fifth.Usual || d.Helps != s.foes(by, on) && s.Pieces[on].OnField()
+}
+
+// canStrike is canTarget for a weapon, by its place among the choices. One that could be wielded is not thrown.
+func (s *State) canStrike(by, on, choice int) bool {
+	c := s.choice(by, choice)
+	if !s.foes(by, on) || !s.canTarget(by, on, c) {
+		return false
+	}
+	if choice == 0 || !c.Deed.Ranged || !s.mapped() {
+		return true
+	}
+	held := s.choice(by, choice-1)
+	return held.Deed.Ranged || held.Deed.Family != c.Deed.Family || !s.canTarget(by, on, held) || !s.Fight.Ready(by, held, s.moment())
+}
+
 func (s *State) hasTarget(by int, c resolve.Choice) bool {
-	return c.Deed.HasArea() && c.Deed.Lingers() || s.anyPiece(func(on int) bool { return s.canTarget(by, on, c) })
+	if c.Deed.OnSelf() {
+		return s.canTarget(by, by, c)
+	}
+	return c.Deed.HasArea() && c.Deed.Lingers() || s.anyPiece(func(on int) bool { return s.meantFor(by, on, c.Deed) && s.canTarget(by, on, c) })
 }
 
 // canPick is canTarget for one who may have picked some targets already.
@@ -74,21 +95,25 @@ func (s *State) hasDeed(piece int, moment fifth.Timing) bool {
 	return slices.ContainsFunc(s.Fight.Choices(piece), func(c resolve.Choice) bool { return s.Fight.Ready(piece, c, moment) && s.hasTarget(piece, c) })
 }
 
-// alternative reports whether a choice is another slot or option of the one being aimed.
+// alternative reports whether a choice is another slot or option of the one being aimed, and has a target.
 func (s *State) alternative(piece int, aimed, other resolve.Choice) bool {
+	return s.variant(piece, aimed, other) && (other.Deed == aimed.Deed || s.hasTarget(piece, other))
+}
+
+// variant is alternative, whatever the targets.
+func (s *State) variant(piece int, aimed, other resolve.Choice) bool {
 	switch {
-	case other == aimed || !other.Akin(aimed) || !s.Fight.Ready(piece, other, s.moment()):
+	case other == aimed || !other.Akin(aimed):
 		return false
 	case other.Deed == aimed.Deed:
-		return other.Slot > aimed.Slot && aimed.Deed.Grows() && (aimed.Deed.Spell == nil || aimed.Deed.Spell.CastingRounds == 0)
-	}
-	if other.Deed.Family == aimed.Deed.Family {
-		return other.Slot == aimed.Slot && s.hasTarget(piece, other)
+		return other.Slot > aimed.Slot && s.Fight.Ready(piece, other, s.moment()) && aimed.Deed.Grows() && (aimed.Deed.Spell == nil || aimed.Deed.Spell.CastingRounds == 0)
+	case other.Deed.Family == aimed.Deed.Family:
+		return other.Slot == aimed.Slot && s.Fight.Ready(piece, other, s.moment())
 	}
 	lower := func(c resolve.Choice) bool {
 		return c.Deed == other.Deed && c.Via == other.Via && c.Slot < other.Slot && s.Fight.Ready(piece, c, s.moment())
 	}
-	return s.hasTarget(piece, other) && !slices.ContainsFunc(s.Fight.Choices(piece), lower)
+	return s.Fight.Ready(piece, other, s.moment()) && !slices.ContainsFunc(s.Fight.Choices(piece), lower)
 }
 
 // choose begins a spell or a power. One that takes a minute or more uses the

@@ -72,6 +72,9 @@ func (f *Field) touches(shape *grid.Shape, aim grid.Cell, place grid.Footprint) 
 func (s *State) caught(by int, c resolve.Choice, aim grid.Cell, pieces []int) []int {
 	f, shape, area := s.rules.Field, s.spread(by, c, aim), c.Area()
 	spot, extent := grid.Footprint{At: aim, Side: 1}, 2+2*max(area.Size, area.Width)/s.rules.Scale.Feet+s.place(by).Side
+	if shape.Sides == 0 && !c.Deed.Centred() {
+		extent = 1 + int(2*shape.Radius)
+	}
 	for i := range s.Pieces {
 		if p := &s.Pieces[i]; p.OnField() && !p.Appointed() && f.Gap(spot, p.Footprint()) <= extent && f.touches(&shape, aim, p.Footprint()) {
 			pieces = s.catch(by, i, c, pieces)
@@ -109,6 +112,11 @@ func (s *State) harmsFriend(by, on int, c resolve.Choice) bool {
 	return !c.Deed.Helps && !s.foes(by, on)
 }
 
+// pinpoint reports whether a choice falls only on the piece or the space that it is aimed at.
+func (s *State) pinpoint(c resolve.Choice) bool {
+	return !c.Deed.HasArea() || s.mapped() && 2*c.Area().Size <= s.rules.Scale.Feet
+}
+
 // aims lists where an area can usefully be put, in range and in sight: on or
 // beside a piece that it is meant for, or anywhere if it stays.
 func (s *State) aims(by int, c resolve.Choice) []grid.Cell {
@@ -129,8 +137,8 @@ func (s *State) aims(by int, c resolve.Choice) []grid.Cell {
 		}
 	}
 	margin := 0
-	if 2*c.Area().Size > s.rules.Scale.Feet {
-		margin = 2 // it spills out of the space aimed at
+	if !s.pinpoint(c) {
+		margin = 2
 	}
 	for on := range s.Pieces {
 		if around := s.place(on); s.Fight.Suits(by, on, c) {
@@ -144,14 +152,12 @@ func (s *State) aims(by int, c resolve.Choice) []grid.Cell {
 	for _, cell := range w.cells {
 		w.marked[f.Index(cell)] = false
 	}
-	w.cells = slices.DeleteFunc(w.cells, func(cell grid.Cell) bool {
-		if d.Lingers() {
-			return false
-		}
-		w.pieces = s.caught(by, c, cell, w.pieces[:0])
-		return len(w.pieces) == 0
-	})
 	return w.cells
+}
+
+func (s *State) catchesAny(by int, c resolve.Choice, aim grid.Cell) bool {
+	s.scratch.pieces = s.caught(by, c, aim, s.scratch.pieces[:0])
+	return len(s.scratch.pieces) > 0
 }
 
 // maxReach is how many spaces away an empty space is offered, for a zone or a teleport.

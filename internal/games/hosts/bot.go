@@ -16,16 +16,20 @@ import (
 type general struct {
 	*State
 	me     int
-	moves  []game.Move // those that are neither deeds nor marches
+	moves  []game.Move // those that are no deed, march or manoeuvre
 	armed  []game.Move // its deeds, once they are listed
 	listed bool
 
 	marks    []mark
+	quarries []quarry
+	enemies  []enemy   // once they are listed
+	nearest  int       // the least of their gaps
 	values   []float64 // of one area on each piece, or NaN until it is needed
 	gain     float64   // and to its user
 	valued   resolve.Choice
 	floor    float64 // what a deed must be worth, to be weighed
-	distance grid.Search
+	distance grid.Flood
+	tolls    []uint8
 	cells    []grid.Cell
 	pieces   []int
 }
@@ -55,8 +59,8 @@ func (g *general) Decide(s game.State, _ game.Seat) game.Move {
 }
 
 func (g *general) face(s game.State) {
-	g.State, g.valued, g.listed = s.(*State), resolve.Choice{}, false
-	m := menu{g.State, g.actor(), g.moves[:0]}
+	g.State, g.valued.Deed, g.listed, g.enemies = s.(*State), nil, false, g.enemies[:0]
+	m := menu{g.State, g.actor(), g.moves[:0], true}
 	m.others()
 	m.decline()
 	g.me, g.moves = m.piece, m.moves
@@ -64,7 +68,7 @@ func (g *general) face(s game.State) {
 
 func (g *general) deeds() []game.Move {
 	if !g.listed {
-		m := menu{g.State, g.me, g.armed[:0]}
+		m := menu{g.State, g.me, g.armed[:0], true}
 		m.arms()
 		g.armed, g.listed = m.moves, true
 	}
@@ -132,8 +136,11 @@ func (g *general) pick(t *Task) game.Move {
 		return m
 	case chosen:
 		return done
-	case t.Kind == aiming && t.Intent.Deed.Deed().OnSelf() && len(g.deeds()) > 0:
-		return g.deeds()[0] // it was chosen for the way that it moves
+	case t.Kind == aiming && t.Intent.Deed.Deed().OnSelf():
+		// It was chosen for the way that it moves.
+		if choice := g.Fight.Index(g.me, t.Intent); g.hasTarget(g.me, g.choice(g.me, choice)) {
+			return move(Target, g.me, choice, g.me)
+		}
 	}
 	return g.last()
 }
@@ -148,7 +155,7 @@ func (g *general) lead() (game.Move, bool) {
 				return m, true
 			}
 		case Join:
-			if p.With == none && (g.Pieces[other].Broken || g.strength(other) > g.strength(g.me)) {
+			if g.Pieces[other].Broken || g.strength(other) > g.strength(g.me) {
 				return m, true
 			}
 		}
@@ -190,9 +197,11 @@ func (g *general) order(usual game.Verb) (game.Move, bool) {
 // favoured reports whether a unit attacks with advantage without being incited.
 func (g *general) favoured(unit int) bool {
 	d := g.kit(unit).Opportunity
+	if d == nil || g.lasts(g.Pieces[unit].Incited) || !g.Fight.Modifies(unit, fifth.OfAttacks) && !g.Fight.Affected(unit) {
+		return false
+	}
 	foe := slices.IndexFunc(g.Pieces, func(p Piece) bool { return p.Side != g.Pieces[unit].Side && p.fighting() })
-	return d != nil && foe >= 0 && !g.lasts(g.Pieces[unit].Incited) &&
-		g.Fight.Forecast(unit, resolve.Choice{Deed: d, Via: d}, resolve.Pick{Who: foe, Share: 1}, true).Edge == resolve.Advantage
+	return foe >= 0 && g.Fight.Forecast(unit, resolve.Choice{Deed: d, Via: d}, resolve.Pick{Who: foe, Share: 1}, true).Edge == resolve.Advantage
 }
 
 // fight moves to where the piece can do the most, and does it.
@@ -208,7 +217,7 @@ func (g *general) fight() game.Move {
 	if m, ok := g.offered(Escape); ok && (worth == 0 || g.Fight.Conditions(int(m.Target)).Has(fifth.Restrained) && worth < g.strength(g.me)/20) {
 		return m
 	}
-	if placed && (!t.Acted || len(t.Made) > 0) && (worth == 0 || !t.Acted && g.skirmishes(deed)) {
+	if placed && (!t.Acted || len(t.Made) > 0 && len(g.deeds()) > 0) && (worth == 0 || !t.Acted && g.skirmishes(deed)) {
 		if m, ok := g.manoeuvre(); ok {
 			return m
 		}
@@ -221,19 +230,23 @@ func (g *general) fight() game.Move {
 			return m
 		}
 	}
-	if m, ok := g.offered(Dodge); ok {
-		return m
+	if g.Fight.CanAct() {
+		return move(Dodge, g.me, 0, 0)
 	}
 	return g.last()
 }
 
 // brawls reports whether a unit that is at its best in melee can strike another unit.
 func (g *general) brawls() bool {
-	if k := g.kit(g.me); k.Melee <= k.Shot || !g.Pieces[g.me].Unit || g.mapped() && !g.anyPiece(func(on int) bool { return g.foes(g.me, on) && g.gap(g.me, on) <= g.reach(g.me) }) {
+	if k := g.kit(g.me); k.Melee <= k.Shot || !g.Pieces[g.me].Unit {
 		return false
 	}
-	m, ok := first(g.deeds(), Attack)
-	return ok && g.Pieces[m.Target].Unit && !g.choice(g.me, int(m.With)).Deed.Ranged
+	reach := g.reach(g.me)
+	return slices.ContainsFunc(g.opposed(), func(e enemy) bool {
+		return e.gap <= reach && g.Pieces[e.piece].Unit && slices.ContainsFunc(g.deeds(), func(m game.Move) bool {
+			return m.Verb == Attack && !g.choice(g.me, int(m.With)).Deed.Ranged && g.canStrike(g.me, e.piece, int(m.With))
+		})
+	})
 }
 
 // skirmishes reports whether a move is a shot by one who would rather close in.

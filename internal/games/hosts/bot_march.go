@@ -13,6 +13,7 @@ import (
 // A mark is an enemy, with the best that could be done to it from near and far.
 type mark struct {
 	at          grid.Footprint
+	gap         int // as things stand
 	melee, shot float64
 	reach       int
 	near, far   int     // the gaps of a shot's normal and long range
@@ -25,7 +26,7 @@ type mark struct {
 
 const (
 	atDisadvantage = 0.55 // what a shot is then worth
-	worthMoving    = 1.05 // how much better a place must be
+	worthMoving    = 1.3  // how much better a place must be
 	inPeril        = 0.6  // what a place in a harmful zone is worth
 	worthLeaving   = 1.5  // and again, to break off a melee
 	worthClosing   = 1.2  // how much better a blow must be than a shot
@@ -42,13 +43,12 @@ func (g *general) appraise() (melee, shot float64) {
 	if arms == [2]resolve.Choice{} {
 		return 0, 0
 	}
-	for on := range g.Pieces {
-		p := &g.Pieces[on]
-		if !g.foes(g.me, on) || !p.fighting() || p.Appointed() {
+	for _, e := range g.opposed() {
+		on, gap, p := e.piece, e.gap, &g.Pieces[e.piece]
+		if !p.fighting() || p.Appointed() {
 			continue
 		}
-		m := mark{at: p.Footprint(), aloft: !p.Work && g.manning(p.Footprint()), work: p.Work}
-		gap := g.gap(g.me, on)
+		m := mark{at: p.Footprint(), gap: gap, aloft: !p.Work && g.manning(p.Footprint()), work: p.Work}
 		for i, c := range arms {
 			// One that is too far off for this turn only shows which arm is the better, and the first does that.
 			if c.Deed != nil && (gap <= g.Turn.Move+g.rules.span(c.Deed) || [...]float64{melee, shot}[i] == 0) && g.Fight.Suits(g.me, on, c) {
@@ -73,12 +73,13 @@ func (g *general) appraise() (melee, shot float64) {
 // arms is the piece's hardest blow and its hardest shot. Where to stand is judged by those alone.
 func (g *general) arms() (arms [2]resolve.Choice) {
 	var most [2]float64
-	for _, c := range g.Fight.Choices(g.me) {
+	for _, m := range g.deeds() {
+		c := g.choice(g.me, int(m.With))
 		d, far := c.Deed, 0
 		if !handToHand(d) {
 			far = 1
 		}
-		if force := d.Force * float64(g.Fight.SwingsLeft(g.me, c)); force > most[far] && !d.Helps && !d.OnSelf() && g.prudent(c) && g.Fight.Ready(g.me, c, fifth.Action) {
+		if force := d.Force * float64(g.Fight.SwingsLeft(g.me, c)); force > most[far] && !d.Helps && !d.OnSelf() && g.prudent(c) {
 			arms[far], most[far] = c, force
 		}
 	}
@@ -92,7 +93,7 @@ func handToHand(d *resolve.Deed) bool { return !d.Ranged && d.Reach <= 20 }
 
 func (g *general) weigh(m *mark, on int, c resolve.Choice) {
 	d := c.Deed
-	worth, span := g.worth(on, c, true)*float64(g.Fight.SwingsLeft(g.me, c)), g.rules.span(d)
+	worth, span := g.promise(on, c)*float64(g.Fight.SwingsLeft(g.me, c)), g.rules.span(d)
 	switch near := handToHand(d); {
 	case near && worth > m.melee:
 		m.melee, m.reach, m.level = worth, span, !m.work && g.earthbound(g.me, d)
@@ -134,6 +135,23 @@ func (g *general) prospect(c grid.Cell, floor float64) (worth float64, melee boo
 	return worth, blow > shot
 }
 
+// hopes is the best blow and the best shot that a whole move could bring to bear.
+func (g *general) hopes() (blow, shot float64) {
+	for i := range g.marks {
+		m := &g.marks[i]
+		least := m.gap - g.Turn.Move
+		if least <= m.reach {
+			blow = max(blow, m.melee)
+		}
+		if least <= m.near {
+			shot = max(shot, m.shot)
+		} else if least <= m.far {
+			shot = max(shot, m.shot*atDisadvantage)
+		}
+	}
+	return blow, shot
+}
+
 // strikesFrom reports whether any mark would be in reach from a cell.
 func (g *general) strikesFrom(c grid.Cell) bool {
 	here := grid.Footprint{At: c, Side: g.Pieces[g.me].Width}
@@ -154,11 +172,16 @@ func (g *general) vantage(c grid.Cell) float64 {
 	return 1 + float64(ground.Cover())/25
 }
 
-func (g *general) bestVantage() float64 {
-	if g.rules.Field.fortified {
-		return onAWall
-	}
-	return 1 + float64(plan.HeavyCover.Cover())/25
+// havenNear reports whether some cover that may be within a move would raise a deed's worth above a floor. If not, no way need be searched.
+func (g *general) havenNear(worth, floor float64) bool {
+	f, here := g.rules.Field, g.Pieces[g.me].At
+	return worth*onAWall > floor && slices.ContainsFunc(f.havens, func(c grid.Cell) bool {
+		if f.Distance(here, c) > g.Turn.Move || worth*g.vantage(c) <= floor {
+			return false
+		}
+		there, _ := g.prospect(c, floor)
+		return there > floor
+	})
 }
 
 func (g *general) marchTo(c grid.Cell) game.Move { return move(March, g.me, 0, g.rules.Field.Index(c)) }
@@ -174,7 +197,7 @@ func (g *general) manoeuvre() (game.Move, bool) {
 	}
 	most, engaged := g.prospect(g.Pieces[g.me].At, 0)
 	var best game.Move
-	pinned := g.pinned(g.me)
+	pinned := slices.ContainsFunc(g.marks, func(m mark) bool { return m.theirReach > 0 })
 	if pinned && shot > melee*worthLeaving {
 		if m, ok := g.stride(func(d *resolve.Deed) bool { return d.Unpins() || d.Stride == fifth.Teleports }); ok {
 			return m, true
@@ -185,11 +208,12 @@ func (g *general) manoeuvre() (game.Move, bool) {
 		most *= worthLeaving
 	}
 	var places []grid.Cell
-	if len(g.marks) > 0 && max(melee, shot)*g.bestVantage() > most {
+	blow, aimed := g.hopes()
+	if max(blow, aimed) > max(0, most) || g.havenNear(max(blow, aimed), max(0, most)) {
 		places = g.destinations(g.me)
 	}
 	for _, c := range places {
-		if ground := g.vantage(c); max(melee, shot)*ground <= most || shot*ground <= most && !g.strikesFrom(c) {
+		if ground := g.vantage(c); max(blow, aimed)*ground <= most || aimed*ground <= most && !g.strikesFrom(c) {
 			continue
 		}
 		worth, near := g.prospect(c, most)
@@ -213,7 +237,7 @@ func (g *general) stride(wanted func(*resolve.Deed) bool) (game.Move, bool) {
 	}
 	for _, m := range g.deeds() {
 		if m.Verb == Use {
-			if c := g.choice(g.me, int(m.With)); c.Takes() != fifth.Action && c.Deed.OnSelf() && !c.Deed.Concentration && wanted(c.Deed) {
+			if c := g.choice(g.me, int(m.With)); c.Takes() != fifth.Action && c.Deed.OnSelf() && !c.Deed.Concentration && wanted(c.Deed) && g.hasTarget(g.me, c) {
 				return m, true
 			}
 		}
@@ -248,7 +272,7 @@ func (g *general) closeIn(melee float64) (game.Move, bool) {
 	p := &g.Pieces[g.me]
 	if g.Turn.Move < g.speed(g.me) && g.clearance(p.Side, p.Footprint()) > g.speed(g.me)+1 {
 		if _, now := g.bestDeed(); now <= melee/3 {
-			return g.offered(Dash)
+			return move(Dash, g.me, 0, 0), g.Fight.CanAct()
 		}
 	}
 	return game.Move{}, false
@@ -272,36 +296,36 @@ func (g *general) advance() (best game.Move, ok bool) {
 	if len(places) == 0 {
 		return best, false
 	}
-	f, p, speed := g.rules.Field, &g.Pieces[g.me], &g.kit(g.me).Speed
+	f, p, gait := g.rules.Field, &g.Pieces[g.me], gaitOf(g.kit(g.me).Speed)
+	straight := plan.MaxSide
 	g.cells = g.cells[:0]
 	for i := range g.Pieces {
 		if q := &g.Pieces[i]; q.Side != p.Side && q.fighting() && !q.Broken && !q.Work {
-			g.cells = append(g.cells, q.At)
+			g.cells, straight = append(g.cells, q.At), min(straight, f.Distance(p.At, q.At))
 		}
 	}
-	screens, _ := g.screens()
-	cost := func(_, to grid.Cell) int {
-		if ground := f.Ground(to); !ground.Built() || screens[f.Index(to)]&rampart == 0 || speed.Fly > 0 {
-			return stepCost(speed, ground)
-		} else if ground == plan.Gate {
-			return gateDelay
-		}
-		return wallDelay
-	}
-	// The way round is seldom much longer than the straight one, so a short search comes first.
-	for _, budget := range [...]int{g.clearance(p.Side, p.Footprint()) + 4, 4 * plan.MaxSide} {
-		g.distance.Goal = &p.At
-		g.distance.Run(f.Grid, budget, cost, g.cells...)
-		least, reached := g.distance.Cost(p.At)
-		if !reached {
-			continue
-		}
-		for _, c := range places {
-			if cost, reached := g.distance.Cost(c); reached && cost < least {
-				best, least, ok = g.marchTo(c), cost, true
+	g.tolls = refill(g.tolls, g.bareTolls(gait))
+	if screens, there := g.screens(); there&rampart != 0 && !gait.flies {
+		for cell, kind := range screens {
+			if kind&rampart != 0 && plan.Terrain(f.Terrain[cell]) == plan.Gate {
+				g.tolls[cell] = gateDelay
+			} else if kind&rampart != 0 {
+				g.tolls[cell] = wallDelay
 			}
 		}
-		break
+	}
+	// The best place is seldom much further by the way than in a straight line, so a short search comes first.
+	for _, budget := range [...]int{max(0, straight-g.speed(g.me)) + 2, 4 * plan.MaxSide} {
+		g.distance.Run(f.Grid, g.tolls, budget, g.cells...)
+		least, found := g.distance.Cost(p.At)
+		for _, c := range places {
+			if cost, reached := g.distance.Cost(c); reached && (!found || cost < least) {
+				best, least, found, ok = g.marchTo(c), cost, true, true
+			}
+		}
+		if found {
+			break
+		}
 	}
 	return best, ok
 }

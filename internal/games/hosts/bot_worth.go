@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"houserules/internal/base/grid"
-	"houserules/internal/content/fifth"
+	"houserules/internal/base/lists"
 	"houserules/internal/content/fifth/resolve"
 	"houserules/internal/engine/game"
 	"houserules/internal/games/hosts/plan"
@@ -17,27 +17,45 @@ const (
 	usePrice   = 0.01
 )
 
-// bestDeed is the most valuable move that uses or aims a deed.
+// bestDeed is the most valuable move that uses or aims a deed. What is quickest
+// to weigh comes first, and then the greatest spells, which spares weighing most of the rest.
 func (g *general) bestDeed() (best game.Move, most float64) {
-	defer func() { g.floor = 0 }()
-	// The greatest spells are listed last, and weighing them first spares weighing most of the rest.
-	for _, m := range slices.Backward(g.deeds()) {
-		if m.Verb != Use {
-			continue
-		}
-		if worth := g.deedWorth(m); worth > 0 && worth >= most {
+	consider := func(m game.Move, worth float64) {
+		if worth > most {
 			best, most, g.floor = m, worth, worth
 		}
 	}
 	for _, m := range g.deeds() {
-		if m.Verb == Use || most > 0 && m.Verb == Attack && best.Verb == Attack && g.skirmishes(m) && !g.skirmishes(best) {
-			continue
-		}
-		if worth := g.deedWorth(m); worth > most {
-			best, most = m, worth
+		if m.Verb == Aim || m.Verb == Tick {
+			consider(m, g.deedWorth(m))
 		}
 	}
+	if t := g.question(); t == nil || t.Kind != aiming {
+		consider(g.bestBlow())
+	} else if choice := g.Fight.Index(g.me, t.Intent); g.pinpoint(g.choice(g.me, choice)) {
+		consider(g.bestUse(choice))
+	}
+	for _, m := range slices.Backward(g.deeds()) {
+		if m.Verb == Use {
+			consider(m, g.deedWorth(m))
+		}
+	}
+	if g.floor = 0; best.Verb == Use {
+		best = g.asOffered(best)
+	}
 	return best, most
+}
+
+// asOffered is the move that begins a spell or a power. That names the first of its options to have a target.
+func (g *general) asOffered(m game.Move) game.Move {
+	c := g.choice(g.me, int(m.With))
+	if g.hasTarget(g.me, c) {
+		return m
+	}
+	full := menu{State: g.State, piece: g.me}
+	full.arms()
+	m, _ = lists.Find(full.moves, func(m game.Move) bool { return m.Verb == Use && g.choice(g.me, int(m.With)).Akin(c) })
+	return m
 }
 
 // deedWorth is 0 for a move that neither uses nor aims a deed.
@@ -51,7 +69,8 @@ func (g *general) deedWorth(m game.Move) float64 {
 		if c.Intent().Deed == g.question().Intent.Deed {
 			return 0 // higher slots are kept for higher spells
 		}
-		return g.bestUse(c) * 0.999
+		_, worth := g.bestUse(int(m.With))
+		return worth * 0.999
 	case m.Verb == Use:
 		return g.bestOption(int(m.With))
 	case m.Verb == Aim:
@@ -59,7 +78,7 @@ func (g *general) deedWorth(m game.Move) float64 {
 	case m.Verb == Tick && !c.Deed.HasArea():
 		return 0
 	}
-	return g.worth(target, c, false) * float64(g.Fight.SwingsLeft(g.me, c))
+	return g.worth(target, c) * float64(g.Fight.SwingsLeft(g.me, c))
 }
 
 // prudent reports whether a spell is quick, and would not end another.
@@ -84,51 +103,16 @@ func (g *general) price(c resolve.Choice) float64 {
 func (g *general) bestOption(first int) (most float64) {
 	choices := g.Fight.Choices(g.me)
 	c := choices[first]
-	for _, other := range choices[first:] {
+	for i, other := range choices[first:] {
 		if !other.Akin(c) {
 			break
 		}
-		if other == c || other.Deed != c.Deed && g.alternative(g.me, c, other) {
-			most = max(most, g.bestUse(other))
+		if other == c || other.Deed != c.Deed && g.variant(g.me, c, other) {
+			_, worth := g.bestUse(first + i)
+			most = max(most, worth)
 		}
 	}
 	return most - g.price(c)
-}
-
-// bestUse is the worth of a spell or power on its best target. It tries only
-// aims that will be offered, so the bot never chooses a deed and then cancels it.
-func (g *general) bestUse(c resolve.Choice) (most float64) {
-	d := c.Deed
-	switch {
-	case !g.prudent(c):
-		return 0
-	case d.Centred() && g.mapped():
-		return g.areaWorth(c, g.place(g.me).At)
-	}
-	for on := range g.Pieces {
-		switch p := &g.Pieces[on]; {
-		case !p.OnField() && d.Affects != fifth.TheDead, d.HasArea() && p.Appointed(), d.Affects == fifth.Usual && d.Helps == g.foes(g.me, on) && !d.OnSelf():
-		case d.OnlyHarms() && g.ceiling(on, c) < max(g.floor, most):
-		case g.Fight.Futile(g.me, d, resolve.Pick{Who: on, Share: g.share(on, c)}), !g.canTarget(g.me, on, c):
-		case !d.HasArea():
-			most = max(most, g.worth(on, c, false))
-		case !g.mapped():
-			if !g.spares(g.me, on, c) {
-				most = max(most, g.worth(on, c, false))
-			}
-		default:
-			if aim := g.rules.Field.Nearest(g.place(on), g.place(g.me).At); g.canAim(g.origin(g.me, c), d, aim) {
-				most = max(most, g.areaWorth(c, aim))
-			}
-		}
-	}
-	return most
-}
-
-// ceiling is about the most that a deed which only harms could gain on a piece: all of it lands.
-func (g *general) ceiling(on int, c resolve.Choice) float64 {
-	damage := c.Deed.Force * float64(g.Pieces[g.me].Alive)
-	return g.value(on, resolve.Odds{Damage: damage, Kills: damage / float64(g.Pieces[on].HP)})
 }
 
 // areaWorth counts what the user gains once, and works out each piece's part once for all aims.
@@ -142,9 +126,9 @@ func (g *general) areaWorth(c resolve.Choice, aim grid.Cell) (sum float64) {
 	g.pieces = g.caught(g.me, c, aim, g.pieces[:0])
 	for _, on := range g.pieces {
 		if math.IsNaN(g.values[on]) {
-			o := g.forecast(on, c, false)
-			g.gain, o.Own, o.Summoned = g.value(g.me, resolve.Odds{Own: o.Own, Summoned: o.Summoned}), 0, 0
-			g.values[on] = g.value(on, o)
+			o := g.odds(g.me, on, c)
+			g.gain, o.Own, o.Summoned = g.value(g.me, &resolve.Odds{Own: o.Own, Summoned: o.Summoned}), 0, 0
+			g.values[on] = g.value(on, &o)
 		}
 		sum += g.values[on]
 	}
@@ -154,20 +138,19 @@ func (g *general) areaWorth(c resolve.Choice, aim grid.Cell) (sum float64) {
 	return sum
 }
 
-func (g *general) forecast(on int, c resolve.Choice, ideal bool) resolve.Odds {
-	return g.Fight.Forecast(g.me, c, resolve.Pick{Who: on, Share: g.share(on, c)}, ideal)
+// worth is what a choice gains on one piece.
+func (g *general) worth(on int, c resolve.Choice) float64 {
+	if g.shielded(on, c.Deed) {
+		return 0
+	}
+	return g.value(on, new(g.odds(g.me, on, c)))
 }
 
-// worth is what a choice gains on one piece. An ideal one supposes it well placed.
-func (g *general) worth(on int, c resolve.Choice, ideal bool) float64 {
-	if g.Pieces[on].Appointed() && c.Deed.Attack {
-		return 0 // it would be redirected to the unit, which is as near
-	}
-	return g.value(on, g.forecast(on, c, ideal))
-}
+// shielded reports whether an attack on a commander would be redirected to the unit, which is as near.
+func (g *general) shielded(on int, d *resolve.Deed) bool { return d.Attack && g.Pieces[on].Appointed() }
 
 // value is what some odds gain in fighting strength. Harm to a friend counts double against them.
-func (g *general) value(on int, o resolve.Odds) float64 {
+func (g *general) value(on int, o *resolve.Odds) float64 {
 	p, own := &g.Pieces[on], o.Summoned
 	if o.Own != 0 {
 		own += o.Own * g.strength(g.me)
@@ -213,10 +196,10 @@ func (g *general) react() game.Move {
 		if by, on, threat := g.Fight.Threat(); on != none {
 			me := g.me
 			g.me = by
-			worth, g.me = math.Abs(g.value(on, threat)), me
+			worth, g.me = math.Abs(g.value(on, &threat)), me
 		}
 	} else {
-		worth = g.value(t.On, g.Fight.ForecastReply(c))
+		worth = g.value(t.On, new(g.Fight.ForecastReply(c)))
 	}
 	if worth > g.price(c) {
 		return g.moves[0]

@@ -26,19 +26,9 @@ const stalemateRounds = 30
 
 // decided ends the battle if a side has no unbroken unit and no conscious commander.
 func (b battle) decided() bool {
-	var standing [2]bool
-	for n := range b.Pieces {
-		i := n / 2
-		if n%2 == 1 { // the two ends are usually enemies
-			i = len(b.Pieces) - 1 - i
-		}
-		if p := &b.Pieces[i]; (p.fighting() || p.Fate == Away && !b.Fight.Incapacitated(i)) && !p.Broken && !p.Work {
-			if standing[p.Side] = true; standing[1-p.Side] {
-				return false
-			}
-		}
-	}
-	switch standing {
+	switch [2]bool{b.stands(0), b.stands(1)} {
+	case [2]bool{true, true}:
+		return false
 	case [2]bool{true, false}:
 		b.finish(Routed, 0)
 	case [2]bool{false, true}:
@@ -47,6 +37,21 @@ func (b battle) decided() bool {
 		b.finish(Routed, none)
 	}
 	return true
+}
+
+// stands reports whether a side has anyone left. It is asked at every step, so it begins with whom it last found.
+func (s *State) stands(side int) bool {
+	last := &s.scratch.standing[side]
+	for range s.Pieces {
+		if *last >= len(s.Pieces) {
+			*last = 0
+		}
+		if p := &s.Pieces[*last]; p.Side == side && (p.fighting() || p.Fate == Away && !s.Fight.Incapacitated(*last)) && !p.Broken && !p.Work {
+			return true
+		}
+		*last++
+	}
+	return false
 }
 
 // outOfTime ends the battle, if it should, at the end of a round.
@@ -106,18 +111,14 @@ func (s *State) Result() game.Text {
 	}
 }
 
-// threat is the damage that a piece could deal in a turn.
-func (s *State) threat(piece int) float64 {
-	return float64(s.Pieces[piece].Alive) * s.kit(piece).Threat()
-}
-
 // strength weighs what a piece can deal against what it can take.
 func (s *State) strength(piece int) float64 {
 	p := &s.Pieces[piece]
 	if !p.fighting() && p.Fate != Away || p.Work {
 		return 0
 	}
-	strength := math.Sqrt(s.threat(piece) * float64(max(0, p.Left())*max(1, s.kit(piece).AC)))
+	k := s.kit(piece)
+	strength := math.Sqrt(float64(p.Alive) * k.Threat() * float64(max(0, p.Left())*max(1, k.AC)))
 	if p.Broken {
 		return strength / 10
 	}

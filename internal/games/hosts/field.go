@@ -63,6 +63,15 @@ func (f *Field) countCrags() {
 	}
 }
 
+func (f *Field) findHavens() {
+	f.havens = nil
+	for i := range f.Len() {
+		if c := f.Cell(i); f.Ground(c).Cover() > 0 || f.Ground(c).Built() {
+			f.havens = append(f.havens, c)
+		}
+	}
+}
+
 // open reports whether the rectangle between the middles of two places has no blocking cell, which spares tracing most lines.
 func (f *Field) open(a, b grid.Footprint) bool {
 	if f.Hexes { // whose lines stray outside it
@@ -150,6 +159,29 @@ func (s *State) clearance(side int, from grid.Footprint) int {
 		}
 	}
 	return least
+}
+
+// menaces lists the places of those whom a side's clearance is from, until it is next called.
+func (s *State) menaces(side int) []grid.Footprint {
+	s.scratch.foes = s.scratch.foes[:0]
+	for i := range s.Pieces {
+		if p := &s.Pieces[i]; p.menaces(side) {
+			s.scratch.foes = append(s.scratch.foes, p.Footprint())
+		}
+	}
+	return s.scratch.foes
+}
+
+// anyWithin reports whether one of some places is no more than a gap from another. It
+// moves that one to the front, since the next question is likely to be about a neighbour.
+func (f *Field) anyWithin(places []grid.Footprint, from grid.Footprint, gap int) bool {
+	for i, place := range places {
+		if f.Gap(from, place) <= gap {
+			places[0], places[i] = place, places[0]
+			return true
+		}
+	}
+	return false
 }
 
 // vacant reports whether a piece could be set down with its middle on a cell.

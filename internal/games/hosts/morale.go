@@ -205,7 +205,7 @@ func (b battle) rally(unit int) {
 // canReinforce reports whether a unit can merge into an adjacent one of the same creatures.
 func (s *State) canReinforce(unit, other int) bool {
 	p, q := &s.Pieces[unit], &s.Pieces[other]
-	return unit != other && p.Unit && q.Unit && q.fighting() && p.Side == q.Side && p.Block == q.Block &&
+	return p.Block == q.Block && unit != other && p.Unit && q.Unit && q.fighting() && p.Side == q.Side &&
 		s.gap(unit, other) <= 1
 }
 

@@ -52,6 +52,9 @@ type menu struct {
 	*State
 	piece int
 	moves []game.Move
+	// brief is for the bot, which looks for targets itself. It lists a weapon once, at none,
+	// keeps deeds and aims that may turn out to have none, and leaves out manoeuvres and changes of unit.
+	brief bool
 }
 
 func (m *menu) add(verb game.Verb, with, target int) {
@@ -73,21 +76,17 @@ func (m *menu) addEach(verb game.Verb, with int, allowed func(target int) bool) 
 	}
 }
 
-func (m *menu) addCells(verb game.Verb, with int, cells []grid.Cell) {
-	for _, c := range cells {
-		m.add(verb, with, m.rules.Field.Index(c))
-	}
-}
-
 // Moves implements game.State.
 func (s *State) Moves(_ game.Seat, moves []game.Move) []game.Move {
 	if s.Round == 0 {
 		return append(moves, game.Move{Verb: Begin})
 	}
-	m := menu{s, s.actor(), moves}
+	m := menu{State: s, piece: s.actor(), moves: moves}
 	m.arms()
 	m.others()
-	m.addCells(March, 0, s.destinations(m.piece))
+	for _, c := range s.destinations(m.piece) {
+		m.add(March, 0, s.rules.Field.Index(c))
+	}
 	m.decline()
 	return m.moves
 }
@@ -143,20 +142,31 @@ func (m *menu) decline() {
 }
 
 func (m *menu) turn() {
-	p := &m.Pieces[m.piece]
-	mobile := m.mapped() && m.speed(m.piece) > 0
-	if !p.Unit {
+	if !m.Pieces[m.piece].Unit {
 		m.commands()
 	}
-	if m.Fight.CanAct() {
-		m.addIf(mobile, Dash)
-		m.addIf(mobile && m.pinned(m.piece), Disengage)
-		m.addIf(true, Dodge)
-		if len(m.Fight.Lasting) > 0 {
-			m.addEach(Escape, 0, func(on int) bool { return m.gap(m.piece, on) <= 1 && m.Fight.Bond(m.piece, on) != "" })
-		}
+	if !m.Fight.CanAct() {
+		return
+	}
+	if !m.brief {
+		m.manoeuvres()
+	}
+	if len(m.Fight.Lasting) > 0 {
+		m.addEach(Escape, 0, func(on int) bool {
+			return m.Fight.Affected(on) && m.gap(m.piece, on) <= 1 && m.Fight.Bond(m.piece, on) != ""
+		})
+	}
+	if m.Pieces[m.piece].Unit {
 		m.addEach(Reinforce, 0, func(other int) bool { return m.canReinforce(m.piece, other) })
 	}
+}
+
+// manoeuvres adds the actions that any piece has.
+func (m *menu) manoeuvres() {
+	mobile := m.mapped() && m.speed(m.piece) > 0
+	m.addIf(mobile, Dash)
+	m.addIf(mobile && m.pinned(m.piece), Disengage)
+	m.addIf(true, Dodge)
 }
 
 // pinned reports whether any enemy could make an opportunity attack on the acting piece.
@@ -189,16 +199,13 @@ func struck(c resolve.Choice) bool {
 func (m *menu) deeds(moment fifth.Timing) {
 	choices, offered := m.Fight.Choices(m.piece), none
 	for i, c := range choices {
-		switch d := c.Deed; {
+		switch {
 		case offered != none && c.Akin(choices[offered]), !m.Fight.Ready(m.piece, c, moment):
+		case struck(c) && m.brief:
+			m.add(Attack, i, none)
 		case struck(c):
-			wielded := i > 0 && d.Ranged && m.mapped() && choices[i-1].Deed.Family == d.Family && !choices[i-1].Deed.Ranged && m.Fight.Ready(m.piece, choices[i-1], moment)
-			for on := range m.Pieces {
-				if m.foes(m.piece, on) && m.canTarget(m.piece, on, c) && (!wielded || !m.canTarget(m.piece, on, choices[i-1])) {
-					m.add(Attack, i, on)
-				}
-			}
-		case m.serves(m.piece, d) && m.hasTarget(m.piece, c):
+			m.addEach(Attack, i, func(on int) bool { return m.canStrike(m.piece, on, i) })
+		case m.serves(m.piece, c.Deed) && (m.brief || m.hasTarget(m.piece, c)):
 			m.add(Use, i, 0)
 			offered = i
 		}
@@ -226,7 +233,7 @@ func (m *menu) commands() {
 		m.addIf(bonus && m.canReact(unit) && m.speed(unit) > 0, Spur)
 		m.addIf(bonus || m.leavesFreely(m.piece), Leave)
 	}
-	if bonus {
+	if bonus && (unit == none || !m.brief) {
 		m.addEach(Join, 0, func(other int) bool { return m.canJoin(m.piece, other) })
 	}
 }
@@ -286,12 +293,18 @@ func (m *menu) replies() {
 func (m *menu) targets(choice int) {
 	c := m.choice(m.piece, choice)
 	switch {
+	case m.brief && m.pinpoint(c):
+		m.addIf(len(m.Ticked) > 0, Done)
 	case !c.Deed.HasArea():
 		m.addEach(Target, choice, func(on int) bool { return m.canPick(m.piece, on, c) })
 		m.addEach(Tick, choice, func(on int) bool { return m.share(on, c) > 1 && m.canPick(m.piece, on, c) })
 		m.addIf(len(m.Ticked) > 0, Done)
 	case m.mapped():
-		m.addCells(Aim, choice, m.aims(m.piece, c))
+		for _, cell := range m.aims(m.piece, c) {
+			if m.brief || c.Deed.Centred() || c.Deed.Lingers() || m.catchesAny(m.piece, c, cell) {
+				m.add(Aim, choice, m.rules.Field.Index(cell))
+			}
+		}
 	default:
 		m.addEach(Tick, choice, func(on int) bool {
 			return m.Pieces[on].OnField() && !m.Pieces[on].Appointed() && !m.spares(m.piece, on, c)

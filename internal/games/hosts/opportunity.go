@@ -23,12 +23,7 @@ func (s *State) firstProvocation(piece int, path []grid.Cell) int {
 }
 
 // reach is the gap at which a piece makes opportunity attacks, or -1 if it makes none.
-func (s *State) reach(piece int) int {
-	if d := s.kit(piece).Opportunity; d != nil {
-		return s.rules.spaces(d.Reach)
-	}
-	return -1
-}
+func (s *State) reach(piece int) int { return s.rules.spans[s.kit(piece).Number].reach }
 
 func (s *State) leavesReach(piece, foe int, from, to grid.Cell) bool {
 	f, width, theirs, reach := s.rules.Field, s.Pieces[piece].Width, s.place(foe), s.reach(foe)

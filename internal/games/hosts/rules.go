@@ -65,10 +65,22 @@ type Rules struct {
 	OwnVerses verse.Book `json:"own_verses,omitempty"`
 
 	book    *resolve.Book
+	spans   []spans           // for each block
 	manual  [][]fifth.Feature // for each block
 	opening float64           // the balance as the battle begins
+	legends bool              // some block has legendary actions
 	ordered bool              // some commander has an order from a house rule
 	seats   []game.SeatInfo
+}
+
+// spans are a stat block's speed and reach in spaces, which every turn asks for many times.
+type spans struct{ pace, reach int }
+
+func (r *Rules) spansOf(k *resolve.Kit) spans {
+	if k.Opportunity == nil {
+		return spans{r.pace(k.Speed), -1}
+	}
+	return spans{r.pace(k.Speed), r.spaces(k.Opportunity.Reach)}
 }
 
 // A Player is a seat and the side that it fights for.
@@ -92,8 +104,9 @@ type Field struct {
 	Terrain  string `json:"terrain"`
 	Backdrop []byte `json:"backdrop,omitempty"`
 
-	crags     []int32 // how many blocking cells lie above and to the left of each corner
-	fortified bool    // whether it has walls or gates
+	crags     []int32     // how many blocking cells lie above and to the left of each corner
+	fortified bool        // whether it has walls or gates
+	havens    []grid.Cell // those with cover or a wall
 }
 
 // Ground is the terrain of a cell.
@@ -106,6 +119,7 @@ func (r *Rules) Compile() (err error) {
 	}
 	if f := r.Field; f != nil {
 		f.countCrags()
+		f.findHavens()
 		f.fortified = slices.ContainsFunc([]plan.Terrain(f.Terrain), plan.Terrain.Built)
 	}
 	if r.book, err = resolve.NewBook(r.Blocks); err != nil {
@@ -117,9 +131,11 @@ func (r *Rules) Compile() (err error) {
 	for i, h := range r.Heroes {
 		r.Heroes[i].wear = h.Character.Wear()
 	}
-	r.manual = nil
+	r.manual, r.spans = nil, nil
 	for i := range r.Blocks {
+		r.spans = append(r.spans, r.spansOf(&r.book.Kits[i]))
 		r.manual = append(r.manual, r.Blocks[i].Manual())
+		r.legends = r.legends || r.Blocks[i].LegendaryActions > 0
 		r.ordered = r.ordered || slices.ContainsFunc(r.Blocks[i].Abilities, func(a fifth.Ability) bool { return a.Only.Ask(fifth.MyUnit) })
 	}
 	start := r.NewState().(*State)
@@ -158,14 +174,14 @@ func (r *Rules) check() error {
 // NewState implements game.Rules.
 func (r *Rules) NewState() game.State {
 	s := &State{rules: r}
-	s.scratch.world.State, s.scratch.search.Uniform = s, true
+	s.scratch.world.State, s.scratch.ways.bare = s, map[gait][]uint8{}
 	s.Fight.Open(r.book, s.world())
 	s.Fight.Dim = r.Rulings.DimLight
 	return s
 }
 
 // Heuristic implements game.Rules.
-func (r *Rules) Heuristic() game.Bot { return &general{distance: grid.Search{Uniform: true}} }
+func (r *Rules) Heuristic() game.Bot { return new(general) }
 
 // Extras implements game.Extended.
 func (r *Rules) Extras() game.Extras {

@@ -203,6 +203,6 @@ func (s *State) provocative(piece int, to grid.Cell) bool {
 	if t := s.question(); t != nil && t.Kind == teleporting || piece == s.active() && s.Turn.Disengaged {
 		return false
 	}
-	s.scratch.cells = s.scratch.search.Path(to, s.scratch.cells[:0])
+	s.scratch.cells = s.scratch.ways.Path(to, s.scratch.cells[:0])
 	return s.firstProvocation(piece, s.scratch.cells) < len(s.scratch.cells)-1
 }

@@ -68,8 +68,8 @@ func (s *State) lasts(until moment) bool { return until > 0 && s.now() <= until 
 
 // scratch is working space that is no part of the position.
 type scratch struct {
-	search   grid.Search
-	searched bool // whether search and stops are those of the present mover
+	ways     ways
+	searched bool // whether ways and stops are those of the present mover
 	stops    []grid.Cell
 	marked   []bool // for each cell; left clear between uses
 	cells    []grid.Cell
@@ -78,9 +78,7 @@ type scratch struct {
 	picks    []resolve.Pick
 	rolls    []game.Roll
 	owed     scares
-
-	trip                     trip       // that search is of
-	occupant, occupantBefore []occupant // for each cell
+	standing [2]int
 
 	surveyed  bool // whether screens are those of the present position
 	screens   []screen

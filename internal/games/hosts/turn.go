@@ -120,7 +120,7 @@ func (b battle) endTurn() {
 // closeTurn runs down durations, and lets legendary creatures act.
 func (b battle) closeTurn() {
 	b.Turn.Phase = closed
-	if b.Fight.CloseTurn(); !b.Pieces[b.active()].OnField() {
+	if b.Fight.CloseTurn(); !b.rules.legends || !b.Pieces[b.active()].OnField() {
 		return
 	}
 	for _, other := range slices.Backward(b.Order) {

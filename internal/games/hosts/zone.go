@@ -35,8 +35,20 @@ func (w *world) Covers(z *resolve.Lasting, who int) (inside, known bool) {
 	case z.On != none && p.With == z.On && z.Baneful():
 		return false, true // its maker keeps it clear of their own
 	}
-	shape, aim := w.zoneShape(z)
-	return w.rules.Field.touches(&shape, aim, w.place(who)), true
+	return w.inZone(z, w.place(who)), true
+}
+
+// inZone reports whether a zone touches a place. Most are too far off to need its shape.
+func (s *State) inZone(z *resolve.Lasting, place grid.Footprint) bool {
+	from := s.middle(z)
+	if z.On != none {
+		from = s.place(z.On)
+	}
+	if z.Deed().Centred() && s.rules.Field.Gap(from, place) > from.Side+1+2*z.Extent().Size/s.rules.Scale.Feet {
+		return false
+	}
+	shape, aim := s.zoneShape(z)
+	return s.rules.Field.touches(&shape, aim, place)
 }
 
 func (w *world) Near(z *resolve.Lasting, who, feet int) bool {
@@ -190,10 +202,8 @@ func (s *State) ambush(piece int, path []grid.Cell) int {
 // perilous reports whether a piece would be in a harmful zone with its middle on a cell.
 func (s *State) perilous(piece int, at grid.Cell) bool {
 	for i := range s.Fight.Lasting {
-		if z := &s.Fight.Lasting[i]; z.Kind == resolve.Zone && z.On != piece && z.Baneful() && s.Fight.Hinders(z, piece) {
-			if shape, aim := s.zoneShape(z); s.rules.Field.touches(&shape, aim, grid.Footprint{At: at, Side: s.Pieces[piece].Width}) {
-				return true
-			}
+		if z := &s.Fight.Lasting[i]; z.Kind == resolve.Zone && z.On != piece && z.Baneful() && s.Fight.Hinders(z, piece) && s.inZone(z, grid.Footprint{At: at, Side: s.Pieces[piece].Width}) {
+			return true
 		}
 	}
 	return false

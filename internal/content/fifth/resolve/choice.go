@@ -211,9 +211,11 @@ func (f *Fight) Ready(who int, c Choice, moment fifth.Timing) bool {
 		return false
 	case !f.hasTime(who, c) || !f.hasMeans(who, c):
 		return false
+	case c.Via.If == nil && c.Deed.If == nil:
+		return true
 	}
 	self := scene{self: who, target: Nobody, maker: f.makerOf(who, c.Source), source: c.Source, slot: c.Slot}
-	return (c.Via.If == nil || f.hold(c.Via.If, &self)) && (c.Deed == c.Via || f.hold(c.Deed.If, &self))
+	return f.hold(c.Via.If, &self) && (c.Deed == c.Via || f.hold(c.Deed.If, &self))
 }
 
 func (f *Fight) makerOf(who, source int) int {
@@ -291,7 +293,7 @@ func (t *Turn) bars(c Choice) bool {
 // continues reports whether a deed can follow those that this turn's action has been spent on.
 func (f *Fight) continues(d *Deed) bool {
 	s, made := f.sheet(f.Turn.Who), f.Turn.Made
-	if len(made) == 0 || f.Cannot(f.Turn.Who, fifth.Multiattack) || f.Cannot(f.Turn.Who, fifth.Act) {
+	if len(made) == 0 || d.bit == 0 && (s.extraAttacks == 0 || !d.swing()) || f.Cannot(f.Turn.Who, fifth.Multiattack) || f.Cannot(f.Turn.Who, fifth.Act) {
 		return false
 	}
 	if d.swing() && len(made) <= s.extraAttacks && made[0].n.deed.swing() {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"houserules/internal/base/dice"
 	"houserules/internal/base/words"
 	"houserules/internal/content/fifth"
 )
@@ -28,6 +29,7 @@ type Deed struct {
 	// Stride is how it lets its user move, if it does.
 	Stride fifth.Way
 
+	outline
 	root     *node          // its then is the steps
 	kit      *Kit           // whose figures it uses
 	casting  *fifth.Casting // if not its kit's
@@ -49,6 +51,7 @@ type node struct {
 	id           string
 	deed         *Deed
 	top          bool
+	plain        bool        // it holds nothing but its roll and its damage, as most do
 	stat         fifth.Stats // that a weapon attack is made with
 	dc           int         // or 0 for the caster's
 	types        fifth.DamageTypes
@@ -215,7 +218,8 @@ func (c *compiler) deed(id string, a fifth.Ability, family string, parent *Deed)
 	default:
 		d.Helps = !harms(d.root.then)
 	}
-	if d.Force = 0.5 + meanDamage(d.root.then, d.Figures(d.level))*float64(max(1, d.Targets)); d.HasArea() {
+	d.outline = d.outlined()
+	if d.Force = 0.5 + d.damage; d.HasArea() {
 		d.Force *= 3
 	}
 	return d
@@ -256,6 +260,8 @@ func (c *compiler) steps(id string, steps []fifth.Step, d *Deed, dc int) (nodes 
 		for _, next := range n.then {
 			n.marks = append(n.marks, next.marks...)
 		}
+		n.plain = n.effect == nil && n.summon == nil && n.Heal == dice.Formula{} && n.TemporaryHP == dice.Formula{} &&
+			n.Fate == fifth.NoFate && n.Use == "" && n.Regain == fifth.Unsaid && n.Exhaustion == 0 && n.Weakens.Mean() == 0 && n.End == nil && !n.Dispel
 		nodes = append(nodes, n)
 	}
 	return nodes
@@ -402,11 +408,6 @@ func (d *Deed) OnSelf() bool { return !d.HasArea() && (d.Span() == 0 || d.person
 
 // Span is the furthest that the deed can be aimed, in feet.
 func (d *Deed) Span() int { return max(d.Reach, d.LongRange) }
-
-// OnlyHarms reports whether the deed is one blow at its targets, with nothing after it.
-func (d *Deed) OnlyHarms() bool {
-	return !d.HasArea() && len(d.root.then) == 1 && d.root.then[0].Damage != nil && d.root.then[0].then == nil && d.root.then[0].plain()
-}
 
 // Lingers reports whether the deed leaves, moves or ends a zone, and so may be aimed where nobody is.
 func (d *Deed) Lingers() bool {

@@ -59,12 +59,15 @@ func (f *Fight) Forecast(by int, c Choice, on Pick, ideal bool) Odds {
 	return f.foresee(t, c.Deed, ideal)
 }
 
-// Futile spares working out the commonest deeds that do nothing: a spell on too few of a crowd, and healing for the unhurt.
+// Futile spares working out the commonest deeds that do nothing to a fighter: a spell on
+// too few of a crowd or only on zones, a bare move, and healing for the unhurt.
 func (f *Fight) Futile(by int, d *Deed, on Pick) bool {
 	if len(d.root.then) != 1 || d.HasArea() {
-		return false
+		return len(d.root.then) == 1 && d.root.then[0].On == fifth.Zones
 	}
 	switch n := d.root.then[0]; {
+	case d.Stride != fifth.Stays && n.plain && n.Damage == nil && n.then == nil && n.orElse == nil:
+		return true
 	case n.Damage != nil || n.then != nil || n.orElse != nil || n.once() || n.Fate != fifth.NoFate || n.TemporaryHP != dice.Formula{} || n.Use != "":
 		return false
 	case n.Heal != dice.Formula{}:
@@ -288,7 +291,7 @@ func (fc *forecast) sway(t *Task, part float64) {
 func (fc *forecast) outcome(t *Task, chance float64) {
 	n := t.Step.n
 	fc.steps(t, n.then, chance)
-	if n.plain() {
+	if n.plain {
 		return
 	}
 	b, times := fc.world.Body(t.On), float64(t.Times)
@@ -327,12 +330,6 @@ func (fc *forecast) outcome(t *Task, chance float64) {
 	if grips {
 		fc.sway(t, chance*(fc.relief(t)+(float64(n.Exhaustion)+n.Weakens.Mean()/2)*conditionBoons[fifth.Exhaustion]*horizon))
 	}
-}
-
-// plain reports whether a step holds nothing but its roll and its damage, as most do.
-func (n *node) plain() bool {
-	return n.effect == nil && n.summon == nil && n.Heal == dice.Formula{} && n.TemporaryHP == dice.Formula{} &&
-		n.Fate == fifth.NoFate && n.Use == "" && n.Regain == fifth.Unsaid && n.Exhaustion == 0 && n.Weakens.Mean() == 0 && n.End == nil && !n.Dispel
 }
 
 // relief is what the target gains by all that a step ends.

@@ -72,7 +72,10 @@ func (l *Lasting) Ground() fifth.Set[fifth.Obstacle] { return l.Of.n.Zone.Ground
 
 // Extent is a zone's area.
 func (l *Lasting) Extent() fifth.Area {
-	return cmp.Or(l.Of.n.Zone.Area, Choice{Deed: l.Deed(), Slot: l.Slot}.Area())
+	if own := &l.Of.n.Zone.Area; *own != (fifth.Area{}) {
+		return *own
+	}
+	return Choice{Deed: l.Deed(), Slot: l.Slot}.Area()
 }
 
 // Name is the effect's, or else its deed's.

@@ -10,6 +10,7 @@ import (
 // A sheet sums up a fighter's stat block and what lasts on it. It is worked out again when either changes.
 type sheet struct {
 	affected   bool // anything lasts on it
+	hampered   bool // or helped: its speed may not be its kit's
 	kit, mind  *Kit // they differ in a shape that leaves it its own mind
 	conditions fifth.Conditions
 	// What holds without any test, and what may hold after one.
@@ -122,6 +123,7 @@ func (f *Fight) sum(who int) *sheet {
 			s.watches |= c.Deed.When
 		}
 	}
+	s.hampered = s.kit != own || s.conditions != 0 || s.concerns&about(fifth.OfSpeed) != 0 || (s.cannot | s.mayNot).Has(fifth.Walk) || (s.has|s.mayHave)&(1<<fifth.Climbs|1<<fifth.Swallowed) != 0
 	return s
 }
 
@@ -208,6 +210,12 @@ func (f *Fight) scored(who int, stat fifth.Stat) *Kit {
 // Size is a fighter's, as it is now.
 func (f *Fight) Size(who int) fifth.Size { return f.sheet(who).size }
 
+// Affected reports whether anything lasts on a fighter.
+func (f *Fight) Affected(who int) bool { return f.sheet(who).affected }
+
+// Modifies reports whether a fighter has any rule about an aspect.
+func (f *Fight) Modifies(who int, a fifth.Aspect) bool { return f.sheet(who).concerns&about(a) != 0 }
+
 // Conditions are those that a fighter has.
 func (f *Fight) Conditions(who int) fifth.Conditions { return f.sheet(who).conditions }
 
@@ -254,6 +262,9 @@ func (f *Fight) armour(who, by int, seen *Happening) int {
 	}
 	return max(base+added, least)
 }
+
+// Unhampered reports whether a fighter is sure to have the speed of its own stat block.
+func (f *Fight) Unhampered(who int) bool { return !f.sheet(who).hampered }
 
 // Speed is a fighter's now, in feet.
 func (f *Fight) Speed(who int) fifth.Speed {
