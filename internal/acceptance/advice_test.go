@@ -2,7 +2,9 @@ package acceptance
 
 import (
 	"encoding/json"
+	"slices"
 	"testing"
+	"time"
 
 	"houserules/internal/app/catalogue"
 	"houserules/internal/base/dice"
@@ -28,6 +30,39 @@ func TestAnyMoveThatIsHintedAtHasAReason(t *testing.T) {
 				t.Errorf("%s: %s has no reason", entry.ID, offer.Label.English())
 			}
 		}
+	}
+}
+
+// BenchmarkHint times the advice, with its reason, at each decision of whole default games in which it is taken.
+func BenchmarkHint(b *testing.B) {
+	for _, entry := range catalogue.All() {
+		b.Run(entry.ID, func(b *testing.B) {
+			rules, chance := gametest.Start(b, entry.Game, nil, nil).Rules, dice.Stream(1)
+			s, env := rules.NewState(), &game.Env{}
+			var times []time.Duration
+			for b.Loop() {
+				env.Reseed(chance.Uint64())
+				s.Start(env)
+				for played := 0; !game.Over(s) && played < 1000; played++ {
+					seat, began := s.Owes().First(), time.Now()
+					adviser, err := bot.New(bot.Search, rules)
+					must(b, err)
+					moves := s.Moves(seat, nil)
+					move := adviser.Choose(s, seat, moves, &chance)
+					offer := s.Describe(seat, move)
+					if offer.Move = move; len(moves) > 1 {
+						bot.Reasons(rules, s, seat, offer, &chance)
+						times = append(times, time.Since(began))
+					}
+					s.Apply(seat, move, env)
+				}
+			}
+			b.ReportMetric(float64(len(times)), "hints")
+			if len(times) > 0 {
+				b.ReportMetric(slices.Max(times).Seconds()*1000, "worst-ms")
+				reportTimes(b, times)
+			}
+		})
 	}
 }
 

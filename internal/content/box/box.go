@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -181,12 +180,8 @@ func (b *Box) Read(cards []Card, read func([]Card) error) error {
 	return read(cards)
 }
 
-var notInID = regexp.MustCompile(`[^\pL\pM\pN]+`)
-
 // ID is the key of a card that is called by this name.
-func ID(name string) string {
-	return strings.Trim(notInID.ReplaceAllString(words.Fold(name), "_"), "_")
-}
+func ID(name string) string { return strings.ReplaceAll(words.Fold(name), " ", "_") }
 
 func (k *Kind) correct(cards []Card, typed string, given map[string]any) ([]Card, error) {
 	id := ID(typed)

@@ -47,7 +47,10 @@ type describer struct {
 type phrases []string
 
 func (p *phrases) add(holds bool, format string, args ...any) {
-	if text := fmt.Sprintf(format, args...); holds && text != "" {
+	if !holds {
+		return
+	}
+	if text := fmt.Sprintf(format, args...); text != "" {
 		*p = append(*p, text)
 	}
 }

@@ -2,6 +2,7 @@ package fifth
 
 import (
 	"strings"
+	"sync"
 
 	"houserules/internal/base/dice"
 	"houserules/internal/base/words"
@@ -80,15 +81,19 @@ func FindWeapon(name string) (Weapon, bool) {
 	if kind, weight, ok := strings.Cut(name, ","); ok { // "Crossbow, light"
 		name = weight + kind
 	}
-	key := func(name string) string { return strings.ReplaceAll(words.Fold(name), " ", "") }
-	name = key(name)
-	for _, weapon := range weapons {
-		if key(weapon.Name) == name {
-			return weapon, true
-		}
-	}
-	return Weapon{}, false
+	weapon, found := weaponsByKey()[weaponKey(name)]
+	return weapon, found
 }
+
+func weaponKey(name string) string { return strings.ReplaceAll(words.Fold(name), " ", "") }
+
+var weaponsByKey = sync.OnceValue(func() map[string]Weapon {
+	all := map[string]Weapon{}
+	for _, weapon := range weapons {
+		all[weaponKey(weapon.Name)] = weapon
+	}
+	return all
+})
 
 // Weapons is the SRD's table. The slice is shared: do not change it.
 func Weapons() []Weapon { return weapons }

@@ -177,8 +177,8 @@ func lettered(name string, letter int) string {
 }
 
 // seat brings in a character, as its last game left it.
-func (s *State) seat(c hero.Character) (err error) {
-	sheet, kit, who := c.Sheet(), len(s.Party), len(s.Creatures)
+func (s *State) seat(c hero.Character, sheet hero.Sheet) (err error) {
+	kit, who := len(s.Party), len(s.Creatures)
 	if kit >= len(s.rules.Party) || s.rules.Blocks == nil {
 		if kit, err = s.learn(s.rules.brewer().Endow(fifth.Spellbook(s.rules.Spells).Teach(sheet.Creature), brew.Bearer{Character: &c})); err != nil {
 			return err

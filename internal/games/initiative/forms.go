@@ -198,7 +198,7 @@ func (s *State) dispel(v game.Values, env *game.Env) error {
 }
 
 func (s *State) join(c hero.Character, env *game.Env) {
-	if err := s.seat(c); err != nil {
+	if err := s.seat(c, c.Sheet()); err != nil {
 		env.Say("%s cannot join: %s.", c.Name, err.Error())
 		return
 	}

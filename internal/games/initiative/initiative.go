@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sync"
 
 	"houserules/internal/base/lists"
 	"houserules/internal/base/words"
@@ -126,7 +127,8 @@ type Rules struct {
 	Spells     []fifth.Ability  `json:"spells,omitempty"` // those of the library that the absent know
 	Homebrew   brew.Things      `json:"homebrew,omitempty"`
 
-	book *resolve.Book
+	book   *resolve.Book
+	sheets func() []hero.Sheet // of the party
 }
 
 func prepare(setup game.Setup) (_ game.Rules, err error) {
@@ -240,6 +242,7 @@ func (r *Rules) Compile() (err error) {
 	if err := party.Check(r.Party); err != nil {
 		return err
 	}
+	r.sheets = sync.OnceValue(func() []hero.Sheet { return lists.Map(r.Party, hero.Character.Sheet) })
 	r.book, err = resolve.NewBook(r.Blocks)
 	return err
 }

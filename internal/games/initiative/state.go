@@ -94,8 +94,8 @@ func (s *State) Start(env *game.Env) {
 	*s = State{rules: r, Fight: resolve.Fight{Turn: resolve.Turn{Over: true}}}
 	s.open(r.book)
 	// Preparing the rules has refused whatever these could.
-	for _, c := range r.Party {
-		_ = s.seat(c)
+	for i, sheet := range r.sheets() {
+		_ = s.seat(r.Party[i], sheet)
 	}
 	for _, g := range r.Monsters {
 		_ = s.addGroup(g, 0)
