@@ -19,10 +19,14 @@ import (
 	"houserules/internal/content/party"
 	"houserules/internal/content/verse"
 	"houserules/internal/engine/game"
+	"houserules/internal/engine/record"
+	"houserules/internal/engine/setup"
+	"houserules/internal/engine/shelf"
 	"houserules/internal/games/crawl"
 	"houserules/internal/games/deluge/catalog"
 	"houserules/internal/games/dungeon"
 	"houserules/internal/games/hosts/plan"
+	"houserules/internal/games/initiative"
 	"houserules/internal/games/montage"
 	"houserules/internal/storage/sqlite"
 )
@@ -172,5 +176,44 @@ func TestARecordedLibraryOpensWhole(t *testing.T) {
 			}
 		}
 		must(t, s.Close())
+	}
+}
+
+// Each folder has the database and the campaign's file of one evening, at which every example was a house rule and a guest played alone.
+func TestAStoredCampaignOpensWhole(t *testing.T) {
+	t.Parallel()
+	folders, err := filepath.Glob(filepath.Join("testdata", "campaign", "*"))
+	if must(t, err); len(folders) == 0 {
+		t.Fatal("there is no fixture")
+	}
+	for _, folder := range folders {
+		data := t.TempDir()
+		must(t, os.CopyFS(data, os.DirFS(folder)))
+		s, err := sqlite.Open(t.Context(), data)
+		must(t, err)
+		kept := s.Shelf(t.Context())
+		whole[party.Campaign](t, kept, party.Kind)
+		whole[initiative.Encounter](t, kept, initiative.EncounterKind)
+		whole[setup.HouseRule](t, kept, setup.HouseKind)
+		rules, err := game.Take[setup.HouseRule](kept, setup.HouseKind)
+		must(t, err)
+		for _, rule := range rules {
+			if _, err := setup.ReadHouseRule(rule.Name, rule.File(), catalogue.All().Game); err != nil {
+				t.Error(err)
+			}
+		}
+		if players, err := party.ReadPlayers(shelf.New(s)); err != nil || players.Invite == "" {
+			t.Errorf("the players are %+v: %v", players, err)
+		}
+		headers, damaged, err := s.List(t.Context())
+		if err != nil || len(damaged) > 0 || !slices.ContainsFunc(headers, func(h record.Header) bool { return h.Owner != "" }) {
+			t.Errorf("no table is a guest's own, or %v are damaged: %v", damaged, err)
+		}
+		must(t, s.Close())
+		for _, header := range headers {
+			run(t, t.TempDir(), "saves", "import", write(t, "table.json", run(t, data, "saves", "export", header.ID)))
+		}
+		webtest.Serve(t, catalogue.All()).Host(webtest.Laptop).Go("/tools/campaign").
+			Upload("[name=campaign]", filepath.Join(data, "campaign.json")).AwaitText("#journal", "The ogre owed us gold.").AwaitText("#roster", "Wren")
 	}
 }

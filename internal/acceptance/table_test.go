@@ -79,8 +79,9 @@ func TestPlayIsSeenToHappenUnlessMotionIsReduced(t *testing.T) {
 		p.Turn()
 		p.Until(`(window.seen = new Set(), document.addEventListener("patched", () => setTimeout(() => document.getAnimations().forEach(({effect}) =>
 			effect.getTiming().duration > 0 && seen.add(effect.target.closest(".landing, .cue, .piece")?.classList[0])))), true)`)
-		for p.Tap(".ar-step"); !p.Has(".cue") && p.Turn(); {
-			p.Decide((*webtest.Page).Tap)
+		// By keyboard, since a finger can miss what is sliding.
+		for p.Tab(".ar-step"); !p.Has(".cue") && p.Turn(); {
+			p.Decide((*webtest.Page).Tab)
 		}
 		p.Until("['piece', 'cue', 'landing'].every(what => seen.has(what) === %s)", moving)
 	}

@@ -9,6 +9,9 @@ import (
 // MaxLegs is the most that a journey has.
 const MaxLegs = 6
 
+// UsualLegs is the author's beginning, middle and end.
+const UsualLegs = 3
+
 const mostShift = 5
 
 var options = []game.Field{
@@ -16,7 +19,7 @@ var options = []game.Field{
 		Name: "odd_party", Label: "Odd parties", Kind: game.OneOf, Choices: game.Choices("strict", "nearest"),
 		Help: "An odd party can never have exactly half pass. With nearest, the two results either side of half count as coming home, from three players up.",
 	},
-	game.Dial("leg_count", "Legs", "Of a journey. A setup's own legs must be as many.", 1, MaxLegs, 3),
+	game.Dial("leg_count", "Legs", "Of a journey. A setup's own legs must be as many.", 1, MaxLegs, UsualLegs),
 	game.Dial("arrival_dc", "The last check's DC", "Before the regions and the journey are added.", 0, MaxDC, 12),
 	game.Dial("dc_a_region", "For each region", "Added to the last check's DC.", 0, mostShift, 1),
 	game.Dial("challenge_dc", "A challenge's DC", "Before the region's difficulty is added.", 0, MaxDC, 10),

@@ -60,7 +60,7 @@ func (p *Page) Decide(press func(*Page, string) *Page) (move string) {
 		return ""
 	}
 	control := script("[data-move=%s]", move)
-	for range 6 { // a press counts for nothing while its piece is still sliding
+	for range 3 {
 		switch Eval[string](p, `(async () => {
 			const there = () => [...document.querySelectorAll(%s)].some(e => e.getClientRects().length > 0);
 			if (!there()) await (await import("/static/table.js")).look({hint: %s});

@@ -78,7 +78,7 @@ func editRegions(d *ui.Draft, c *montage.Content, taken *[]montage.Region) (err 
 	}
 	count, _ := strconv.Atoi(d.Options["leg_count"])
 	if count < 1 || count > montage.MaxLegs {
-		count = 3
+		count = montage.UsualLegs
 	}
 	c.Legs = montage.Stretch(c.Legs, count)
 	if err != nil {
