@@ -1,6 +1,8 @@
 package crawl
 
 import (
+	"cmp"
+	"math"
 	"slices"
 
 	"houserules/internal/base/dice"
@@ -14,14 +16,19 @@ type adventurer struct {
 	*State
 	me       Figure
 	fighting bool
+	mends    bool // a friend has fallen, whom the hero could bring back
 	goals    []grid.Cell
 	door     bool // the goal is the next door
 	chart    chart
-	charted  bool // the chart is of these goals
+	charted  bool // the goals and their chart are of this position
 	marks    []mark
 	stand    stand
 
-	blowHere, exposureHere float64
+	moves []game.Move
+	floor float64 // the points of the best move so far
+
+	blowHere, exposureHere, postHere float64
+	hardest                          float64 // blow, from anywhere
 }
 
 // A mark is a monster, with the worth of the hero's best attacks on it.
@@ -31,28 +38,54 @@ type mark struct {
 	move        int
 }
 
-func (b *adventurer) Choose(state game.State, _ game.Seat, moves []game.Move, _ *dice.Stream) game.Move {
-	if len(moves) == 1 || moves[0].Verb == MonsterActs {
-		return moves[0]
+// Choose implements game.Bot.
+func (b *adventurer) Choose(state game.State, seat game.Seat, _ []game.Move, _ *dice.Stream) game.Move {
+	return b.Decide(state, seat)
+}
+
+// Decide implements game.QuickBot. It lists the ways to walk only if one could beat all that can be done on the spot.
+func (b *adventurer) Decide(state game.State, seat game.Seat) game.Move {
+	s := state.(*State)
+	afoot := s.afoot()
+	if afoot {
+		b.moves = s.onTheSpot(s.up(), b.moves[:0])
+	} else if b.moves = s.Moves(seat, b.moves[:0]); len(b.moves) == 1 || b.moves[0].Verb == MonsterActs {
+		return b.moves[0]
 	}
-	b.look(state.(*State))
-	best, most := moves[0], -1e9
-	for _, m := range moves {
-		if points := b.score(m); points > most {
-			best, most = m, points
+	b.look(s)
+	best, most := b.best()
+	if afoot && b.mayGain(most) {
+		b.moves = s.journeys(b.me, b.moves[:0])
+		if journey, points := b.best(); points >= most {
+			return journey
 		}
 	}
 	return best
 }
 
+// best is the first of the listed moves with most points. Those that cannot beat the floor are not scored in full.
+func (b *adventurer) best() (best game.Move, most float64) {
+	most = math.Inf(-1)
+	for _, m := range b.moves {
+		if points := b.score(m); points > most {
+			best, most, b.floor = m, points, max(b.floor, points)
+		}
+	}
+	return best, most
+}
+
 // look takes in a position, before its moves are scored.
 func (b *adventurer) look(s *State) {
-	b.State, b.me, b.fighting = s, s.decider(), s.monstersIn(anywhere) > 0
+	b.State, b.me, b.fighting, b.floor = s, s.decider(), s.monstersIn(anywhere) > 0, math.Inf(-1)
 	if b.pending() == nil && !b.rules.companion {
-		b.setGoals()
+		b.mends = slices.ContainsFunc(b.Heroes, func(h Hero) bool { return h.HP == 0 }) && b.reviver()
+		if b.charted, b.door = false, false; !b.fighting {
+			b.plan()
+		}
 		b.markMonsters()
 		b.makeStand()
-		b.blowHere, b.exposureHere = b.bestBlow(b.Heroes[b.me].At), b.exposure(b.Heroes[b.me].At)
+		at := b.Heroes[b.me].At
+		b.blowHere, b.exposureHere, b.postHere = b.bestBlow(at), b.exposure(at), b.post(at)
 	}
 }
 
@@ -68,7 +101,7 @@ func (b *adventurer) score(m game.Move) float64 {
 
 // setGoals lists where the hero wants to be.
 func (b *adventurer) setGoals() {
-	b.goals, b.charted = b.goals[:0], false
+	b.goals = b.goals[:0]
 	add := func(c grid.Cell) { b.goals = append(b.goals, c) }
 	for _, t := range b.Things {
 		if t.Kind == Relic || t.Kind == Chest && (!b.fighting || !b.dangerous()) && b.wantsLoot() {
@@ -76,7 +109,7 @@ func (b *adventurer) setGoals() {
 		}
 	}
 	for h := range b.Heroes {
-		if b.Heroes[h].HP == 0 && b.reviver() {
+		if b.Heroes[h].HP == 0 && b.mends {
 			add(b.Heroes[h].At)
 		}
 	}
@@ -90,7 +123,7 @@ func (b *adventurer) setGoals() {
 	case b.Captive:
 		add(b.Prisoner)
 	}
-	b.door = len(b.goals) == 0
+	b.door = len(b.goals) == 0 && !b.fighting
 	for _, d := range slices.Backward(b.Doors) {
 		if len(b.goals) == 0 && b.leadsOn(d) {
 			add(d.At)
@@ -101,16 +134,21 @@ func (b *adventurer) setGoals() {
 // toGoal is the steps from a square to the nearest goal. Most of a fight never asks.
 func (b *adventurer) toGoal(c grid.Cell) int {
 	if !b.charted {
-		b.chart.draw(b.State, b.goals)
-		b.charted = true
+		b.plan()
 	}
 	return b.chart.to(c)
+}
+
+func (b *adventurer) plan() {
+	b.setGoals()
+	b.chart.draw(b.State, b.goals)
+	b.charted = true
 }
 
 // cautious reports whether the party is not ready for the next door.
 func (b *adventurer) cautious() bool {
 	const gathered = 3
-	unready := !b.door || b.fighting
+	unready := !b.door
 	for h := range b.livingHeroes() {
 		unready = unready || b.toGoal(b.Heroes[h].At) > gathered+len(b.Heroes)/4
 	}
@@ -168,7 +206,7 @@ func (b *adventurer) worthOfBlow(a aim) float64 {
 func worthOfDice(totals int) float64 { return float64(totals*totals) / 12 }
 
 func (b *adventurer) markMonsters() {
-	b.marks = b.marks[:0]
+	b.marks, b.hardest = b.marks[:0], 0
 	for m := range b.livingMonsters() {
 		k := mark{at: b.body(m).At, move: b.speciesOf(m).move}
 		for _, c := range b.Heroes[b.me].Using[:artifact] {
@@ -187,66 +225,10 @@ func (b *adventurer) markMonsters() {
 				k.shot = max(k.shot, power, b.worthOfBlow(aim{card: c, target: m, dice: &it.ranged, times: 1}))
 			}
 		}
-		b.marks = append(b.marks, k)
+		b.marks, b.hardest = append(b.marks, k), max(b.hardest, k.melee, k.shot)
 	}
-}
-
-// bestBlow is the worth of the best attack from a square.
-func (b *adventurer) bestBlow(from grid.Cell) (best float64) {
-	for _, k := range b.marks {
-		if k.melee > best && b.nextTo(from, k.at) {
-			best = k.melee
-		} else if k.shot > best && b.shoots(from, k.at, true) {
-			best = k.shot
-		}
-	}
-	return best
-}
-
-// exposure is how much the monsters near a square matter to a frail hero. A
-// fast one could run for ever, so in the end everyone stands and fights.
-func (b *adventurer) exposure(c grid.Cell) (threat float64) {
-	const roundsAnArea = 20
-	if b.Round > roundsAnArea*min(b.Explored, maxRounds/roundsAnArea-3) {
-		return 0
-	}
-	if b.stand.held && b.areaAt(c) != b.Newest {
-		return 0
-	}
-	for _, k := range b.marks {
-		if gap := apart(c, k.at); gap <= k.move+1 {
-			threat += 0.5 + 0.5/float64(gap+1)
-		}
-	}
-	return threat * 0.5 / float64(b.Heroes[b.me].HP)
-}
-
-func (b *adventurer) scoreWalk(to grid.Cell) float64 {
-	const caution = 0.2
-	hero := &b.Heroes[b.me]
-	if b.at(to).thing == FoundTrap {
-		return -1
-	}
-	nearer := func() float64 { return float64(min(b.toGoal(hero.At)-b.toGoal(to), 12)) }
-	if !b.fighting {
-		return 0.05*nearer() + b.makeWay(hero.At) - 5*b.makeWay(to) - 0.001
-	}
-	for h := range b.Heroes {
-		if b.Heroes[h].HP == 0 && b.Turn.Actions == 2 && b.nextTo(to, b.Heroes[h].At) && b.reviver() {
-			return 10 - b.exposure(to)
-		}
-	}
-	here, safer := b.blowHere, b.exposureHere-b.exposure(to)
-	if safer = caution*safer + b.post(to) - b.post(hero.At); b.stand.held {
-		nearer = func() float64 { return 0 }
-	}
-	if there := b.bestBlow(to); there > 0 && b.Turn.Actions == 2 {
-		// Walking pays only if one attack from there beats two from here.
-		return there - here*float64(game.OneIf(!b.rules.oneAttack)) + safer + 0.05
-	} else if there > 0 || here > 0 {
-		return 0.1*(there-here) + safer + 0.02*float64(b.Quiet*game.OneIf(here <= 0)) - 0.001
-	}
-	return 0.02*nearer()*float64(1+b.Quiet) + safer - 0.001
+	// With the best shots first, one line of sight is often enough.
+	slices.SortFunc(b.marks, func(x, y mark) int { return cmp.Compare(y.shot, x.shot) })
 }
 
 func (b *adventurer) scoreDeed(m game.Move) float64 {

@@ -62,10 +62,14 @@ func (b *adventurer) post(c grid.Cell) float64 {
 	case (c == d.At) != (b.me == d.keeper):
 		return -1
 	case c == d.At || apart(c, d.At) <= 4 && b.shoots(c, d.beyond(), true):
-		return 0.3
+		return goodPost
 	}
 	return 0
 }
+
+const goodPost = 0.3
+
+func (b *adventurer) bestPost() float64 { return goodPost * float64(game.OneIf(b.stand.held)) }
 
 // patience is the quiet rounds for which the party waits to be ready at a door.
 const patience = 6

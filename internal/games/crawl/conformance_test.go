@@ -3,7 +3,6 @@ package crawl
 import (
 	"testing"
 
-	"houserules/internal/base/dice"
 	"houserules/internal/content/box"
 	"houserules/internal/engine/game"
 	"houserules/internal/engine/gametest"
@@ -30,15 +29,12 @@ func TestConformance(t *testing.T) {
 }
 
 // playOut has the heuristic bot finish a game, and checks each position if asked.
-func playOut(s *State, bot game.Bot, env *game.Env, moves []game.Move, check func()) []game.Move {
-	var chance dice.Stream
+func playOut(s *State, bot game.QuickBot, env *game.Env, check func()) {
 	for s.Start(env); s.Ending == ""; {
-		moves = s.Moves(0, moves[:0])
-		if s.Apply(0, bot.Choose(s, 0, moves, &chance), env); check != nil {
+		if s.Apply(0, bot.Decide(s, 0), env); check != nil {
 			check()
 		}
 	}
-	return moves
 }
 
 func TestBotsFinishEveryMission(t *testing.T) {
@@ -47,10 +43,10 @@ func TestBotsFinishEveryMission(t *testing.T) {
 	for _, mission := range missionChoices {
 		for _, level := range []string{"1", "2", "3"} {
 			rules := gametest.Start(t, Game, game.Values{"mission": mission.Value, "level": level}, nil).Rules
-			s, bot, env, wins := rules.NewState().(*State), rules.Heuristic(), &game.Env{}, 0
+			s, bot, env, wins := rules.NewState().(*State), new(adventurer), &game.Env{}, 0
 			for seed := range uint64(games) {
 				env.Reseed(seed)
-				playOut(s, bot, env, nil, func() { checkFigures(t, s) })
+				playOut(s, bot, env, func() { checkFigures(t, s) })
 				wins, stalemates = wins+game.OneIf(s.Ending == Won), stalemates+game.OneIf(s.Ending == Stalemate)
 			}
 			if wins == 0 {
@@ -80,10 +76,9 @@ func checkFigures(t *testing.T, s *State) {
 
 func BenchmarkGame(b *testing.B) {
 	rules := gametest.Start(b, Game, nil, nil).Rules
-	s, bot, env := rules.NewState().(*State), rules.Heuristic(), &game.Env{}
-	var moves []game.Move
+	s, bot, env := rules.NewState().(*State), new(adventurer), &game.Env{}
 	for seed := uint64(0); b.Loop(); seed++ {
 		env.Reseed(seed)
-		moves = playOut(s, bot, env, moves, nil)
+		playOut(s, bot, env, nil)
 	}
 }

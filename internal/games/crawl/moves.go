@@ -50,23 +50,33 @@ func moveTo(verb game.Verb, with Card, c grid.Cell) game.Move {
 
 func (s *State) Moves(_ game.Seat, moves []game.Move) []game.Move {
 	switch t, h := s.pending(), s.up(); {
+	case s.afoot():
+		return s.onTheSpot(h, s.journeys(h, moves))
 	case t != nil:
 		return s.answers(t, moves)
 	case s.rules.companion:
 		return s.companionMoves(moves)
 	case h == TheMonsters:
 		return s.monsterMoves(moves)
-	case s.Turn.Actions == 0:
-		return append(s.attacks(h, moves), game.Move{Verb: EndTurn})
 	default:
-		moves = s.walks(h, moves)
-		if s.Turn.Actions == 2 {
-			moves = s.errands(h, moves)
-		}
-		moves = s.attacks(h, moves)
-		moves = s.deeds(h, moves)
-		return append(s.itemMoves(h, moves), game.Move{Verb: EndTurn})
+		return append(s.attacks(h, moves), game.Move{Verb: EndTurn})
 	}
+}
+
+// afoot reports whether the moves are a hero's journeys, and what they can do on the spot.
+func (s *State) afoot() bool {
+	return s.pending() == nil && !s.rules.companion && s.up() != TheMonsters && s.Turn.Actions > 0
+}
+
+func (s *State) journeys(h Figure, moves []game.Move) []game.Move {
+	if moves = s.walks(h, moves); s.Turn.Actions == 2 {
+		return s.errands(h, moves)
+	}
+	return moves
+}
+
+func (s *State) onTheSpot(h Figure, moves []game.Move) []game.Move {
+	return append(s.itemMoves(h, s.deeds(h, s.attacks(h, moves))), game.Move{Verb: EndTurn})
 }
 
 // stride searches where a hero could step in one move. A chest or a found trap
