@@ -198,7 +198,7 @@ func (b *adventurer) worthOfBlow(a aim) float64 {
 		worth += 0.7
 	}
 	if b.speciesOf(a.target).ranged.any() {
-		worth *= 1.3 // a stand gives no shelter from it
+		worth *= 1.9 // a stand gives no shelter from it
 	}
 	return worth
 }
@@ -248,11 +248,14 @@ func (b *adventurer) scoreDeed(m game.Move) float64 {
 		if b.at(Board.Cell(int(m.Target))).thing == Relic {
 			return 100
 		}
+		if !b.mayLoot(Board.Cell(int(m.Target))) {
+			return -1
+		}
 		return float64(game.OneIf(b.wantsLoot()))*(1.4+calm*0.2+0.1*float64(game.OneIf(m.With >= 0))) - 1 + calm
 	case Free:
 		return 50
 	case Search:
-		return 1.8*calm + 0.05
+		return 1.8*calm + 0.95
 	case Disable:
 		return -0.1
 	case TurnUndead:

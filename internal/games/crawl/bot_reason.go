@@ -8,7 +8,15 @@ import (
 func (b *adventurer) reason(state game.State, _ game.Seat, m game.Move) game.Text {
 	b.look(state.(*State))
 	switch {
+	case m.Verb == Use:
+		return game.T("It will hardly do more good later than it does now.")
+	case m.Verb == Share && b.pending().Kind == fire:
+		return game.T("Shared out, the fire is less likely to kill.")
+	case b.pending() != nil && b.pending().Kind == fire:
+		return game.T("You can bear it, and spare the others.")
 	case b.pending() != nil || b.rules.companion:
+	case m.Verb == Heal:
+		return game.T("Wounds do not mend by themselves.")
 	case m.Verb == Walk:
 		return b.whyGo(Board.Cell(int(m.Target)))
 	case m.Verb == OpenDoor:
@@ -19,6 +27,8 @@ func (b *adventurer) reason(state game.State, _ game.Seat, m game.Move) game.Tex
 		return game.T("Once its traps are found, nobody has to roll for moving here.")
 	case m.Verb == EndTurn && b.stand.held:
 		return game.T("Wait for the monsters to come to the door, one at a time.")
+	case m.Verb == EndTurn && b.waitsOn(b.Newest):
+		return game.T("Any move there may spring a trap, so wait until it has been searched.")
 	case m.Verb == EndTurn:
 		return game.T("No other square is better, and there is nothing to do from this one.")
 	case m.Verb == Give:

@@ -66,15 +66,22 @@ func (b *adventurer) hope(safer float64) float64 {
 
 // mayGain reports whether a walk or an errand could score some points.
 func (b *adventurer) mayGain(points float64) bool {
-	at, move := b.Heroes[b.me].At, b.class(b.me).move
-	errand := func(t Thing) bool { return (t.Kind == Chest || t.Kind == Relic) && apart(at, t.At) <= move }
-	return !b.fighting || b.Turn.Actions == 2 && (b.mends || slices.ContainsFunc(b.Things, errand)) ||
-		b.hope(caution*b.exposureHere+b.bestPost()-b.postHere) >= points
+	hero, move := &b.Heroes[b.me], b.class(b.me).move
+	errand := func(t Thing) bool {
+		return apart(hero.At, t.At) <= move && (t.Kind == Relic || t.Kind == Chest && b.mayLoot(t.At))
+	}
+	switch {
+	case b.Turn.Actions == 2 && (b.mends || slices.ContainsFunc(b.Things, errand)):
+		return true
+	case !b.fighting:
+		return !b.waitsOn(hero.Area)
+	}
+	return b.hope(caution*b.exposureHere+b.bestPost()-b.postHere) >= points
 }
 
 func (b *adventurer) scoreWalk(to grid.Cell) float64 {
 	switch {
-	case b.at(to).thing == FoundTrap:
+	case b.at(to).thing == FoundTrap, !b.fighting && (b.waitsOn(b.areaAt(to)) || b.waitsOn(b.Heroes[b.me].Area)):
 		return -1
 	case !b.fighting:
 		return 0.05*b.nearer(to) + b.makeWay(b.Heroes[b.me].At) - 5*b.makeWay(to) - 0.001
@@ -92,4 +99,28 @@ func (b *adventurer) scoreWalk(to grid.Cell) float64 {
 		return safer - 0.001
 	}
 	return 0.02*b.nearer(to)*float64(1+b.Quiet) + safer - 0.001
+}
+
+// unscouted reports whether, between fights, an area may still have traps that a hero is about to search for.
+func (b *adventurer) unscouted(area int) bool {
+	const wait = 3 // quiet rounds
+	if b.fighting || b.Quiet >= wait || !b.unsafe(area) || b.Areas[area].Searched {
+		return false
+	}
+	for h := range b.livingHeroes() {
+		if b.class(h).can(findsTraps) {
+			return true
+		}
+	}
+	return false
+}
+
+// mayLoot reports whether a chest's turn has come: after the fight, unless the hero is of no use in it, and after the search.
+func (b *adventurer) mayLoot(chest grid.Cell) bool {
+	return (!b.fighting || !b.dangerous()) && !b.unscouted(b.areaAt(chest))
+}
+
+// waitsOn reports whether the hero should not move in an area until another has searched it.
+func (b *adventurer) waitsOn(area int) bool {
+	return b.unscouted(area) && !b.class(b.me).can(findsTraps)
 }
