@@ -1,7 +1,6 @@
 package grid
 
 import (
-	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -159,33 +158,5 @@ func TestNothingAllocates(t *testing.T) {
 		}
 	}); n > 0 {
 		t.Errorf("%v allocations", n)
-	}
-}
-
-func TestAUniformSearchFindsTheSameWays(t *testing.T) {
-	g, chance := Grid{Width: 12, Height: 9}, rand.New(rand.NewPCG(1, 2))
-	for range 50 {
-		costs := make([]int, g.Len())
-		for i := range costs {
-			costs[i] = []int{1, 1, 1, 2, 4, Blocked}[chance.IntN(6)]
-		}
-		full, quick := new(Search), &Search{Uniform: true}
-		for _, s := range []*Search{full, quick} {
-			s.Run(g, 9, func(_, to Cell) int { return costs[g.Index(to)] }, Cell{5, 4}, Cell{0, 0})
-		}
-		for i := range g.Len() {
-			if !slices.Equal(full.Path(g.Cell(i), nil), quick.Path(g.Cell(i), nil)) {
-				t.Fatalf("the ways to %v differ", g.Cell(i))
-			}
-		}
-	}
-}
-
-func TestASearchStopsAtItsGoal(t *testing.T) {
-	s := Search{Goal: &Cell{3, 0}}
-	s.Run(Grid{Width: 9, Height: 1}, 8, func(_, _ Cell) int { return 1 }, Cell{})
-	cost, found := s.Cost(*s.Goal)
-	if _, beyond := s.Cost(Cell{4, 0}); cost != 3 || !found || beyond {
-		t.Errorf("the goal costs %d, and the search reached %v", cost, s.Reached())
 	}
 }

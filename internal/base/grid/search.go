@@ -9,10 +9,6 @@ const Blocked = 0
 // is ready, and one Search serves any number of runs without allocating afresh.
 type Search struct {
 	Straight bool // on squares, take no diagonal steps
-	// Uniform promises that a step costs the same from any side, which spares looking back the way that it came.
-	Uniform bool
-	// With a Goal, only its cost and those that are less are sure to be found.
-	Goal *Cell
 
 	grid    Grid
 	nodes   []node
@@ -26,38 +22,18 @@ type Search struct {
 type node struct {
 	mark int64
 	from int32
-	step uint8 // the heading by which it was reached
 }
 
 const dearest = 1 << 24
-
-func heading(step Cell) uint8 { return uint8(3*step.Y + step.X + 4) }
-
-// onward is, for each heading, the steps to squares that the square before did not touch.
-var onward = func() (steps [9][]Cell) {
-	for _, last := range append(squareSteps[:8:8], Cell{}) {
-		for _, step := range squareSteps {
-			if (Grid{}).Distance(Cell{-last.X, -last.Y}, step) > 1 || last == (Cell{}) {
-				steps[heading(last)] = append(steps[heading(last)], step)
-			}
-		}
-	}
-	return steps
-}()
 
 // Run explores outwards from the starts. The cost of a step between neighbours
 // is a small positive number, or Blocked.
 func (s *Search) Run(g Grid, budget int, cost func(from, to Cell) int, starts ...Cell) {
 	s.reset(g)
 	for _, start := range starts {
-		s.offer(start, 0, -1, Cell{})
+		s.offer(start, 0, -1)
 	}
 	for spent := 0; spent < len(s.queue); spent++ {
-		if s.Goal != nil {
-			if least, found := s.Cost(*s.Goal); found {
-				budget = min(budget, least-1)
-			}
-		}
 		for _, from := range s.queue[spent] {
 			if s.nodes[g.Index(from)].mark != s.zero+int64(spent) {
 				continue // a cheaper way was found after this one was queued
@@ -78,8 +54,6 @@ func (s *Search) spread(from Cell, spent, budget int, cost func(from, to Cell) i
 	index, next := from.Y*width+from.X, s.zero+int64(spent)+1
 	if s.Straight {
 		steps = squareSteps[:4]
-	} else if s.Uniform && !s.grid.Hexes {
-		steps = onward[nodes[index].step]
 	}
 	for _, step := range steps {
 		to := Cell{from.X + step.X, from.Y + step.Y}
@@ -91,7 +65,7 @@ func (s *Search) spread(from Cell, spent, budget int, cost func(from, to Cell) i
 			continue
 		}
 		if total := spent + cost(from, to); total > spent && total <= budget && s.zero+int64(total) < known {
-			s.offer(to, total, index, step)
+			s.offer(to, total, index)
 		}
 	}
 }
@@ -103,12 +77,12 @@ func (s *Search) reset(g Grid) {
 	s.grid, s.reached, s.queue = g, s.reached[:0], s.queue[:0]
 }
 
-func (s *Search) offer(c Cell, cost, from int, step Cell) {
+func (s *Search) offer(c Cell, cost, from int) {
 	if cost >= len(s.queue) {
 		// Reslicing keeps the emptied buckets of earlier runs.
 		s.queue = slices.Grow(s.queue, cost+1-len(s.queue))[:cost+1]
 	}
-	s.nodes[s.grid.Index(c)] = node{s.zero + int64(cost), int32(from), heading(step)}
+	s.nodes[s.grid.Index(c)] = node{s.zero + int64(cost), int32(from)}
 	s.queue[cost] = append(s.queue[cost], c)
 }
 

@@ -197,7 +197,7 @@ func (g *general) order(usual game.Verb) (game.Move, bool) {
 // favoured reports whether a unit attacks with advantage without being incited.
 func (g *general) favoured(unit int) bool {
 	d := g.kit(unit).Opportunity
-	if d == nil || g.lasts(g.Pieces[unit].Incited) || !g.Fight.Modifies(unit, fifth.OfAttacks) && !g.Fight.Affected(unit) {
+	if d == nil || g.lasts(g.Pieces[unit].Incited) || !g.Fight.Modifies(unit, fifth.OfAttacks) {
 		return false
 	}
 	foe := slices.IndexFunc(g.Pieces, func(p Piece) bool { return p.Side != g.Pieces[unit].Side && p.fighting() })

@@ -213,7 +213,11 @@ func (g *general) manoeuvre() (game.Move, bool) {
 		places = g.destinations(g.me)
 	}
 	for _, c := range places {
-		if ground := g.vantage(c); max(blow, aimed)*ground <= most || aimed*ground <= most && !g.strikesFrom(c) {
+		ground := 1.0
+		if g.rules.Field.Ground(c) != plan.Open {
+			ground = g.vantage(c)
+		}
+		if max(blow, aimed)*ground <= most || aimed*ground <= most && !g.strikesFrom(c) {
 			continue
 		}
 		worth, near := g.prospect(c, most)
@@ -297,11 +301,10 @@ func (g *general) advance() (best game.Move, ok bool) {
 		return best, false
 	}
 	f, p, gait := g.rules.Field, &g.Pieces[g.me], gaitOf(g.kit(g.me).Speed)
-	straight := plan.MaxSide
-	g.cells = g.cells[:0]
-	for i := range g.Pieces {
-		if q := &g.Pieces[i]; q.Side != p.Side && q.fighting() && !q.Broken && !q.Work {
-			g.cells, straight = append(g.cells, q.At), min(straight, f.Distance(p.At, q.At))
+	straight, stride := plan.MaxSide, max(g.speed(g.me), g.Turn.Move)
+	for _, e := range g.opposed() {
+		if g.steady(e.piece) && !g.Pieces[e.piece].Work {
+			straight = min(straight, f.Distance(p.At, g.Pieces[e.piece].At))
 		}
 	}
 	g.tolls = refill(g.tolls, g.bareTolls(gait))
@@ -315,7 +318,13 @@ func (g *general) advance() (best game.Move, ok bool) {
 		}
 	}
 	// The best place is seldom much further by the way than in a straight line, so a short search comes first.
-	for _, budget := range [...]int{max(0, straight-g.speed(g.me)) + 2, 4 * plan.MaxSide} {
+	for _, budget := range [...]int{max(0, straight-stride) + 3, 4 * plan.MaxSide} {
+		g.cells = g.cells[:0]
+		for _, e := range g.opposed() {
+			if q := &g.Pieces[e.piece]; g.steady(e.piece) && !q.Work && f.Distance(p.At, q.At) <= budget+stride {
+				g.cells = append(g.cells, q.At)
+			}
+		}
 		g.distance.Run(f.Grid, g.tolls, budget, g.cells...)
 		least, found := g.distance.Cost(p.At)
 		for _, c := range places {

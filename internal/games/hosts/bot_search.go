@@ -51,6 +51,7 @@ func (g *general) reason(s game.State, _ game.Seat, m game.Move) game.Text {
 		End: "Nothing that is left to do this turn would gain anything.", Dash: "No enemy is within reach of an ordinary move.",
 		Dodge: "There is nothing better to do with the action.", Use: "Of all that can be done from here, it is likely to do most.",
 		Reinforce: "One full unit keeps its nerve better than two thin ones.", Pass: "It is not worth what it would cost.",
+		Join: "A unit shields its commander, and fights better for having one.",
 	}[m.Verb])
 }
 

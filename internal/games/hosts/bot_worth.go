@@ -107,6 +107,9 @@ func (g *general) bestOption(first int) (most float64) {
 		if !other.Akin(c) {
 			break
 		}
+		if i > 0 && most == 0 && c.Deed.OnlySways() && other.Deed.OnlySways() && other.Deed.Family == c.Deed.Family {
+			continue // its other effects will find nobody to sway either
+		}
 		if other == c || other.Deed != c.Deed && g.variant(g.me, c, other) {
 			_, worth := g.bestUse(first + i)
 			most = max(most, worth)
@@ -125,6 +128,9 @@ func (g *general) areaWorth(c resolve.Choice, aim grid.Cell) (sum float64) {
 	}
 	g.pieces = g.caught(g.me, c, aim, g.pieces[:0])
 	for _, on := range g.pieces {
+		if c.Deed.OnlySways() && g.promise(on, c) == 0 {
+			continue
+		}
 		if math.IsNaN(g.values[on]) {
 			o := g.odds(g.me, on, c)
 			g.gain, o.Own, o.Summoned = g.value(g.me, &resolve.Odds{Own: o.Own, Summoned: o.Summoned}), 0, 0

@@ -44,8 +44,7 @@ func (b battle) leave(commander int) {
 
 // command is the bonus to a commander's checks.
 func (s *State) command(commander int) int {
-	k := s.kit(commander)
-	return max(k.Skill(fifth.Intimidation), k.Skill(fifth.Persuasion))
+	return s.rules.bearings[s.kit(commander).Number].command
 }
 
 func (s *State) commandCheck(commander int, verb game.Verb) *resolve.Trial {

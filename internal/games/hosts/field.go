@@ -177,7 +177,9 @@ func (s *State) menaces(side int) []grid.Footprint {
 func (f *Field) anyWithin(places []grid.Footprint, from grid.Footprint, gap int) bool {
 	for i, place := range places {
 		if f.Gap(from, place) <= gap {
-			places[0], places[i] = place, places[0]
+			if i > 0 {
+				places[0], places[i] = place, places[0]
+			}
 			return true
 		}
 	}

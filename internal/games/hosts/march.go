@@ -14,7 +14,7 @@ func (s *State) speed(piece int) int {
 		return 0
 	}
 	if s.Fight.Unhampered(piece) {
-		return s.rules.spans[s.Fight.Fighters[piece].Kit].pace
+		return s.rules.bearings[s.Fight.Fighters[piece].Kit].pace
 	}
 	return s.rules.pace(s.Fight.Speed(piece))
 }

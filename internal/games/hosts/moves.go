@@ -151,9 +151,9 @@ func (m *menu) turn() {
 	if !m.brief {
 		m.manoeuvres()
 	}
-	if len(m.Fight.Lasting) > 0 {
+	if m.Fight.Binds() {
 		m.addEach(Escape, 0, func(on int) bool {
-			return m.Fight.Affected(on) && m.gap(m.piece, on) <= 1 && m.Fight.Bond(m.piece, on) != ""
+			return m.gap(m.piece, on) <= 1 && m.Fight.Bond(m.piece, on) != ""
 		})
 	}
 	if m.Pieces[m.piece].Unit {

@@ -9,21 +9,29 @@ import (
 // an attack, or the path's end.
 func (s *State) firstProvocation(piece int, path []grid.Cell) int {
 	first := len(path) - 1
+	f, width := s.rules.Field, s.Pieces[piece].Width
 	for foe := range s.Pieces {
-		if !s.foes(piece, foe) || s.gap(piece, foe) > s.reach(foe)+first || !s.threatens(foe, piece) {
+		if !s.foes(piece, foe) || !s.steady(foe) {
 			continue
 		}
-		for step := 0; step < first; step++ {
-			if s.leavesReach(piece, foe, path[step], path[step+1]) {
-				first = step
+		theirs, reach, within := s.place(foe), s.reach(foe), false
+		for step := 0; step <= first; step++ {
+			gap := f.Gap(grid.Footprint{At: path[step], Side: width}, theirs)
+			if within && gap > reach {
+				if s.threatens(foe, piece) {
+					first = step - 1
+				}
+				break
 			}
+			// It cannot come within reach in fewer steps than it is short by.
+			within, step = gap <= reach, step+max(0, gap-reach-1)
 		}
 	}
 	return first
 }
 
 // reach is the gap at which a piece makes opportunity attacks, or -1 if it makes none.
-func (s *State) reach(piece int) int { return s.rules.spans[s.kit(piece).Number].reach }
+func (s *State) reach(piece int) int { return s.rules.bearings[s.kit(piece).Number].reach }
 
 func (s *State) leavesReach(piece, foe int, from, to grid.Cell) bool {
 	f, width, theirs, reach := s.rules.Field, s.Pieces[piece].Width, s.place(foe), s.reach(foe)

@@ -64,23 +64,24 @@ type Rules struct {
 	Verses    bool       `json:"verses,omitempty"`
 	OwnVerses verse.Book `json:"own_verses,omitempty"`
 
-	book    *resolve.Book
-	spans   []spans           // for each block
-	manual  [][]fifth.Feature // for each block
-	opening float64           // the balance as the battle begins
-	legends bool              // some block has legendary actions
-	ordered bool              // some commander has an order from a house rule
-	seats   []game.SeatInfo
+	book     *resolve.Book
+	bearings []bearing         // for each block
+	manual   [][]fifth.Feature // for each block
+	opening  float64           // the balance as the battle begins
+	legends  bool              // some block has legendary actions
+	ordered  bool              // some commander has an order from a house rule
+	seats    []game.SeatInfo
 }
 
-// spans are a stat block's speed and reach in spaces, which every turn asks for many times.
-type spans struct{ pace, reach int }
+// A bearing is what every turn asks of a stat block many times: its speed and reach in spaces, and its bonus to command.
+type bearing struct{ pace, reach, command int }
 
-func (r *Rules) spansOf(k *resolve.Kit) spans {
-	if k.Opportunity == nil {
-		return spans{r.pace(k.Speed), -1}
+func (r *Rules) bearingOf(k *resolve.Kit) bearing {
+	b := bearing{r.pace(k.Speed), -1, max(k.Skill(fifth.Intimidation), k.Skill(fifth.Persuasion))}
+	if k.Opportunity != nil {
+		b.reach = r.spaces(k.Opportunity.Reach)
 	}
-	return spans{r.pace(k.Speed), r.spaces(k.Opportunity.Reach)}
+	return b
 }
 
 // A Player is a seat and the side that it fights for.
@@ -131,9 +132,9 @@ func (r *Rules) Compile() (err error) {
 	for i, h := range r.Heroes {
 		r.Heroes[i].wear = h.Character.Wear()
 	}
-	r.manual, r.spans = nil, nil
+	r.manual, r.bearings = nil, nil
 	for i := range r.Blocks {
-		r.spans = append(r.spans, r.spansOf(&r.book.Kits[i]))
+		r.bearings = append(r.bearings, r.bearingOf(&r.book.Kits[i]))
 		r.manual = append(r.manual, r.Blocks[i].Manual())
 		r.legends = r.legends || r.Blocks[i].LegendaryActions > 0
 		r.ordered = r.ordered || slices.ContainsFunc(r.Blocks[i].Abilities, func(a fifth.Ability) bool { return a.Only.Ask(fifth.MyUnit) })

@@ -300,18 +300,23 @@ func (f *Fight) continues(d *Deed) bool {
 		return true
 	}
 	return d.bit != 0 && d.kit.Number == s.kit.Number && slices.ContainsFunc(s.kit.routines, func(routine []uint64) bool {
-		var filled uint64
-		fill := func(d *Deed) bool {
-			for i, fits := range routine {
-				if fits&d.bit != 0 && filled&(1<<i) == 0 {
-					filled |= 1 << i
-					return true
-				}
-			}
-			return false
-		}
-		return !slices.ContainsFunc(made, func(r Ref) bool { return !fill(r.n.deed) }) && fill(d)
+		return len(routine) > len(made) && hasRoom(routine, made, d)
 	})
+}
+
+// hasRoom reports whether a routine has a place for each deed that was made, and for one more.
+func hasRoom(routine []uint64, made []Ref, next *Deed) bool {
+	var filled uint64
+	fill := func(d *Deed) bool {
+		for i, fits := range routine {
+			if fits&d.bit != 0 && filled&(1<<i) == 0 {
+				filled |= 1 << i
+				return true
+			}
+		}
+		return false
+	}
+	return !slices.ContainsFunc(made, func(r Ref) bool { return !fill(r.n.deed) }) && fill(next)
 }
 
 // SwingsLeft is about how many attacks the action would still make, with a choice as the next.

@@ -31,15 +31,18 @@ func (d *Deed) outlined() outline {
 // OnlyHarms reports whether the deed is one blow at its targets, with nothing after it.
 func (d *Deed) OnlyHarms() bool { return d.plain }
 
+// OnlySways reports whether the deed does nothing but leave effects on its targets.
+func (d *Deed) OnlySways() bool { return d.sways }
+
 // Guessable reports whether Guess has anything to go by: the deed does damage at once, or only puts effects on its targets.
 func (d *Deed) Guessable() bool { return d.damage > 0 && !d.Helps || d.sways }
 
-// Evident reports whether a Guess at an attack is as good as a Forecast, as far as abilities go: no trait or effect of either party bears on it.
+// Evident reports whether a Guess at an attack is as good as a Forecast, as far as abilities go: no trait, effect or condition bears on it.
 func (f *Fight) Evident(by int, d *Deed, on int) bool {
 	const offence = addsDamage | 1<<fifth.OfAttacks | 1<<fifth.OfDamageDealt | 1<<fifth.OfDamageDice
 	const defence = defends | wards | 1<<fifth.OfAttacked | 1<<fifth.OfDamageTaken | 1<<fifth.OfAC
 	a, b := f.sheet(by), f.sheet(on)
-	return d.Attack && d.plain && !a.affected && !b.affected && a.concerns&offence == 0 && b.concerns&defence == 0 && d.root.then[0].Edge == nil
+	return d.Attack && d.plain && a.conditions|b.conditions == 0 && (a.has|b.has)&murk == 0 && a.concerns&offence == 0 && b.concerns&defence == 0 && d.root.then[0].Edge == nil
 }
 
 // onlySway reports whether all that some steps do is leave effects on the target, none of which does damage or changes its shape.

@@ -210,9 +210,6 @@ func (f *Fight) scored(who int, stat fifth.Stat) *Kit {
 // Size is a fighter's, as it is now.
 func (f *Fight) Size(who int) fifth.Size { return f.sheet(who).size }
 
-// Affected reports whether anything lasts on a fighter.
-func (f *Fight) Affected(who int) bool { return f.sheet(who).affected }
-
 // Modifies reports whether a fighter has any rule about an aspect.
 func (f *Fight) Modifies(who int, a fifth.Aspect) bool { return f.sheet(who).concerns&about(a) != 0 }
 
@@ -313,10 +310,12 @@ func scale(c fifth.Change) float64 {
 	return 1
 }
 
+// murk is the knacks of one who is in fog or darkness.
+const murk = 1<<fifth.Fogged | 1<<fifth.Darkened
+
 // Sees reports whether one fighter can see another, or sense it as well.
 func (f *Fight) Sees(who, other int) bool {
 	a, b := f.sheet(who), f.sheet(other)
-	const murk = 1<<fifth.Fogged | 1<<fifth.Darkened
 	blind, veiled := a.conditions.Has(fifth.Blinded), who != other && f.world.Veiled(who, other)
 	if who == other || !blind && !veiled && !b.conditions.Has(fifth.Invisible) && (a.has|b.has)&murk == 0 {
 		return true

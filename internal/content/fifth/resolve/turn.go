@@ -105,12 +105,19 @@ func (f *Fight) bond(who, on int) *Lasting {
 		return nil
 	}
 	for l := range f.on(on) {
-		if l.Kind == Effect && (l.bundle().Escape != nil || !l.Partial && l.Conditions.Has(fifth.Grappled)) {
+		if l.binds() {
 			return l
 		}
 	}
 	return nil
 }
+
+func (l *Lasting) binds() bool {
+	return l.Kind == Effect && (l.bundle().Escape != nil || !l.Partial && l.Conditions.Has(fifth.Grappled))
+}
+
+// Binds reports whether anyone has a Bond.
+func (f *Fight) Binds() bool { return f.find((*Lasting).binds) != nil }
 
 // Bond names what an action of one fighter's could free another from, or itself. It is empty if nothing.
 func (f *Fight) Bond(who, on int) string {
