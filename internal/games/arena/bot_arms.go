@@ -76,10 +76,11 @@ func (s *State) prowess(p *Piece) (now prowess) {
 
 // luckEdge is how much the bot counts on Luck to add to an attack on a rival character.
 func (t *thought) luckEdge(o *Piece) int {
+	const nearMiss = 3 // points; it could not spend more on every roll
 	if !o.isPC() || !t.lucky(t.piece) {
 		return 0
 	}
-	return int(0.6 * float64(t.spareLuck(t.seat)) * t.luckPoint())
+	return int(0.6 * float64(min(t.spareLuck(t.seat), nearMiss)) * t.luckPoint())
 }
 
 // luckPoint is what a point of the seat's Luck adds to a roll, on average.
