@@ -115,8 +115,8 @@ const (
 
 // next puts tasks before all others, in the order given.
 func (s *State) next(tasks ...Task) {
-	for i := len(tasks) - 1; i >= 0; i-- {
-		s.Agenda = append(s.Agenda, tasks[i])
+	for i := range tasks {
+		s.Agenda = append(s.Agenda, tasks[len(tasks)-1-i])
 	}
 }
 
