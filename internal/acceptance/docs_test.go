@@ -18,8 +18,7 @@ var (
 	shellBlock  = regexp.MustCompile("(?s)```sh\n(.*?)```")
 	inlineCall  = regexp.MustCompile("`(houserules [^`]+)`")
 	placeholder = regexp.MustCompile(`[ =][A-Z]{3,}\b`)
-	sampleSize  = regexp.MustCompile(`-n \d+|--precision \S+`)
-	checkSize   = regexp.MustCompile(`--check(=\d+)?`)
+	sampleSize  = regexp.MustCompile(`-n \d+|--precision \S+|--check=\d+`)
 	searchBot   = regexp.MustCompile(`search(:\d+)?`)
 	link        = regexp.MustCompile(`\]\(([^):#]+)[^):]*\)`)
 	goTest      = regexp.MustCompile("go test (\\./[^ `]+)[^`\n]*?-(?:run|bench) ([A-Z]\\w+)")
@@ -73,7 +72,6 @@ func TestTheManualsCommandsRun(t *testing.T) {
 		for _, line := range commandsIn(page) {
 			if total++; strings.HasPrefix(line, "houserules sim ") {
 				line = strings.Replace(sampleSize.ReplaceAllString(searchBot.ReplaceAllString(line, "search:2"), ""), " sim ", " sim -n 2 ", 1)
-				line = checkSize.ReplaceAllString(line, "--check=1")
 			}
 			if strings.HasPrefix(line, "houserules serve ") { // which would never end, so only its flags are checked
 				line = strings.TrimSpace(line) + " --help"
