@@ -50,6 +50,10 @@ var rollClauses = []clause{
 		return d.save != nil && (d.use.tokens[d.use.start] == "negate" || d.at == d.save.otherwise)
 	})},
 	{"[is|does] (not|neither) <spared>|[its] speed [is] not (reduced|halved)|(suffers|takes) no (other|extra|further) effects|avoids <spared>", provided(func(d *draft) bool { return d.save != nil && d.at == d.save.otherwise })},
+	{"([its <word>|its speed|its hp maximum|<word>] (is|does) not|without|no) ... $", provided(func(d *draft) bool {
+		rest := d.use.tokens[d.use.start:]
+		return d.save != nil && d.at == d.save.otherwise && d.use.start > 0 && d.save.then != nil && !hasAny(rest, resumptions) && !slices.ContainsFunc(rest, isHarm)
+	})},
 	{"is (pushed|pulled)", movesAnyway},
 	{"^ this [spell|effect|attack] ignores cover", func(d *draft, _ *captures) {
 		if first := d.firstSave(); d.need(d.base.Attack == fifth.NoAttack) {
@@ -89,6 +93,9 @@ var rollClauses = []clause{
 		d.fill(`{"always": [{"ac": "-$1", "if": "self out of $2"}]}`, &captures{1: strconv.Itoa(d.AC - Number(got[1])), 2: d.name}, &d.Ability)
 	}},
 }
+
+// resumptions may go on, after what a success spares, to what it does not.
+var resumptions = newWordSet("and but though although instead however unless until if")
 
 func saves(d *draft, got *captures) {
 	stats, dc, _ := strings.Cut(got[1], " ")

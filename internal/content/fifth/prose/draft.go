@@ -67,6 +67,7 @@ type draft struct {
 	label   string
 	owed    bool
 	averted bool // whether its gaze can be avoided
+	sung    bool // whether what lasts must be kept up
 	shared  bool // whether SELF has what its aura gives
 	// distant is whether a sentence was about the days after, and the others whether that held a save or an illness's onset.
 	distant, distantSave, incubating bool

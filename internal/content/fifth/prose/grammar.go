@@ -50,7 +50,7 @@ var grammar = sync.OnceValue(func() *compiledGrammar {
 			g.phrases[name].wordings.add(g.compile(wording), strings.TrimSpace(meaning))
 		}
 	}
-	clauses := slices.Concat(triggerClauses, gazeClauses, spaceClauses, jointClauses, lateSaveClauses, rollClauses, holdClauses, endingClauses, reliefClauses, cessationClauses, outcomeClauses, lastingClauses, defenceClauses, areaClauses, aimClauses)
+	clauses := slices.Concat(triggerClauses, gazeClauses, songClauses, spaceClauses, jointClauses, lateSaveClauses, rollClauses, holdClauses, endingClauses, reliefClauses, cessationClauses, outcomeClauses, lastingClauses, defenceClauses, areaClauses, aimClauses)
 	for to, clauses := range map[*index[action]][]clause{&g.clauses: clauses, &g.flavour: flavourClauses, &g.asides: slices.Concat(distantClauses, asideClauses)} {
 		for _, c := range clauses {
 			to.add(g.compile(c.wording), c.act)

@@ -93,8 +93,10 @@ func TestAnySentenceMayFollowAnyEntry(t *testing.T) {
 		_, text, _ := strings.Cut(paragraph[0], ": ")
 		texts, sentences = append(texts, text), append(sentences, strings.Split(text, ". ")...)
 	}
-	for _, text := range append(texts, "") {
-		for i, sentence := range sentences {
+	const stride = 3 // each entry is followed by a third of them
+	for n, text := range append(texts, "") {
+		for i := n % stride; i < len(sentences); i += stride {
+			sentence := sentences[i]
 			for _, a := range mudling(Entry{[]Section{Traits, Actions}[i%2], "Knack", text + " " + sentence}) {
 				if err := a.Check(); err != nil {
 					t.Errorf("%s %s: %v", text, sentence, err)

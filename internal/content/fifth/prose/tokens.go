@@ -240,6 +240,8 @@ type owner struct {
 	names   []name     // of its entries
 	matcher matcher    // kept for its room
 	heading heading    // of the entry being read
+	// bonusActions counts the entries that speak of one.
+	bonusActions int
 }
 
 // A name is an ability's, with the tokens that stand for it.
@@ -295,6 +297,9 @@ func newOwner(c *fifth.Creature, entries []Entry) *owner {
 	}
 	for _, e := range entries {
 		title := Title(e.Name)
+		if e.Section == BonusActions || strings.Contains(e.Text, "bonus action") {
+			o.bonusActions++
+		}
 		if !IsMultiattack(e) && (e.Section != LegendaryActions || StartsAttack(e.Text)) {
 			o.names = append(o.names, name{title, tokenise(strings.ToLower(words.Before(title, " ("))), e.Section != Traits})
 		}
