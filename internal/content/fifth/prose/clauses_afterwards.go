@@ -14,6 +14,8 @@ var distantClauses = []clause{
 	{"(<later>|<rested>|no more than once <later>) ...", all(afterwards, distances)},
 	{"(<sufferer>|<target>|<affliction>) ... (whenever|when|each time|from|after|at end of) ... (short or long|long) rest ...", all(afterwards, distances)},
 	{"it takes <days> for ~ [disease] symptoms to manifest ...", all(afterwards, distances, func(d *draft, _ *captures) { d.incubating = true })},
+	{"creature ~ disease (manifests|shows|develops) [its] symptoms <later> ...", all(opening, aside, distances, func(d *draft, _ *captures) { d.incubating = true })},
+	{"until <affliction> is cured <rested> ...", all(afterwards, distances)},
 	{"(if|when) <me> ~ (for|spends) [at least|more than] <days> ...", all(opening, aside, distances)},
 	{"[in addition] (<me> can spend|by (spending|concentrating for)|after spending|given) (<n>|half) (minutes|hours) ...", all(opening, aside, distances)},
 	{"(once per|each|every) (week|month|year) ...", all(opening, aside, distances)},
@@ -31,7 +33,7 @@ func distances(d *draft, _ *captures) {
 
 var (
 	blowWords    = newWordSet("damage attack save ac speed reaction advantage disadvantage immune immunity resistance turn round action", conditionText)
-	illnessWords = newWordSet("infected disease symptom")
+	illnessWords = newWordSet("infected infested disease symptom")
 )
 
 // stillDistant reports whether a sentence goes on from one about the days after.

@@ -43,7 +43,7 @@ var aimClauses = []clause{
 	{"[~] (spreads|spreading|extends) around corners", nothing},
 	{"[that] [is] (audible|can be heard) [from|out to|up to|within] <n> ft [away]", nothing},
 	{"[to|with] radius of {n} ft [around (it|itself|SELF)]", all(opening, round, join)},
-	{"[<target> and] each [other] creature within {n} ft of (<target>|it)", all(hitting, splashes)},
+	{"[<target> and] each [other] creature [other than <target>] within {n} ft of (<target>|it)", all(hitting, splashes)},
 	{"^ {who} (has {edge of} on {rolls}) while [it is] within {n} ft of SELF", all(opening, func(d *draft, got *captures) { d.aim(got.fill("$1 and within $4"), 0) }, rolls("$2", "$3"))},
 }
 
@@ -71,6 +71,7 @@ func flavour(d *draft, _ *captures) {
 	d.need(d.use.start > 0 || d.section != Traits || d.When != 0 || !placeWords[first]) // "in a forest, it has…"
 	d.need(!d.begun() && !d.picked && d.lasts == fifth.Duration{} && !d.use.saysWhen())
 	d.need(!slices.Contains([]string{"each", "all", "any", "no", "not"}, d.use.tokens[d.use.end-1]))
+	d.need(d.use.end == len(d.use.tokens) || d.use.tokens[d.use.end] != "must" || slices.Contains(d.use.tokens[:d.use.end], self)) // it would be the subject
 	span := strings.Join(d.use.tokens[max(0, d.use.start-1):d.use.end], " ")
 	d.need(!words.ContainsAny(span, "its turn", "next turn", "magical effect", "any effect", "condition", "movement"))
 	d.joining = true
@@ -216,7 +217,7 @@ func (o *owner) longestThrow() int {
 
 // areaClauses leave the area in place.
 var areaClauses = []clause{
-	{"[and] (its|that|this) area is lightly obscured", nothing},
+	{"[and] [its|that|this] area is lightly obscured [to all except SELF]", nothing},
 	{"[that|this|its] (area|cloud|cube|sphere) [affected by <word>] (is|becomes) heavily obscured|[that] heavily obscures [that|its] area", all(zone, bears("has: fogged"))},
 	{"^ area within {n} ft of (that point|SELF|it) (is|becomes) heavily obscured", all(round, zone, bears("has: fogged"))},
 	{"^ [this] (difficult terrain|area) does not (cost SELF extra movement|affect SELF)", all(provided(func(d *draft) bool { return d.lasting != nil && d.lasting.zone }), sets("affects: others"))},
@@ -227,11 +228,11 @@ var areaClauses = []clause{
 	{"moves with (it|SELF)", all(provided(func(d *draft) bool { return d.lasting != nil && d.lasting.zone }), travels)},
 	{"^ [magical] darkness (extends|fills|spreads) ~ {area} ~", all(func(d *draft, got *captures) { d.shape(got[1]) }, darkens)},
 	{"[creates] {area} of magical darkness ~", all(func(d *draft, got *captures) { d.shape(got[1]) }, darkens)},
-	{"^ (ground|area) within {n} ft [of (SELF|it|that point)] (is|becomes) [<word>] difficult [terrain]", all(round, zone, roughens)},
+	{"^ (ground|area) within {n} ft [of (SELF|it|that point)] [<word> [over] and] (is|becomes) [<word>] difficult [terrain]", all(round, zone, roughens)},
 	{"^ its ~ (makes|turns) ground within {n} ft of it [into] difficult terrain for creatures other than (SELF|itself) $", all(round, zone, roughens, sets("affects: others"))},
 	{"^ ground in {area} (around|originating from) SELF is [<word>] difficult terrain", all(func(d *draft, got *captures) { d.shape(got[1]) }, zone, roughens)},
 	{"(although|or until) ~ [can] disperses ~", nothing},
-	{"^ ~ wind ~ [speed] [at least <n> miles per hour] [can] disperses ~ $", all(provided(func(d *draft) bool { return d.lasting != nil && d.lasting.zone }), sets("tags: gas"))},
+	{"^ ~ wind ~ [speed] [at least <n> miles per hour] [can] disperses ~ $|unless [it is] dispersed by ~ (wind|current) $", all(provided(func(d *draft) bool { return d.lasting != nil && d.lasting.zone }), sets("tags: gas"))},
 	{"[any|each] {who} that {entering} (in|within|inside) [that|this] (area|cloud|<word>)", lingering},
 	{"[any|each] {who} that {entering} there", lingering},
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"houserules/internal/base/words"
 	"houserules/internal/content/fifth"
 )
 
@@ -19,6 +20,7 @@ var asideClauses = []clause{
 	{"<me> takes <harm> [and is pushed ...] (if|when) it (ends|starts) its turn (<elsewhere>|in running water)", moot},
 	{"[(while|when) ...] [<me>|<who>] (has|gains) (advantage|disadvantage) on <idle checks>", aside},
 	{"<me> makes <idle checks>", aside},
+	{"(advantage|disadvantage) [on] <idle skills> [to <idle words>]", aside},
 	{"<idle checks> (have|are made with) (advantage|disadvantage)", aside},
 	{"[while ...] SELF can take hide action as bonus action [on each of its turns]", aside},
 	{"... <unseen> ...", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, outcomeWords) }))},
@@ -55,17 +57,27 @@ var asideClauses = []clause{
 	{"<me> has <type> type in addition to (<type>|SELF) type", aside},
 	{"creature ... can (travel|move) through [and (finish|end) its turn in] SELF's space", aside},
 	{"<me> can breathe ... must be submerged ...", aside},
+	{"<me> ignores range restriction on its telepathy ...", aside},
+	{"... step into 1 ... within [its] reach and emerge from ...", all(opening, aside, distances)},
+	{"at start of each of its turns <me> chooses whether this ~ is active", provided((*draft).begun)},
+	{"~ (appears|swirls|erupts) at origin and destination ...", all(afterwards, aside, provided(func(d *draft) bool {
+		return !hasAny(d.use.tokens, condWords) && !slices.Contains(d.use.tokens, "obscured")
+	}))},
+	{"(creature|it|<target>) ... can be (restored|returned|brought back) to life only by ...", all(afterwards, aside)},
+	{"body of creature (slain|killed) ... (turns|crumbles) to (ash|dust) ...", all(afterwards, aside)},
 	{"<me> can (control|command) ~ within <n> ft of (it|itself) using ~ telepathy", aside},
 	{"difficult terrain does not slow SELF ...", aside},
 	{"<me> ignores (difficult terrain [or obscurement]|movement restrictions) (caused by|composed of|made of) ...", aside},
 	{"[being] underwater does not grant resistance ...", aside},
 
 	// Shapes that change nothing.
+	{"without wings it loses its flying speed", idling},
 	{"[as bonus action] <me> [can] [use its action to] ((polymorphs|transforms|shifts|shapeshifts) (into|to resemble)|takes (shape|form) of|changes its (form|shape) (to|into)|changes between) ...", shifts},
 	{"... statistics ... ([are] same|unchanged) [in (each|new|every) form] [except [for] (size|speed changes noted|its speed|its size)|with exception of its attacks ~] [and it does not gain ...]", all(aside, func(d *draft, _ *captures) { d.shifting = false })},
 	{"(<me> reverts to its true form if it dies|if SELF dies it reverts to its true form ~)", aside},
 	{"<me> covers itself ... with magical illusion that makes (it|its) look like ...", aside},
-	{"(illusion|effect) ends if SELF takes bonus action to end it or if it dies", idling},
+	{"(illusion|effect) ends if SELF takes bonus action to end it or if <me> dies", idling},
+	{"changes ~ fail to hold up to physical inspection|for example ... (touching|touches) ...", idling},
 
 	// After the fight.
 	{"(<sufferer>|<it>) dies if ((this|<affliction>|this attack) reduces its hp maximum|its hp maximum is reduced) to 0", afterwards},
@@ -88,7 +100,7 @@ var asideClauses = []clause{
 	{"if <target> is unattended flammable object it catches [on] fire", afterwards},
 	{"[any|SELF's] equipment ...", aside},
 	{"<me> (counts|is considered|is treated) as ... carrying capacity ...", aside},
-	{"[all|any] (nonmagical|unprotected|open) flames ... (is|are) extinguished", afterwards},
+	{"[all|any] (nonmagical|unprotected|open) [nonmagical] flames ... (is|are) extinguished [and water freezes ...]", afterwards},
 	{"[and] if <target> is <elsewhere> ...", moot},
 	{"[alternatively] [each|SELF's] (<word>|<ability>) ~ (can be attacked [and destroyed]|[has] ac <n>) ...", all(afterwards, provided(func(d *draft) bool { return !slices.Contains(d.use.tokens, "save") }))},
 	{"dealing <harm> to ~ ac <n> ...", afterwards},
@@ -143,12 +155,17 @@ var (
 
 func topical(d *draft, got *captures) {
 	tokens := d.use.tokens
-	d.need(!d.midSentence && !strings.Contains(strings.Join(tokens, " "), "radius aura"))
+	d.need(!d.midSentence && !strings.Contains(strings.Join(tokens, " "), "radius aura") && !walksOnWater(tokens))
 	acts := (hasAny(tokens, actWords) && (d.section == Traits || d.begun()) || hasAny(tokens, dimWords)) && !hasAny(tokens, lampWords)
 	if d.need(hasAny(tokens, topics) && !acts || d.idle && !d.begun() || onlyScenery(d)) {
 		gates(d, got)
 		aside(d, got)
 	}
+}
+
+// walksOnWater reports whether a sentence has it cross water on foot, which no rule here lets it do.
+func walksOnWater(tokens []string) bool {
+	return words.ContainsAny(strings.Join(tokens, " "), "surface of water", "across water", "on water", "water walk")
 }
 
 // gates keeps what follows an aside from being played without the aside's proviso.

@@ -1,12 +1,15 @@
 package prose
 
-import "houserules/internal/content/fifth"
+import (
+	"strings"
+
+	"houserules/internal/content/fifth"
+)
 
 // defenceClauses keep damage, conditions or whole abilities off the subject.
 var defenceClauses = []clause{
-	{"(has|gains) resistance to {kinds} damage", bears("resists: [$1]")},
-	{"(has|gains) resistance to {kinds} damage from nonmagical (attacks|weapons)", bears("resists: [$1], if: not magical")},
-	{"is resistant to {kinds} damage", bears("resists: [$1]")},
+	{"((has|gains) {ward}|(is|becomes) {warded}) (to|against) {harms}", defends},
+	{"{ward} to {harms}", all(following, func(d *draft, got *captures) { defends(d, &captures{1: got[1], 3: got[2]}) })},
 	{"^ [all] {kinds} damage (dealt by SELF|SELF deals|it deals) ignores [{kinds}] resistance [to <kinds> [damage]] [but not [<kinds>] immunity [to <kinds> [damage]]] $", all(onSelf, bears("overcomes: [$1]"))},
 	{"gains {ward} to 1 (type of damage|damage type) [of its choice]|chooses 1 (type of damage|damage type) gaining {ward} to that (damage type|type) until it chooses different 1 [with this feature]", all(bySelf, opening, wards)},
 	{"^ it can change this <ward> from 1 type to another as bonus action", provided(func(d *draft) bool { return d.Options != nil && d.Takes == fifth.BonusAction })},
@@ -22,16 +25,9 @@ var defenceClauses = []clause{
 	{"including damage from attack that triggered this reaction", all(provided(func(d *draft) bool { return d.When == fifth.SetOf(fifth.Struck) }), func(d *draft, _ *captures) {
 		d.When, d.If = fifth.SetOf(fifth.Hurt), append(d.If, fifth.If("attack")...)
 	})},
-	{"resistance to {kinds} damage", all(following, bears("resists: [$1]"))},
-	{"[has|gains] immunity to {kinds} damage from nonmagical (attacks|weapons)", bears("immune: [$1], if: not magical")},
-	{"resistance to {kinds} damage from nonmagical (attacks|weapons)", all(following, bears("resists: [$1], if: not magical"))},
-	{"immunity to {ailments} conditions", bears("never: [$1]")},
-	{"(has|gains) resistance to {kinds} [damage] and (to|resistance to) {kinds} damage from nonmagical (attacks|weapons)", bears("resists: [$1], also: [{resists: [$2], if: not magical}]")},
 	{"((has|gains) resistance|is resistant) to all damage", bears("damage_taken: half")},
-	{"((has|gains) immunity|is immune) to {kinds} damage", bears("immune: [$1]")},
-	{"((has|gains) vulnerability|(is|becomes) vulnerable) to {kinds} damage", bears("vulnerable: [$1]")},
 	{"(is|becomes) vulnerable to all damage [types]", bears("damage_taken: double")},
-	{"(((has|gains) immunity|is immune) to [being]|can not be) {ailments} [conditions]", bears("never: [$1]")},
+	{"can not be {ailments}", bears("never: [$1]")},
 	{"magic can not put (it|SELF) to sleep", bears("unaffected: true, if: against sleep and magical")},
 	{"can not be put to sleep [by magic]", bears("unaffected: true, if: against sleep")},
 	{"is immune to [all] diseases", bears("unaffected: true, if: against disease")},
@@ -57,6 +53,13 @@ var defenceClauses = []clause{
 	})},
 	{"is immune to (any|all) [spell (or|and)] effect [other than its <ability> [trait]] that [would] (alter|change) its (form|shape)|^ immune form altering spells effects", bears("unaffected: true, if: against shapechange")},
 	{"is immune to effects that turn undead|can not be turned", bears("unaffected: true, if: against turning")},
+	{"takes [only] half damage from critical hits", bears("damage_taken: half, if: critical")},
+	{"^ [all] magical healing within {n} ft of (it|SELF) is halved $", all(func(d *draft, got *captures) {
+		if d.begun() && d.need(d.section == Traits && !d.lost) {
+			d.newPlan()
+		}
+		d.aim("within "+got[1], 0)
+	}, bears("healing_taken: half, if: magical"))},
 	{"can not be affected or detected by spells of {level} level or lower unless it wishes to be", bears("unaffected: true, if: spell and enemy and level up to $1")},
 	{"^ <when> <me> is subjected to {kinds} [damage] <me> [takes no damage and] [instead] regains [number of] hp equal to [<kinds>] [damage] dealt", all(onSelf, bears("absorbs: [$1]"))},
 	{"^ <when> <me> is subjected to effect that allows it to make dexterity save to take only half damage <me> instead takes no damage if it succeeds [on save] and only half damage if it fails",
@@ -76,6 +79,31 @@ var defenceClauses = []clause{
 	})},
 	{"(halves|takes only half) [that|attack's] damage [against it|it takes]", all(provided(func(d *draft) bool { return d.When == fifth.SetOf(fifth.Struck) }), sets("when: hit"), onSelf, bears("damage_taken: half, lasts: this turn, ends: struck"))},
 	{"(halves|takes [only] half [of]) [that|triggering] damage [it takes] [instead]", all(provided(func(d *draft) bool { return d.When == fifth.SetOf(fifth.Damaged) }), opening, forestalls, onSelf, bears("damage_taken: half, lasts: an instant"))},
+}
+
+var defencePhrases = map[string]string{
+	"ward":   "resistance => resists \n immunity => immune \n vulnerability => vulnerable",
+	"warded": "resistant => resists \n immune => immune \n vulnerable => vulnerable",
+	// Harms are parted by ";". Each is what it is about, a colon and its names.
+	"harms": "{harm kind} => $1 \n {harm kind} [and|as well as] [to] {harms} => $1;$2",
+	"harm kind": `
+		{kinds} damage => damage:$1
+		{kinds} [damage] from nonmagical (attacks|weapons) => mundane:$1
+		[being] {ailments} [conditions] => conditions:$1`,
+}
+
+// defences are what each ward does about each kind of harm. In some books a condition too can be resisted.
+var defences = map[string]action{
+	"resists damage": bears("resists: [$1]"), "resists mundane": bears("resists: [$1], if: not magical"), "resists conditions": rolls("advantage", "saves/against $1!checks/against $1"),
+	"immune damage": bears("immune: [$1]"), "immune mundane": bears("immune: [$1], if: not magical"), "immune conditions": bears("never: [$1]"),
+	"vulnerable damage": bears("vulnerable: [$1]"), "vulnerable mundane": bears("vulnerable: [$1], if: not magical"), "vulnerable conditions": rolls("disadvantage", "saves/against $1!checks/against $1"),
+}
+
+func defends(d *draft, got *captures) {
+	for item := range strings.SplitSeq(got[3], ";") {
+		kind, names, _ := strings.Cut(item, ":")
+		defences[got.fill("$1$2 ")+kind](d, &captures{1: names})
+	}
 }
 
 // adapts gives resistance to whichever types of damage set the ability off.

@@ -8,7 +8,7 @@ import (
 
 // gazeClauses let a creature look away from what it must otherwise save against.
 var gazeClauses = []clause{
-	{"^ (unless [it is|<target> is] surprised creature|creature that is not surprised) can (avert its eyes (to avoid save at start of its turn|at start of its turn to avoid save)|avoid save by (averting|choosing to avert) its eyes at start of its turn)", averts},
+	{"^ (unless [it is|<target> is] surprised [or ... is sudden ...] creature|creature that is not surprised) can (avert its eyes (to avoid save at start of its turn|at start of its turn to avoid save)|avoid save by (averting|choosing to avert) its eyes at start of its turn)", averts},
 	{"^ (if <it> does so it|creature that averts its eyes) can not see SELF (until start of its next turn|for 1 full round) when it ~ avert its eyes again", averted},
 	{"^ if <it> looks at SELF in meantime it must make save", averted},
 }

@@ -12,6 +12,7 @@ import (
 var holdClauses = []clause{
 	{"[is|becomes] grappled [(by|in) (SELF ~|it|<word> ~)] [escape] dc {n} [to escape] [(from|by) [1 of <n>|all <n>] ~]", all(byTarget, newEffect, grappled)},
 	{"(grapples|grappling|grabs) [<it>] escape dc {n}", all(onTarget, newEffect, grappled)},
+	{"is grappled if {facts} escape dc {n}", all(byTarget, func(d *draft, got *captures) { d.last = outcome{}; proviso(d, got) }, newEffect, bears("conditions: grappled, escape: {dc: #2}"))},
 	{"(is|becomes) grappled [by (SELF|it)]", all(byTarget, provided(func(d *draft) bool { return d.at == d.save && !slices.Contains(d.use.tokens, "escape") }), newEffect, func(d *draft, _ *captures) {
 		grappled(d, &captures{1: strconv.Itoa(d.save.DC)})
 	})},

@@ -39,6 +39,7 @@ var lastingClauses = []clause{
 	{"[is|becomes] cursed [with ~]", all(byTarget, bears("tags: curse"))},
 	{"(is|becomes) (diseased|infected [with ~ [SELF ~] [<see>]])|contracts (disease|~ <word>) [<see>]|((is|becomes) infected with|contracts) <disease> [<see>]", all(byTarget, bears("tags: disease"))},
 	{"(ignites|catches [on] fire|is set on fire|is set ablaze|bleeds ~|starts bleeding|starts to bleed)", all(byTarget, bears(""))},
+	{"knocked prone", all(byTarget, provided(func(d *draft) bool { return d.last.node != nil && d.last.node.Move.Way != fifth.Stays }), func(d *draft, _ *captures) { suffers(d, &captures{1: "prone"}) })},
 	{"(is|becomes) turned", bears("tags: turning, cannot: [react, attack, cast], ends: damaged, grants: [{when: starts_turn, do: [{move: {way: flees, speeds: 2}}]}]")},
 	{"[is|starts] (unable to breathe|at risk of suffocating|suffocating|to suffocate) [unless it can breathe water]|can not breathe", all(ongoing, nothing)},
 	{"must (use its movement to|spend its turn trying to|use its turn to) move (away|as far away) from SELF [~] [on each of its turns]|must (move away|flee) from SELF [~] [on each of its turns]",
@@ -88,6 +89,7 @@ var lastingClauses = []clause{
 	{"suffers curse of ~", all(byTarget, bears("tags: curse"))},
 	{"[all] [of] [its] {choices} attacks (deal|do) extra {damage} [per hit|on hit]", all(onSelf, func(d *draft, got *captures) { extra("against $2")(d, &captures{1: got[2], 2: got[1]}) })},
 	{"[has|gains|suffers|gives itself] {edge of} on [its|<whose>] (next|first) {next rolls} [it makes] [{deadline}]", next},
+	{"has {edge of} on [its] next save [it makes] against (SELF's|its) {ability} {deadline}", bears("saves: $1, if: against $2, ends: saves, lasts: $3")},
 	{"(next|first) {next rolls} [it makes] [{deadline}] (has|is made with) {edge of}", func(d *draft, got *captures) { next(d, &captures{1: got[3], 2: got[1], 3: got[2]}) }},
 	{"[can] rolls {dice} and {shift} (number rolled|result|it) (to|from) [its] next {next rolls} [it makes] [{deadline}]", func(d *draft, got *captures) {
 		next(d, &captures{1: got[2] + got[1], 2: got[3], 3: got[4]})
@@ -168,6 +170,8 @@ var lastingClauses = []clause{
 	{"sees (in|through) magical darkness", bears("has: sees_in_darkness")},
 	{"(moves|passes) through [other] creatures and objects [as if they were difficult terrain]", bears("has: phasing")},
 	{"(ignores|is (unaffected|not affected) by) difficult terrain", bears("has: sure_footed")},
+	{"^ [moving through] difficult terrain does not cost (SELF|it) extra (movement|move)", all(onSelf, bears("has: sure_footed"))},
+	{"^ SELF is invisible as (per|if by|though under) greater invisibility spell $", all(onSelf, bears("conditions: invisible"))},
 	{"can not be surprised and|has <type> type in addition to (<type>|SELF) type and", all(bySelf, join)},
 	{"takes 1 reaction on (every|each) turn [(in|of) combat]", bears("has: reactive")},
 	{"(magical effects can not reduce its speed or cause it to be restrained)", bears("cannot: be_slowed, also: [{never: restrained, if: magical}]")},

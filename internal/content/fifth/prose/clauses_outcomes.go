@@ -43,7 +43,7 @@ var outcomeClauses = []clause{
 	}), proviso)},
 	{"(regains|heals|recovers) {dice} hp", does("heal: $1")},
 	{"restores {dice} hp [to (it|<target>)]", all(provided(func(d *draft) bool { return d.picked || d.subject == fifth.Target }), onTarget, does("heal: $1"))},
-	{"regains same number of hp", all(bySelf, func(d *draft, _ *captures) { wound(fifth.Drains)(d, &captures{1: "same"}) })},
+	{"regains same number of hp|heals SELF (by|for) (equal|same|that) amount", all(provided(func(d *draft) bool { return d.subject == fifth.Self || d.use.tokens[d.use.start] == "heal" }), func(d *draft, _ *captures) { wound(fifth.Drains)(d, &captures{1: "same"}) })},
 	{"^ <target> dies if (it is reduced|this (attack|damage|effect) reduces it) to 0 hp [by this (attack|damage|effect)]", harms(fifth.Slays)},
 	{"(is|becomes) [made] stable", all(byTarget, provided(func(d *draft) bool { return d.at.If.Ask(fifth.IsDown) }), does("fate: stabilised"))},
 	{"gains {dice} temporary hp", does("temporary_hp: $1")},
@@ -59,8 +59,8 @@ var outcomeClauses = []clause{
 	{"(drops|is reduced) to 0 hp", all(byTarget, following, does("fate: dropped"))},
 	{"(gains|suffers|takes) {n} (level|levels) of exhaustion|gains {n} exhaustion level", does("exhaustion: #1")},
 	{"(gains|suffers|takes) level of exhaustion", does("exhaustion: 1")},
-	{"strength score is reduced by {dice}|loses {dice} (strength|points of strength)|has its strength score reduced by {dice}", all(byTarget, does("weakens: $1$2$3"))},
-	{"^ <target> dies if this reduces its strength [score] to 0", provided(func(d *draft) bool {
+	{"strength [score] is reduced by {dice}|loses {dice} (strength|points of strength)|has its strength [score] reduced by {dice}", all(byTarget, does("weakens: $1$2$3"))},
+	{"^ <target> dies if (this reduces its strength [score]|its strength [score] is reduced) to 0", provided(func(d *draft) bool {
 		return d.root.find(func(n *node) bool { return n.Weakens != dice.Formula{} }) != nil
 	})},
 
@@ -95,6 +95,13 @@ var outcomeClauses = []clause{
 	{"(pushes|knocks|throws|hurls|shoves) <it> [back] [up to] {n} ft [away] [from (SELF|it)] [in line]", all(onTarget, does("move: {way: pushed, feet: #1}"))},
 	{"[is] pulled (adjacent|next) to SELF", all(byTarget, hitting, func(d *draft, _ *captures) {
 		d.befall(fifth.Step{Move: fifth.Move{Way: fifth.Pulled, Feet: max(d.Reach, d.Range, d.LongRange)}})
+	})},
+	// Of a push and a fall, it always chooses the first that is named.
+	{"or [is] (pushed [up to] <n> ft [away] [from (SELF|it)]|[knocked] prone) (SELF's|its) choice", all(provided(func(d *draft) bool {
+		return d.last.node != nil && (d.last.node.Move.Way == fifth.Pushed || d.last.node.Effect != nil && d.last.node.Effect.Conditions == fifth.SetOf(fifth.Prone))
+	}), nothing)},
+	{"^ this attack deals double damage (to|against) [objects] [vehicles] [structures] [and] {types} $", all(hitting, func(d *draft, got *captures) {
+		d.Always = append(d.Always, fifth.Modifier{DamageDealt: fifth.Change{Kind: fifth.Double}, If: d.must("target and " + got[1] + " and against " + d.name)})
 	})},
 	{"(pulls|drags) <it> [up to] {n} ft (toward|closer to) (SELF|it|itself)", all(onTarget, does("move: {way: pulled, feet: #1}"))},
 	{"pulls (each|all) {who} [up to] {n} ft toward (SELF|it|itself)", all(crowd, does("move: {way: pulled, feet: #2}"))},
@@ -136,7 +143,7 @@ var outcomeClauses = []clause{
 	{"(enters|shifts from|teleports from) (<other plane> from material plane|material plane to <other plane>) or vice versa", all(bySelf, bears("has: sealed, lasts: until ended"), func(d *draft, _ *captures) {
 		d.lasting.grants = []*plan{{Ability: fifth.Ability{Name: "Return", Takes: d.Takes}, root: node{then: []*node{{Step: fifth.Step{End: []string{fifth.This}}}}}}}
 	})},
-	{"[uses spellcasting to] [innately] casts {spells} [spell|cantrip] [level <n> version] [on itself] [at will] [in response to (spell's|that spell's) trigger] [<casting>] [<casting>] [[spell] save dc {n}] [<casting>]", casts},
+	{"[uses spellcasting to] [innately] casts {spells} [spell|cantrip] [level <n> version] [on itself] [at will] [in response to (spell's|that spell's) trigger] [<casting>] [<casting>] [[spell] save dc {n}] [<casting>] [<casting>]", casts},
 
 	// What the reader of attacks leaves of their damage.
 	{"(takes|plus|with|in melee|to <target>|hit|extra)", all(hitting, provided(func(d *draft) bool { return len(d.base.then) == 0 }), nothing)},

@@ -80,6 +80,11 @@ var rollClauses = []clause{
 		d.Only = append(d.Only, d.must(got[1])...)
 	})},
 	{"^ [this] (<word>|<ability>) (has no effect on|does not affect) {who}", spares},
+	{"^ SELF can (target|affect) only {who} [and can not target ...] $", all(provided(func(d *draft) bool { return d.begun() && d.base.Attack == fifth.NoAttack && d.When == 0 }), func(d *draft, got *captures) {
+		d.Only = append(d.Only, d.must(got[1])...)
+		d.need(!slices.Contains(d.use.tokens, "not") || slices.Contains(d.use.tokens, "floor"))
+	})},
+	{"^ creature that does need to breathe can be affected if it holds its breath $", provided((*draft).begun)},
 	{"^ creature that has total cover [from SELF] is not affected", nothing},
 	{"^ successful save (renders|makes) <it> <inured>", inures(fifth.OnSuccess)},
 	{"^ (if|when|once|after) <saved> or [if] [this] (effect|<word>) [on it] ends [for it|on it] <it> <inured>", inures(fifth.EitherWay)},

@@ -55,6 +55,9 @@ var triggerClauses = []clause{
 	{"<when> {who} (attacks (SELF|it)|targets (SELF|it) with {blow}|makes {blow} against (SELF|it))", when("attacked", "$1 and $2$3", onSelf)},
 	{"<when> {who} (damages (SELF|it)|deals damage to SELF) [with {blow}]", when("damaged", "$1 and $2", onSelf)},
 	{"<when> <me> (takes|is dealt|suffers) ([{kinds}] damage|{kinds}) [from {who}]", when("damaged", "$1$2 and $3", onSelf)},
+	{"<when> <me> takes [{kinds}] damage from source [that] it can see", when("damaged", "$1 and seen", onSelf)},
+	{"(<when> {who}|^ {who} that) deals {kinds} damage to (SELF|it) [while] within {n} ft [of (it|SELF)]", when("damaged", "$1$2 and $3 and within $4", onTarget)},
+	{"^ if <me> is prone at start of its turn it can stand [up] without (costing|spending|using) [any] movement $", all(when("starts_turn", "self and prone", onSelf), does("end: [prone]"))},
 	{"<when> <me> takes {kinds} damage or is (doused|splashed) with [at least] [<n>] gallon of water", when("damaged", "$1", onSelf)},
 	{"<when> <me> (takes|suffers|is dealt) ({harm} or more|{n} or more damage) (from|in|by) single (attack|hit|blow) [and survives]", func(d *draft, got *captures) {
 		when("damaged", "attack and not damage up to "+strconv.Itoa(Number(got[1]+got[2])-1), onSelf)(d, got)
@@ -72,7 +75,7 @@ var triggerClauses = []clause{
 		when("strikes", "$1", onTarget)(d, got)
 	}},
 	{"^ {who} (hit|struck) by [1 of] SELF's attacks", all(provided(func(d *draft) bool { return d.section == Traits }), when("strikes", "$1", onTarget))},
-	{"<when> <me> is hit by {blow} within {n} ft of (it|SELF)", when("struck", "$1 and within $2", onSelf)},
+	{"<when> <me> [is wielding its shield and] is hit by {blow} within {n} ft of (it|SELF)", when("struck", "$1 and within $2", onSelf)},
 	{"<when> <me> is reduced to 0 hp and does not survive [with its <ability>]", when("dies", "", onSelf)},
 	{"<when> (creature|attacker) makes attack against SELF or (1 of its|1) allies within {n} ft [of it]", guards("attacked")},
 	{"<when> SELF or (1 of its|1) allies within {n} ft [of it] is hit by attack", guards("hit")},
@@ -89,13 +92,14 @@ var triggerClauses = []clause{
 	{"^ SELF ~ when it dies", when("dies", "", onSelf)},
 	{"^ after scoring critical hit [on its turn]", when("strikes", "critical", onSelf)},
 	{"<when> <me> starts its turn [{plight}]", when("starts_turn", "self and $1", onSelf)},
-	{"<when> <me> (moves|flies|swims|charges|dives|runs|leaps|jumps|burrows) (at least {n} ft|{n} ft plus) [in line] toward (target|creature|enemy) and hits [it|that target|that creature|target] with {blow} [(on|in|during) (same|that) turn]",
+	{"<when> <me> (moves|flies|swims|charges|dives|runs|leaps|jumps|burrows) (at least {n} ft|{n} ft plus) [in line] (toward|to) (target|creature|enemy) and hits [it|that target|that creature|target] with {blow} [(on|in|during) (same|that) turn]",
 		when("strikes", "$3 and self and moved $1$2", all(onTarget, sets("uses: {per_turn: 1}")))},
 
+	{"<when> <me> hits [{who}] with {blow} after moving at least {n} ft", when("strikes", "$1 and $2 and self and moved $3", all(onTarget, sets("uses: {per_turn: 1}")))},
 	{"[any|each] {who} that {entering} (within {n} ft of|in {n} ft emanation originating from) (SELF|it) {qualifiers}", func(d *draft, got *captures) {
 		near(d, &captures{1: got[1], 2: got[2], 3: got[3] + got[4], 4: got[5]})
 	}},
-	{"[any|each] {who} that {entering} in [that|this] (area|aura|emanation)", aura},
+	{"[any|each] {who} that {entering} in [that|this] (area|aura|emanation|smoke|cloud|fog|mist)", aura},
 	{"[any|each] {who} that (starts its turn in [that|this] (area|aura) or [that] enters it for first time on turn|enters [that|this|<word>] (area|aura) for first time on turn or starts its turn there)", all(func(d *draft, got *captures) {
 		aura(d, &captures{1: got[1], 2: "starts_turn|moves"})
 	}, sets("uses: {per_turn: 1}"))},
@@ -105,15 +109,15 @@ var triggerClauses = []clause{
 	{"<when> {who} {entering} within {n} ft of (SELF|it) {qualifiers} [and {facts}]", near},
 	{"<when> {who} (dies|is reduced to 0 hp) within {n} ft of (SELF|it)", func(d *draft, got *captures) { near(d, &captures{1: got[1], 2: "dies", 3: got[2]}) }},
 	{"<when> {who} (dies|is reduced to 0 hp)", func(d *draft, got *captures) { near(d, &captures{1: got[1], 2: "dies"}) }},
-	{"<when> {who} casts spell", func(d *draft, got *captures) { near(d, &captures{1: got[1], 2: "casts"}) }},
+	{"<when> {who} (casts|tries to cast|attempts to cast) spell", func(d *draft, got *captures) { near(d, &captures{1: got[1], 2: "casts"}) }},
 	{"<when> spell is cast within {n} ft of (SELF|it)", func(d *draft, got *captures) { near(d, &captures{2: "casts", 3: got[1]}) }},
-	{"(spell|it) (fails|is (wasted|lost|countered))|loses spell", all(provided(func(d *draft) bool { return d.When.Has(fifth.Casts) && d.at == d.save }), does("cancel: true"))},
+	{"(spell|it) (fails|is (wasted|lost|countered)) [and has no effect]|loses spell", all(provided(func(d *draft) bool { return d.When.Has(fifth.Casts) && d.at == d.save }), does("cancel: true"))},
 	{"<when> {who} casts spell [while] within {n} ft of (SELF|it)", func(d *draft, got *captures) { near(d, &captures{1: got[1], 2: "casts", 3: got[2]}) }},
 	{"<when> spell of {level} level or lower is cast within {n} ft of (SELF|it)", func(d *draft, got *captures) { near(d, &captures{1: "level up to " + got[1], 2: "casts", 3: got[2]}) }},
 	{"<when> <me> (misses|misses {who}) with {blow}", when("misses", "$1 and $2", onSelf)},
 	{"<when> {who} attacks (SELF|it) and misses", when("missed", "$1", onTarget)},
 	{"<when> <me> (deals damage to|damages) {who} with {blow}", when("strikes", "$1 and $2", onSelf)},
-	{"(interrupting|interrupts|counters|countering) spell", provided(func(d *draft) bool { return d.When.Has(fifth.Casts) })},
+	{"[attempts to] (interrupting|interrupts|counters|countering) spell [with successful ability check]", provided(func(d *draft) bool { return d.When.Has(fifth.Casts) })},
 	{"^ this [reaction] works like counterspell [spell] [except it only (works on|affects) spells of {level} level or lower] $", counters},
 	{"<when> {who} moves (within|to within|into space within) {n} ft of (SELF|it)", func(d *draft, got *captures) { near(d, &captures{1: got[1] + " and enemy", 2: "moves", 3: got[2]}) }},
 	{"^ if (both|2) [of [its|these|SELF's]] [{ability}] [attacks] (hit|damage|strike) [[same|1|single] {who}] [(in|on|during) (same|1|single) turn]", func(d *draft, got *captures) { secondHit(d, got[1], got[2]) }},
@@ -245,6 +249,9 @@ var raises = bears("ac: +$1, lasts: an instant")
 
 // aura is near, for a trait that has already said how far it reaches.
 func aura(d *draft, got *captures) {
+	if d.Area.Size == 0 && d.about != "" {
+		d.shape("sphere " + d.about)
+	}
 	if feet := d.Area.Size; d.need(d.section == Traits && d.Takes == fifth.Unsaid && d.Area.Shape == fifth.Sphere && d.Range == 0) {
 		d.Area = fifth.Area{}
 		near(d, &captures{1: got[1], 2: got[2], 3: strconv.Itoa(feet)})

@@ -129,8 +129,10 @@ func described(e Entry, abilities []fifth.Ability, unread []string) []fifth.Abil
 		usage.PerTurn = cmp.Or(usage.PerTurn, first.Uses.PerTurn)
 		first.Uses = usage
 	}
-	if strings.Contains(e.Name, "While Bloodied") && first.Plays() {
-		first.If = slices.Concat(first.If, fifth.If("self bloodied"))
+	if tests, ok := provisoInName(e.Name); !ok && first.Plays() && unread == nil {
+		unread = []string{"only as its name says"}
+	} else if first.Plays() {
+		limitTo(first, tests)
 	}
 	if e.Section == LegendaryActions {
 		first.Cost = max(1, NumberAt(costPattern(), strings.ToLower(e.Name)))

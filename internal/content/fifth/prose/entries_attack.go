@@ -96,7 +96,7 @@ func (o *owner) readTargets(r *Reading) (only fifth.Tests, ok bool) {
 		r.Targets = 2
 		return nil, true
 	}
-	if figures, targets, _ := strings.Cut(r.Lead, " one "); IsPlainAim(figures) && strings.Count(figures, "to hit") <= 1 {
+	if figures, targets, _ := strings.Cut(strings.Replace(r.Lead, " 1 creature", " one creature", 1), " one "); IsPlainAim(figures) && strings.Count(figures, "to hit") <= 1 {
 		only, ok = o.readTests("victim", targets)
 	}
 	if only.Ask(fifth.Within) {

@@ -1,6 +1,8 @@
 package prose
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 
 	"houserules/internal/base/words"
@@ -77,3 +79,36 @@ func Title(name string) string {
 }
 
 var countWords = strings.NewReplacer("once", "1", "twice", "2")
+
+var (
+	fewHitPoints = words.Pattern(`(\d+) (?:hp|hit points) or (?:fewer|less)`)
+	otherProviso = words.Pattern(`\((?:[^()]*[;,] )?(?:while|when|if|has|requires|with |[a-z]+ or (?:more|fewer)|mounted|recharge special)`)
+)
+
+// provisoInName reads a limit such as "(40 HP or Fewer)" in an action's name, and reports whether there is no other.
+func provisoInName(name string) (fifth.Tests, bool) {
+	if !strings.Contains(name, "(") {
+		return nil, true
+	}
+	name = strings.ToLower(name)
+	if strings.Contains(name, "while bloodied") {
+		return fifth.If("self bloodied"), true
+	}
+	if match := fewHitPoints().FindStringSubmatch(name); match != nil {
+		return fifth.If("self hp up to " + strconv.Itoa(Number(match[1]))), true
+	}
+	return nil, !otherProviso().MatchString(name)
+}
+
+// limitTo has an ability, with its standing modifiers, work only while some tests hold.
+func limitTo(a *fifth.Ability, tests fifth.Tests) {
+	if tests == nil {
+		return
+	}
+	for i := range a.Always {
+		a.Always[i].If = slices.Concat(a.Always[i].If, tests)
+	}
+	if a.Do != nil || a.As != nil || a.Options != nil {
+		a.If = slices.Concat(a.If, tests)
+	}
+}

@@ -32,7 +32,7 @@ var grammar = sync.OnceValue(func() *compiledGrammar {
 		g.number(word)
 	}
 	wordings := map[string]string{}
-	for _, table := range []map[string]string{figurePhrases, creaturePhrases, rollPhrases, clausePhrases, cessationPhrases, reliefPhrases, routinePhrases} {
+	for _, table := range []map[string]string{figurePhrases, creaturePhrases, rollPhrases, clausePhrases, cessationPhrases, reliefPhrases, defencePhrases, routinePhrases} {
 		maps.Copy(wordings, table)
 	}
 	for name := range wordings {
@@ -150,11 +150,30 @@ func (r *reading) read(o *owner, s sentence) bool {
 	if ok || slices.ContainsFunc(o.rewordings(s, r.draft.begun()), func(other []string) bool {
 		ok, _ := r.readAs(o.newMatcher(other))
 		return ok
-	}) {
+	}) || r.readHalves(o, s.tokens) {
 		return true
 	}
 	if opening != nil && !hasAny(s.tokens[opening[len(opening)-1].end:], provisoWords) {
 		r.try(append(opening, &use{act: func(d *draft, _ *captures) { d.partial = true }}))
+	}
+	return false
+}
+
+// readHalves takes a trait's "it does this, and it does that" as two sentences, if neither half could limit the other.
+func (r *reading) readHalves(o *owner, tokens []string) bool {
+	kept := len(r.accepted)
+	for at := 1; at+2 < len(tokens) && r.draft.section == Traits && !r.draft.begun() && r.draft.When == 0; at++ {
+		first, second := tokens[:at], tokens[at+1:]
+		if tokens[at] != "and" || second[0] != self && second[0] != "it" || hasAny(first, gateWords) || placeWords[first[0]] {
+			continue
+		}
+		if ok, _ := r.readAs(o.newMatcher(first)); ok && r.draft.When == 0 && r.draft.subject == fifth.Self {
+			if ok, _ = r.readAs(o.newMatcher(second)); ok && r.draft.When == 0 && r.draft.Takes == fifth.Unsaid {
+				return true
+			}
+		}
+		r.accepted = r.accepted[:kept]
+		r.replay()
 	}
 	return false
 }

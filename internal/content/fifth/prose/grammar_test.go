@@ -64,6 +64,19 @@ func TestATraitIsReadByItsTextAndOnlyOtherwiseByItsName(t *testing.T) {
 	}
 }
 
+func TestAProvisoInANameLimitsTheAbilityOrLeavesItToTheReferee(t *testing.T) {
+	for name, want := range map[string]string{
+		"Crust (20 HP or Fewer)":     "{always:[{if:self hp up to 20,resists:[fire]}]}",
+		"Crust (While Bloodied)":     "{always:[{if:self bloodied,resists:[fire]}]}",
+		"Crust (Mud Form Only)":      "{always:[{resists:[fire]}]}",
+		"Crust (Two or More Riders)": "{always:[{resists:[fire]}],manual:Only as its name says.}",
+	} {
+		if got := brief(mudling(Entry{Traits, name, "The mudling is resistant to fire damage."})[0]); got != want {
+			t.Errorf("%q gives %s", name, got)
+		}
+	}
+}
+
 func TestDescriptionIsOnlyWhatNoFightNeeds(t *testing.T) {
 	for text, matters := range map[string]bool{
 		"The mudling can breathe air and water.":                                                     false,

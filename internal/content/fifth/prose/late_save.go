@@ -12,7 +12,7 @@ const lateSave = `(?:,? or (?:takes? )?(half)[a-z ]*? a successful (dc \d+ [a-z]
 	`|[.;,] a successful (dc \d+ [a-z]+) sav(?:ing throw|e) (?:(halves) [a-z ]*?damage|reduces [a-z ]*?damage (?:by|to) (half)|negates [a-z ]*?damage))`
 
 var (
-	shortSave    = words.Pattern(`(?:^[ +,]*(?:and )?)?([^.:]*)\((dc \d+ [a-z]+)(?: save)?,? (?:for )?(half|negates)[^)]*\)`)
+	shortSave    = words.Pattern(`(?:^[ +,]*(?:and )?)?([^.:]*)\((dc \d+ [a-z]+)(?: save)?,? (?:for )?(half|negates|not )[^)]*\)`)
 	damageToSave = words.Pattern(`(?:takes?|plus|and) (?:an additional |an extra )?(\d[^.]*? damage)` + lateSave)
 	// savedDamage matches what follows damage that a save bears on.
 	savedDamage = words.Pattern(`^(?:,? \(?(?:dc \d+ [a-z]+|[a-z]+(?: save)? dc \d+)(?: sav(?:e|ing throw))?,? (?:for )?(?:half|negates)|` + lateSave + `)`)
@@ -33,5 +33,17 @@ func spellOutSave(text string) string {
 	if !strings.Contains(text, "(dc ") {
 		return text
 	}
-	return shortSave().ReplaceAllString(text, " $2 save or $1; $3 damage")
+	return shortSave().ReplaceAllStringFunc(text, func(found string) string {
+		part := shortSave().FindStringSubmatch(found)
+		outcomes, save, half := part[1], part[2]+" save", part[3] == "half"
+		switch triggered := words.StartsWithAny(strings.TrimSpace(outcomes), "if ", "when "); {
+		case triggered && half:
+			return outcomes + " or half with a successful " + save
+		case triggered:
+			return outcomes + " unless it succeeds on " + save
+		case half:
+			return " " + save + " or " + outcomes + "; half damage"
+		}
+		return " " + save + " or " + outcomes + "; negates damage"
+	})
 }

@@ -87,6 +87,10 @@ var routineClauses = []struct {
 	{"[SELF|it] can [use|make] {stand in} (before|after|before or after) [making] [these|its] attacks $", func(m *multiattack, got *captures) bool { return m.extend(&captures{1: "1::" + got[1]}) }},
 	{"[SELF|it] can substitute {stand in} for {replaced} $", func(m *multiattack, got *captures) bool { return m.replace(got[2], got[1]) }},
 	{"[SELF|it] can replace {replaced} with {stand in} [if [it is] available] $", func(m *multiattack, got *captures) bool { return m.replace(got[1], got[2]) }},
+	{"if <me> (is grappling (creature|target)|has (creature|target) grappled) (SELF|it) can replace {replaced} with {stand in} $", func(m *multiattack, got *captures) bool {
+		a := m.Find(got[2])
+		return a != nil && a.Only.Ask(fifth.HeldByMe) && m.replace(got[1], got[2])
+	}},
 	{"if it has ~ drawn (SELF|it) can {routines} $", (*multiattack).extend},
 	{"if <me> (is grappling (creature|target)|has (creature|target) grappled) (SELF|it) can {routines} $", (*multiattack).extendOnHeld},
 	{"(SELF|it) can {routines} if it has (target|creature) grappled $", (*multiattack).extendOnHeld},

@@ -3,7 +3,7 @@ package prose
 // clausePhrases are the parts that clauses share, apart from figures, creatures and rolls.
 var clausePhrases = map[string]string{
 	"unseen":      "indistinguishable from | (creature|it) ... can tell ... with successful dc <n> <idle skills> check | dc <n> <idle skills> check to (discern|spot|notice|recognize)",
-	"later":       "[for] every <n> (hour|day) | <days> later | (in|within|after) <days> | within (day|week) | following night | on anniversary | on next [new|full] moon | (after|within) first <days> | at next (dawn|dusk|midnight|sunset|sunrise)",
+	"later":       "<days> after (infection|exposure) | [for] every <n> (hour|day) | <days> later | (in|within|after) <days> | within (day|week) | following night | on anniversary | on next [new|full] moon | (after|within) first <days> | at next (dawn|dusk|midnight|sunset|sunrise)",
 	"days":        "(<n>|<dice>) [consecutive] (hours|days|weeks|months|years)",
 	"rested":      "(after|at end of|during) each long rest | (when|whenever|each time) <it> finishes long rest",
 	"revives":     "rises|(returns|comes back|is restored) to life|(gains|gathers|forms|grows) new body|reforms|returns|reappears|is reborn|is brought back|regrows",
@@ -15,7 +15,8 @@ var clausePhrases = map[string]string{
 	"deadline": `
 		before {side of} of SELF's next turn => until the $1 of my next turn
 		before {side of} of (its|<whose>) next turn => until the $1 of its next turn
-		before end of [this|its] turn => this turn`,
+		before end of [this|its] turn => this turn
+		before (<word>|this effect|effect) ends =>`,
 	"side of":     "start|end",
 	"vapours":     "[(fire|snow|rain|sand|dust) [and|or]] (fog|smoke|mist|steam|clouds) [[and|or] (<vapours>|fire|snow|rain|sand|dust)]",
 	"room":        "[only|up to] <n> <size> [creature|creatures|target] [or] [<room>]",
@@ -38,7 +39,6 @@ var clausePhrases = map[string]string{
 	"when":    "when|whenever|if|each time|any time|every time|after|trigger",
 	"disease": "(<vivid>|corpse) [<vivid>|corpse] [<vivid>] disease",
 	"see":     "see (~ sidebar|below|above|<ability> [trait]|~ trait)",
-	"ward":    "resistance => resists \n immunity => immune",
 	"me":      "SELF|it",
 	"entering": `
 		starts its turn => starts_turn
@@ -58,7 +58,7 @@ var clausePhrases = map[string]string{
 	"inured":  "([is|becomes] immune to|can not be affected by) [all|any|this|that] (effect|<word>|SELF's|<ability>|it) ... (for [next]|next) <span>",
 	"freeing": `(be free|free|freeing|escape|escaping|break|breaking|burst|bursting|shatter|shattering|remove|removing|stanch|staunch|detach|end|ending|extinguish|pull|pry|soothe|close|dislodge|tear|cut) ~ [(<it>|creature or object) ~]`,
 	"spells":  "{spell} => $1 \n {spell} [or|and] {spells} => $1|$2",
-	"casting": "(without|requiring no) [expending|requiring|providing] [any] [material|spell|somatic or material|verbal or somatic] components | [and] using (same spellcasting ability as spellcasting|<stat> as [its] spellcasting ability)",
+	"casting": "(without|requiring no) [expending|requiring|providing] [any] [material|spell|somatic or material|verbal or somatic|material or verbal] components | [and] using (same spellcasting ability as spellcasting|<stat> as [its] spellcasting ability)",
 	"basics":  "{basic} => $1 \n {basic} [or] {basics} => $1|$2",
 	"basic":   "dash|disengage|dodge|hide|use object",
 	"limits":  "{limit} => $1 \n {limit} [or|and] {limits} => $1|$2",

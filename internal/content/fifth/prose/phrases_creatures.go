@@ -5,13 +5,13 @@ package prose
 var creaturePhrases = map[string]string{
 	// The target is whoever the ability is already about.
 	"target": `
-		[that|this|same|triggering|attacking|initial] (target|creature|victim|attacker|host|humanoid) =>
+		[that|this|same|triggering|attacking|initial] (target|creature|victim|attacker|host|humanoid|spellcaster|caster) =>
 		anyone =>
 		target creature =>
 		(each|all) (target|of (those|these) creatures|of them) =>
 		those (creatures|targets) =>`,
 	// A sufferer is the target, named by what lasts on it.
-	"sufferer": "[each|that|any|all] {suffering} (target|creature|creatures|victim) => $1 \n (target|creature) {suffering} (in this way|this way|by this <word>|by this attack|by SELF) => $1 \n (target|creature) with (halved|reduced) speed =>",
+	"sufferer": "[each|that|any|all] {suffering} (target|creature|creatures|victim) => $1 \n (target|creature) {suffering} (in this way|this way|by this <word>|by this attack|by SELF) => $1 \n (target|creature) (with (halved|reduced) speed|on fire) => \n (target|creature) {label} (in|with|by) <word> [<word>] => $1",
 	"suffering": `
 		{ailment} => $1
 		cursed|diseased|swallowed|devoured|engulfed|absorbed|enveloped|affected|bleeding|burning|infected|wounded|slowed|sleeping|turned|marked|inspired|haunted|weakened|entangled|chosen|targeted =>
@@ -69,6 +69,9 @@ var creaturePhrases = map[string]string{
 		[is] more than {n} ft (away|from (it|SELF)) => not within $1
 		other than elf => not with trait fey ancestry
 		is neither {types} => not $1
+		does not (need to breathe|breathe|require air) => undead or construct
+		(needs to breathe|breathes) => not undead or construct
+		can (see or hear|hear or see) (it|SELF) =>
 		(it|SELF) is not grappling => not by me grappled
 		can not see (it|SELF) => not sees me
 		(in|wearing) metal armor => in metal and in armour
@@ -177,6 +180,7 @@ var creaturePhrases = map[string]string{
 		(attack|hit|this) is critical hit|SELF scores critical hit => critical
 		[this] [<kind>] (damage|attack) reduces <target> to 0 hp => target and down
 		attack (is made with|has) advantage => advantage
+		[its|SELF's] {ability} is available => self and not out of $1
 		(attack roll|SELF) had advantage [on attack roll] => advantage`,
 	"states": "{state} => $1 \n {state} and {states} => $1 and $2",
 	// A plight is a state of SELF that needs neither a subject nor a verb, as in "while bloodied".
@@ -205,10 +209,11 @@ var creaturePhrases = map[string]string{
 		is not {conditions of} => not $1
 		is grappled [by (it|SELF)] => by me grappled
 		is {ailment} by (it|SELF) => by me $1
-		is within 5 ft of ally of SELF [that is not incapacitated|that ally is not incapacitated] => beside an ally
+		is (within 5 ft of|adjacent to) (ally of SELF|[at least] 1 of SELF's allies) [that is not incapacitated|that ally is not incapacitated] => beside an ally
 		is within {n} ft [of (it|SELF)] => within $1
 		is <elsewhere> => never
 		is not <elsewhere> [or running water] =>
+		is wielding (its shield|shield|melee weapon) =>
 		is not bloodied => not bloodied
 		is concentrating [on spell] => concentrating
 		is (missing any [of its] hp|below its hp maximum|injured|wounded) => hurt

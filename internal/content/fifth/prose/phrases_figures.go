@@ -87,7 +87,7 @@ var figurePhrases = map[string]string{
 	// An area is its shape, its size and any width.
 	"area": `
 		{n} ft [long] {shape} => $2 $1
-		{n} ft [long] line [~] [that is] {n} ft wide => line $1 $2
+		{n} ft [long] line [~] [that is|by] {n} ft wide => line $1 $2
 		{n} ft long [and|by] {n} ft wide line => line $1 $2
 		{n} ft wide {n} ft long line => line $2 $1
 		line ~ [up to] {n} ft long [and] {n} ft wide => line $1 $2

@@ -18,6 +18,7 @@ var rollPhrases = map[string]string{
 	// Rolls are kinds of roll, each with a slash before its tests. Those that no battle makes mean nothing.
 	"rolls": `
 		(ability checks [and] saves|saves [and] ability checks) [made] to escape (grapple|being grappled) => checks/against grappled!saves/against grappled
+		(ability checks [and] saves|saves [and] ability checks) [made] to escape grapple or end restrained condition => checks/against grappled|restrained!saves/against grappled|restrained
 		attack rolls and ability checks based on strength or dexterity => attacks/weapon!checks/strength|dexterity
 		[all] {stats} [based] [skill|ability] checks and saves => checks/$1!saves/$1
 		[all] (ability checks and saves|saves and ability checks) (based on|that use) {stats} => checks/$1!saves/$1
@@ -37,6 +38,7 @@ var rollPhrases = map[string]string{
 		saves against (SELF's spells|spells cast by SELF) => saves/spell and the maker
 		[all] [{stats}] saves [made] {against} => saves/$1 and $2
 		[all|its] (ability|skill) checks [it makes] => checks/
+		[all] ability checks that (require|rely on|involve) (manual dexterity|sight|hearing|smell|speech) =>
 		[all] {stats} [based] [ability|skill] checks => checks/$1
 		[strength athletics [and|or]] [dexterity acrobatics] checks [and saves] [made] to (escape|avoid|resist) (grapple|being grappled) => checks/against grappled
 		<idle checks> =>
@@ -53,7 +55,6 @@ var rollPhrases = map[string]string{
 	"attacks": `
 		attack =>
 		{qualities} attack => $1
-		opportunity attack => opportunity
 		{choices} attack => against $1
 		strength based attack => melee and weapon`,
 	"against": `
@@ -79,6 +80,7 @@ var rollPhrases = map[string]string{
 		curses|being cursed => against curse
 		being diseased => against disease
 		{kind} (damage|effects) => against $1
+		[any] (effects|spells|spells (and|or) effects) that [would] (alter|change) its form => against shapechange
 		(being put to sleep|sleep) => against sleep`,
 
 	"school": "abjuration|conjuration|divination|enchantment|evocation|illusion|necromancy|transmutation",
@@ -92,7 +94,7 @@ var rollPhrases = map[string]string{
 		[1|any] {qualities} (attack|weapon|weapon attack|attack roll) => $1
 		[its] {choices} [attack] => against $1`,
 	"qualities": "{quality} => $1 \n {quality} {qualities} => $1 and $2",
-	"quality":   "melee|ranged|weapon|spell|magical \n nonmagical => not magical \n melee or ranged =>",
+	"quality":   "melee|ranged|weapon|spell|magical|opportunity \n nonmagical => not magical \n melee or ranged =>",
 
 	// A deed is what SELF may spend an action on: names for Ability.As.
 	"deeds": "{deed} => $1 \n {deed} or {deeds} => $1|$2",

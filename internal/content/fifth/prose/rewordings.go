@@ -19,6 +19,12 @@ func (o *owner) rewordings(s sentence, begun bool) (all [][]string) {
 		tokens = slices.DeleteFunc(slices.Clone(tokens), isAdverb)
 		all = append(all, tokens)
 	}
+	if hasPrefix(tokens, []string{"in", "addition"}) {
+		all = append(all, tokens[2:])
+	}
+	if once := slices.CompactFunc(slices.Clone(tokens), func(a, b string) bool { return a == self && b == self }); len(once) < len(tokens) {
+		all = append(all, once) // "the kobold chieftain", where each word is a name of its own
+	}
 	for i, word := range s.literal {
 		if _, known := grammar().numbers[word]; known && i > 0 && len(all) < 3 && o.aliasAt(s.literal[i:]) == 1 && o.aliasAt(s.literal[i-1:]) == 0 {
 			all = append(all, slices.Concat(o.markSelf(slices.Clone(s.literal[:i])), []string{word}, o.markSelf(slices.Clone(s.literal[i+1:]))))

@@ -251,7 +251,7 @@ type name struct {
 	acts   bool // or else it is a trait
 }
 
-var firstSubject = words.Pattern(`^(?:The|While in [a-z ]+, the|As an? (?:bonus )?action, the) ((?:[a-zA-Z'-]+ ){1,3}?)(?:has|can|makes|magically|uses|exhales|targets|regains|casts|teleports|attacks|moves|is immune) `)
+var firstSubject = words.Pattern(`^(?:The|While in [a-z ]+, the|As an? (?:bonus )?action, the) ((?:[a-zA-Z'-]+ ){1,3}?)(?:has|can|makes|magically|uses|exhales|targets|regains|casts|teleports|attacks|moves|is immune|doesn'?t require) |^An? ([a-z]+ )doesn'?t require `)
 
 func newOwner(c *fifth.Creature, entries []Entry) *owner {
 	o := &owner{Creature: c}
@@ -304,7 +304,7 @@ func newOwner(c *fifth.Creature, entries []Entry) *owner {
 			o.names = append(o.names, name{title, tokenise(strings.ToLower(words.Before(title, " ("))), e.Section != Traits})
 		}
 		if match := firstSubject().FindStringSubmatch(e.Text[:min(len(e.Text), 80)]); match != nil {
-			if tokens := tokenise(strings.ToLower(match[1])); !slices.ContainsFunc(tokens, isNotAName) {
+			if tokens := tokenise(strings.ToLower(match[1] + match[2])); !slices.ContainsFunc(tokens, isNotAName) {
 				alias(tokens)
 			}
 		}
