@@ -11,7 +11,7 @@ import (
 
 // aimClauses say on whom an ability falls, and pass over the flavour that opens it.
 var aimClauses = []clause{
-	{"(each|every|all|any|any number of|1 or more|each of) {who}", crowd},
+	{"(each|every|all|any|each of) {who}", crowd},
 	{"(creatures|those) {qualifiers}", crowd},
 	{"^ (targets|all those) {qualifiers}", all(func(d *draft, got *captures) { d.need(strings.Contains(got[1], "inside")) }, crowd)},
 	{"{who} that fails {save}", func(d *draft, got *captures) {
@@ -24,7 +24,8 @@ var aimClauses = []clause{
 	{"[targets|chooses|selects] [up to] {n} {who}", func(d *draft, got *captures) { d.aim(got[2], Number(got[1])) }},
 	{"(at|on|targets|chooses) any single {who}", func(d *draft, got *captures) { d.aim(got[1], 1) }},
 	{"(targets|chooses|at|on) {who}", func(d *draft, got *captures) { d.aim(got[1], 1) }},
-	{"(targets|chooses) (any number of|1 or more|each|all) {who}", crowd},
+	{"(targets|chooses) (each|all) {who}", crowd},
+	{"[targets|chooses] (any number of|1 or more) {who}", all(crowd, func(d *draft, _ *captures) { d.Affects = cmp.Or(d.Affects, fifth.Enemies) })},
 	{"(itself or another|itself or 1) {who}", func(d *draft, got *captures) { d.aim(got[1], 1) }},
 	{"touches [another|1|itself or] {who} [or itself] [with its <word>]", all(sets("reach: 5"), func(d *draft, got *captures) { d.aim(got[1], 1) })},
 	{"{n} ~ each of which can (strike|target) {who}", all(func(d *draft, got *captures) { d.aim(got[2], Number(got[1])) }, sets("rays: true"))},

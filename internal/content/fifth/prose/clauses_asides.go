@@ -58,6 +58,11 @@ var asideClauses = []clause{
 	{"creature ... can (travel|move) through [and (finish|end) its turn in] SELF's space", aside},
 	{"<me> can breathe ... must be submerged ...", aside},
 	{"<me> ignores range restriction on its telepathy ...", aside},
+	{"<me> can choose not to push (creature|<target>)", provided(func(d *draft) bool {
+		return d.root.find(func(n *node) bool { return n.Move.Way == fifth.Pushed }) != nil
+	})},
+	{"creature that (consumes|eats|ingests) [flesh of] SELF ...", afterwards},
+	{"for each hour <me> spends ...", all(opening, moot, distances)},
 	{"... step into 1 ... within [its] reach and emerge from ...", all(opening, aside, distances)},
 	{"at start of each of its turns <me> chooses whether this ~ is active", provided((*draft).begun)},
 	{"~ (appears|swirls|erupts) at origin and destination ...", all(afterwards, aside, provided(func(d *draft) bool {
@@ -73,7 +78,7 @@ var asideClauses = []clause{
 	// Shapes that change nothing.
 	{"without wings it loses its flying speed", idling},
 	{"[as bonus action] <me> [can] [use its action to] ((polymorphs|transforms|shifts|shapeshifts) (into|to resemble)|takes (shape|form) of|changes its (form|shape) (to|into)|changes between) ...", shifts},
-	{"... statistics ... ([are] same|unchanged) [in (each|new|every) form] [except [for] (size|speed changes noted|its speed|its size)|with exception of its attacks ~] [and it does not gain ...]", all(aside, func(d *draft, _ *captures) { d.shifting = false })},
+	{"... statistics ... ([are] same|unchanged) [in (each|new|every) form] [except [for] (size|speed changes noted|its [movement] speed|its size)|with exception of its attacks ~] [and it does not gain ...]", all(aside, func(d *draft, _ *captures) { d.shifting = false })},
 	{"(<me> reverts to its true form if it dies|if SELF dies it reverts to its true form ~)", aside},
 	{"<me> covers itself ... with magical illusion that makes (it|its) look like ...", aside},
 	{"(illusion|effect) ends if SELF takes bonus action to end it or if <me> dies", idling},

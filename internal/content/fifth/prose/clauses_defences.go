@@ -45,13 +45,13 @@ var defenceClauses = []clause{
 	})},
 	{"reduces [that|attack's] damage [it takes|taken] by {dice}", all(opening, forestalls, onSelf, bears("damage_taken: -$1, lasts: an instant"))},
 	{"^ roll {dice} and reduce damage by (result|number rolled)", all(opening, forestalls, onSelf, bears("damage_taken: -$1, lasts: an instant"))},
-	{"^ if {facts} this trait <stops> $", all(provided(func(d *draft) bool { return d.When != 0 && d.begun() }), onSelf, func(d *draft, got *captures) {
-		if tests := d.must(got[1]); d.need(len(tests) == 1) {
+	{"^ (if {facts} this trait <stops>|this trait <stops> if {facts}) $", all(provided(func(d *draft) bool { return d.When != 0 && d.begun() }), onSelf, func(d *draft, got *captures) {
+		if tests := d.must(got.fill("$1$2")); d.need(len(tests) == 1) {
 			tests[0].Not = !tests[0].Not
 			d.If = append(d.If, tests...)
 		}
 	})},
-	{"is immune to (any|all) [spell (or|and)] effect [other than its <ability> [trait]] that [would] (alter|change) its (form|shape)|^ immune form altering spells effects", bears("unaffected: true, if: against shapechange")},
+	{"is immune to [any|all] [spell (or|and)] effect [other than its <ability> [trait]] that [would] (alter|change) its (form|shape)|^ immune form altering spells effects", bears("unaffected: true, if: against shapechange")},
 	{"is immune to effects that turn undead|can not be turned", bears("unaffected: true, if: against turning")},
 	{"takes [only] half damage from critical hits", bears("damage_taken: half, if: critical")},
 	{"^ [all] magical healing within {n} ft of (it|SELF) is halved $", all(func(d *draft, got *captures) {

@@ -64,7 +64,7 @@ var endingClauses = []clause{
 	{"^ [summoned|called] (~|creatures) (appears in unoccupied space|acts as ally of|acts as allies of|obeys) ...", provided(hasSummoned)},
 	{"(until|or until) it {breaks}", all(bySelf, amends("ends: [$1]"))},
 	{"(^|but) (invisibility|effect|this effect) ends if SELF {breaks} [before]", amends("ends: [$1]")},
-	{"[or] until (its|SELF's) concentration (ends|is broken) [up to <span>] [<concentrating>]", all(ongoing, sets("concentration: true"))},
+	{"[or] (until (its|SELF's) concentration|concentration) (ends|is broken) [up to <span>] [<concentrating>]", all(ongoing, sets("concentration: true"))},
 	{"^ [otherwise] ~ lasts as long as SELF maintains concentration [on it] [up to <span>] [<concentrating>]", all(ongoing, sets("concentration: true"))},
 	{"^ (~|<affliction>) lasts [for] {span} or until SELF (loses concentration|stops concentrating) [on it] [<concentrating>]", all(ongoing, lastsFor, sets("concentration: true"))},
 	{"^ if {who} is {ailment} for more than {n} rounds it contracts ~", all(ongoing, festers)},

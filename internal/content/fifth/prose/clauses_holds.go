@@ -63,10 +63,14 @@ var holdClauses = []clause{
 	{"(swallows|devours|engulfs|absorbs|envelops|draws) [1] {who} [into its (body|maw|mouth)]", all(bySelf, opening, func(d *draft, got *captures) {
 		d.need(strings.Contains(got[1], "by me grappled"))
 		d.aim(got[1], 1)
-	}, swallows)},
+	}, swallows, func(d *draft, _ *captures) {
+		if slices.Contains(d.use.tokens, "engulf") {
+			d.enfolded = d.lasting
+		}
+	})},
 	{"is (swallowed|engulfed|devoured|absorbed|enveloped) [whole] [(by|in) (SELF|it|<word> ~)] [and (grapple|grappled condition) ends]", all(byTarget, swallows)},
 	{"has total cover (against|from) (attacks [and [other] effects]|effects) [from|originating] outside [of] (SELF|it|<word>)", encloses},
-	{"[is] no longer grappled", provided(isSwallowed)},
+	{"[is] no longer grappled", all(provided(isSwallowed), encloses)},
 	{"^ if <sufferer> deals {n} or more damage to SELF in single turn or if SELF dies (SELF <spits> <it>|<it> falls prone ... and is no longer swallowed)",
 		all(provided(isSwallowed), amends("grants: [{name: Regurgitation, when: ends_turn, if: maker took this turn $1, do: [{end: [this]}]}]"))},
 	{"^ [<word>] (SELF|it) can [only] (have|hold|swallow|devour|engulf) [only|up to|no more than] {n} [<sizes>] [<suffering>] (creature|creatures|target) [<suffering>|inside [of] it] at ([1] time|once) $", all(provided(isSwallowed), gorges)},
@@ -179,6 +183,7 @@ func struggles(d *draft, got *captures) {
 
 // encloses makes an effect that had only a word for it into being swallowed.
 func encloses(d *draft, _ *captures) {
+	d.enfolded = nil
 	if n := d.lasting; !isSwallowed(d) && d.need(n != nil && n.On == fifth.Target && n.label != "" && n.modifiers == nil) {
 		n.Effect.Name, n.Effect.While = "Swallowed", fifth.If("maker not down")
 		n.modifiers = []fifth.Modifier{{Has: fifth.SetOf(fifth.Swallowed)}}
@@ -196,5 +201,18 @@ func gorges(d *draft, got *captures) {
 		swallow.If = append(swallow.If, full...) // it can still bite
 	} else {
 		d.If = append(d.If, full...)
+	}
+}
+
+// loosen makes being engulfed only part of the grapple, if no sentence has said that it is more.
+func (d *draft) loosen() {
+	n := d.enfolded
+	if n == nil {
+		return
+	}
+	d.root.then = slices.DeleteFunc(d.root.then, func(o *node) bool { return slices.Contains(o.End, fifth.Grappled.String()) })
+	n.modifiers, n.Effect.Grants, n.Effect.While, d.enfolded = n.modifiers[1:], n.Effect.Grants[1:], fifth.If("grappled"), nil
+	if d.need(!d.If.Ask(fifth.Swallowing)) && d.If.Ask(fifth.Keeping) {
+		d.If = append(slices.DeleteFunc(d.If, func(t fifth.Test) bool { return t.Facts[0].Kind == fifth.Keeping }), d.must("self and not keeping "+d.name)...)
 	}
 }

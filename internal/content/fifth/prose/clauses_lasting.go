@@ -28,6 +28,8 @@ var lastingClauses = []clause{
 		}
 	}},
 	{"is immune to {spell} spell", bears("unaffected: true, if: against $1")},
+	{"<gear>", all(bySelf, provided(func(d *draft) bool { return d.last.node != nil && d.last.node.Effect != nil }), nothing)},
+	{"gains no benefit from finishing [short or] long rest", all(ongoing, nothing)},
 	{"lands prone", all(byTarget, func(d *draft, _ *captures) { suffers(d, &captures{1: "prone"}) })},
 	{"is permanently {conditions}", all(newEffect, suffers, amends("lasts: until ended"))},
 	{"(gains no benefit|can not benefit) from being invisible", bears("cannot: hide")},
@@ -44,7 +46,7 @@ var lastingClauses = []clause{
 	{"[is|starts] (unable to breathe|at risk of suffocating|suffocating|to suffocate) [unless it can breathe water]|can not breathe", all(ongoing, nothing)},
 	{"must (use its movement to|spend its turn trying to|use its turn to) move (away|as far away) from SELF [~] [on each of its turns]|must (move away|flee) from SELF [~] [on each of its turns]",
 		bears("cannot: move, grants: [{when: starts_turn, do: [{move: {way: flees, speeds: 1}}]}]")},
-	{"must take dash action (and|to) move away from SELF ~ [on each of its turns] [unless there is nowhere to move]",
+	{"must take dash action [on its turn] (and|to) move away from SELF ~ [on each of its turns] [unless there is nowhere to move]",
 		bears("cannot: [move, act], grants: [{when: starts_turn, do: [{move: {way: flees, speeds: 2}}]}]")},
 	{"must (take dash action and|use its action to dash and) move toward SELF <route>", bears("cannot: [move, act], grants: [{when: starts_turn, do: [{move: {way: approaches, speeds: 2}}]}]")},
 	{"[if it is more than 5 ft [away] from SELF [it]] [must] [use its movement to] move [up to its speed] [on its turn] (toward|closer to|as close [as it can] to) SELF <route>|can only move toward SELF",

@@ -39,7 +39,10 @@ var rollClauses = []clause{
 		}
 	}},
 	{"^ (if <it> fails [[its|this|that] save]|if [its|<whose>] save fails|[any|each] (creature|creatures|target|those|anyone) that fails [[its|this] save])", all(onTarget, failure)},
-	{"^ {who} that fails [its|this] save", all(onTarget, failure, func(d *draft, got *captures) { d.need(!strings.Contains(got[1], "within")) }, proviso)},
+	{"^ ({who} that|if {who}) fails [its|this] save", all(onTarget, failure, func(d *draft, got *captures) {
+		got[1] += got[2]
+		d.need(!strings.Contains(got[1], "within"))
+	}, proviso)},
 	{"^ <success>|^ (if|when|once) <saved>|^ [any] (creature|creatures|target|those|anyone) [that] (succeeds [on [its|this] save]|saves|makes successful save) [against (this effect|<ability>|<word>)]|(while|whereas) (1|creature|those) that succeeds", success},
 	{"if it (succeeds|saves)", all(provided(func(d *draft) bool {
 		return d.save != nil && d.at == d.save && d.save.then != nil && d.use.end < len(d.use.tokens)

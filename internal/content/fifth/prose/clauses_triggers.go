@@ -96,7 +96,7 @@ var triggerClauses = []clause{
 		when("strikes", "$3 and self and moved $1$2", all(onTarget, sets("uses: {per_turn: 1}")))},
 
 	{"<when> <me> hits [{who}] with {blow} after moving at least {n} ft", when("strikes", "$1 and $2 and self and moved $3", all(onTarget, sets("uses: {per_turn: 1}")))},
-	{"[any|each] {who} that {entering} (within {n} ft of|in {n} ft emanation originating from) (SELF|it) {qualifiers}", func(d *draft, got *captures) {
+	{"[any|each] {who} [and] that {entering} (within {n} ft of|in {n} ft emanation originating from) (SELF|it) {qualifiers}", func(d *draft, got *captures) {
 		near(d, &captures{1: got[1], 2: got[2], 3: got[3] + got[4], 4: got[5]})
 	}},
 	{"[any|each] {who} that {entering} in [that|this] (area|aura|emanation|smoke|cloud|fog|mist)", aura},
@@ -119,7 +119,11 @@ var triggerClauses = []clause{
 	{"<when> <me> (deals damage to|damages) {who} with {blow}", when("strikes", "$1 and $2", onSelf)},
 	{"[attempts to] (interrupting|interrupts|counters|countering) spell [with successful ability check]", provided(func(d *draft) bool { return d.When.Has(fifth.Casts) })},
 	{"^ this [reaction] works like counterspell [spell] [except it only (works on|affects) spells of {level} level or lower] $", counters},
-	{"<when> {who} moves (within|to within|into space within) {n} ft of (SELF|it)", func(d *draft, got *captures) { near(d, &captures{1: got[1] + " and enemy", 2: "moves", 3: got[2]}) }},
+	{"<when> {who} ((moves [to|into] [space]|enters space) within {n} ft of (SELF|it)|(enters|moves into|moves within) (SELF's|its) {arm})", func(d *draft, got *captures) {
+		who := strings.ReplaceAll(got[1], "not within 5", "") // where it came from
+		near(d, &captures{1: who + " and enemy", 2: "moves", 3: got[2] + got[3]})
+	}},
+	{"<when> {who} {entering} in (SELF's|its) space", func(d *draft, got *captures) { near(d, &captures{1: got[1] + " and enemy", 2: got[2], 3: "5"}) }},
 	{"^ if (both|2) [of [its|these|SELF's]] [{ability}] [attacks] (hit|damage|strike) [[same|1|single] {who}] [(in|on|during) (same|1|single) turn]", func(d *draft, got *captures) { secondHit(d, got[1], got[2]) }},
 	{"^ {who} [that is] (hit|struck) by (both|2) [of SELF's] [{ability}] attacks [(in|on|during) (same|1|single) turn]", func(d *draft, got *captures) { secondHit(d, got[2], got[1]) }},
 	{"^ if (SELF|it) hits [same|1|single] {who} with (both|2) [of its] [{ability}] [attacks] [(in|on|during) (same|1|single) turn]", func(d *draft, got *captures) { secondHit(d, got[2], got[1]) }},
@@ -163,7 +167,7 @@ var triggerClauses = []clause{
 
 	{"(adds {n} to its ac|[gains] {signed} [bonus] to [its] ac) against {blow} that would hit it [if it can see attacker and is wielding ~]", all(when("hit", "$3", onSelf), parries)},
 	{"^ if [<word>] <me> is wielding ~ [<ability>] and can see its attacker <me> adds {n} to its ac against {blow} that would hit it", all(when("hit", "$2 and seen", onSelf), bears("ac: +$1, lasts: an instant"))},
-	{"^ [to do so] <me> must [be able to] see (attacker|<target>) [and ([be] (wielding|holding) ~|have [at least] [1] ~ (hand|free) ~)] [and be within {n} ft of it]", func(d *draft, got *captures) {
+	{"^ [to do so] <me> must [be able to] see (attacker|<target>) [and [must] ([be] (wielding|holding) ~|have [at least] [1] ~ (hand|free) ~)] [and be within {n} ft of it]", func(d *draft, got *captures) {
 		if d.If = append(d.If, fifth.If("seen")...); d.need(d.When != 0) && got[1] != "" {
 			d.If = append(d.If, fifth.If("within "+got[1])...)
 		}

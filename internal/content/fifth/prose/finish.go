@@ -19,6 +19,7 @@ func lazily(fields string) func() template {
 // finish turns the plans into abilities, and reports whether they hang together:
 // all that befalls a target has one, and all that lasts has an end.
 func (d *draft) finish() (abilities []fifth.Ability, ok bool) {
+	d.loosen()
 	if d.defineLabel(); d.lastly != nil && d.need(d.begun()) {
 		d.root.then, d.lastly = append(d.root.then, d.lastly), nil
 	}

@@ -9,7 +9,10 @@ import (
 	"houserules/internal/content/fifth"
 )
 
-var firstDice = words.Pattern(`(?:\d+ ?\( ?)?\b\d*d\d`)
+var (
+	firstDice = words.Pattern(`(?:\d+ ?\( ?)?\b\d*d\d`)
+	weakened  = words.Pattern(`^,? if (?:the )?swarm has half`)
+)
 
 // findHit finds where the outcome of a hit starts, and the damage from there on.
 func findHit(text string) (split int, found []mention) {
@@ -68,6 +71,8 @@ func (r *Reading) readHit(text string, start int, found []mention) {
 		case r.Damage == nil:
 			r.Rest = text[start:]
 			return
+		case alternative && len(r.Damage) > 1 && (adds || joint == "and") && weakened().MatchString(after):
+			r.BloodiedDamage, r.other = slices.Concat(found[i-1].parts, m.parts), nil
 		case adds && alternative && joint == "plus" && len(r.Damage) > 1:
 			// The alternative repeats the damage that was added already.
 		case adds && !isConditional(after):

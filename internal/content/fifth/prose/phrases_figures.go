@@ -108,7 +108,7 @@ var figurePhrases = map[string]string{
 		[up to] (twice|double) its [normal|fly|swim|walking] speed => 0 2
 		[up to] its [fly|swim|swimming|walking|burrow|burrowing|climbing|full] (speed|movement) => 0 1
 		[up to] half [of] its [fly|swim|swimming|walking|burrow|burrowing|climbing] (speed|movement) => 0 0.5`,
-	"gear":  "(along with|with|and) ([any|all] equipment|anything|items) ([that] (it|SELF) (is wearing or carrying|wears or carries)|[being] worn [or] carried)",
+	"gear":  "(along with|with|and) ([any|all] equipment|anything|items) ([that] (it|SELF) (is wearing or carrying|wears or carries)|[being] worn [or] carried|carried)",
 	"spot":  "(to|in|into) [different|another|any] (unoccupied (space|spot|location)|space|location|spot) [[that] (it|SELF) (can see|sees)] [[that] is in <gloom>]",
 	"point": "(point|spot|location) ~ [[that] (it|SELF) can (see|sense)] [on ground] (within|up to) {n} ft [away] [of (it|itself|SELF)] [[that] (it|SELF) can see] => $1",
 }

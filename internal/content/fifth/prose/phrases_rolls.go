@@ -131,7 +131,7 @@ var rollPhrases = map[string]string{
 		(deals damage|forces creature to make save) => harms
 		makes attack roll => attacks
 		takes [any] damage => damaged`,
-	"concentrating": "as if concentrating on spell",
+	"concentrating": "as if [concentrating] on spell",
 	"helper":        "(it|<target>|<sufferer>|someone [else]|another creature|any creature|ally|<it> or (another creature|ally|adjacent creature)) [including (<target>|<sufferer>|itself)] [within 5 ft [of (it|SELF|<target>)]]",
 	"acts":          "(uses|takes|spends) [its|1] action to",
 	"waking":        "(wake|awaken|shake|slap|rouse) [or (shake|slap|wake)] (<it>|sleeper) [awake|up|out of ~]",
