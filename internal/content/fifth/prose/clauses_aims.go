@@ -81,7 +81,13 @@ func flavour(d *draft, _ *captures) {
 // afterTrigger reports whether a clause comes straight after the one that says when, and so may narrow it.
 func (d *draft) afterTrigger() bool { return d.use.start > 0 && d.use.start == d.triggerEnd }
 
-func crowd(d *draft, got *captures) { d.aim(got[1], 0) }
+// crowd aims at all who fit a description. An "is blinded" that ends the sentence is what befalls them, and no part of that.
+func crowd(d *draft, got *captures) {
+	rest := d.use.tokens[d.use.start:]
+	n := len(rest)
+	d.need(d.use.end < len(d.use.tokens) || n < 3 || rest[n-2] != "be" || rest[n-3] == "that" || ConditionsIn(rest[n-1]) == 0)
+	d.aim(got[1], 0)
+}
 
 // startsAName reports whether a clause is where a description starts, and not after a word such as "sleeping".
 func startsAName(d *draft) bool {

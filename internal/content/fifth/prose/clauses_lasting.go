@@ -17,7 +17,7 @@ var lastingClauses = []clause{
 	{"{conditions} [(by|with) <word> ~]", all(provided(func(d *draft) bool {
 		return d.subject == fifth.Target && d.use.start > 0 && slices.Contains([]string{"target", "creature"}, d.use.tokens[d.use.start-1]) && d.meanwhile
 	}), suffers)},
-	{"^ effect <it> {conditions} $", all(onTarget, func(d *draft, got *captures) { meanwhile(d, &captures{}) }, suffers)},
+	{"^ effect <it> {conditions} $", all(onTarget, func(d *draft, _ *captures) { meanwhile(d, &captures{}) }, suffers)},
 	{"{label} (in|by|with) ~", all(following, byTarget, labels)},
 	{"[has|gains] {edge of} on (its next|first|next) {attacks} [roll] [it makes] [against SELF] [{deadline}]", func(d *draft, got *captures) {
 		if next(d, &captures{1: got[1], 2: "attacks", 3: got[3]}); !d.failed {
@@ -64,7 +64,9 @@ var lastingClauses = []clause{
 		return d.When != 0 || d.section != Traits || !slices.Contains(d.use.tokens[:d.use.start], "hit")
 	}), rolls("$1", "$2"))},
 	{"^ {edge of} {rolls} $", all(opening, rolls("$1", "$2"))},
-	{"{edge of} on {rolls}", all(provided(func(d *draft) bool { return d.joined || d.use.start == 0 && !d.begun() }), rolls("$1", "$2"))},
+	{"{edge of} on {rolls}", all(provided(func(d *draft) bool {
+		return d.joined || d.use.start == 0 && (!d.begun() || d.section == Traits && d.When == 0)
+	}), rolls("$1", "$2"))},
 	{"^ {edge of} {threats} saves $", all(opening, rolls("$1", "saves/$2"))},
 	{"(has|gains) {edge of} attack rolls [roll] against (creature|target)", rolls("$1", "attacks/")},
 	{"^ (SELF's [<n>] ~ (grant|give) it|has <n> <word>) {edge of} on {rolls}", all(onSelf, rolls("$1", "$2"))},
@@ -166,7 +168,7 @@ var lastingClauses = []clause{
 	{"scores critical hit on [roll of] {n} (or|to) 20", bears("critical_on: #1")},
 
 	{"does not provoke [any] opportunity attacks [when it (flies|moves|swims|burrows|flies or swims) out of (enemy's|creature's) reach]", bears("has: elusive")},
-	{"^ (magical darkness does not (impede|impair|hinder) ~ (darkvision|vision)|SELF's darkvision (penetrates|pierces) magical darkness)", all(onSelf, bears("has: sees_in_darkness"))},
+	{"(magical darkness does not (impede|impair|hinder) ~ (darkvision|vision)|SELF's darkvision (penetrates|pierces) magical darkness)", all(onSelf, bears("has: sees_in_darkness"))},
 	{"sees (invisible creatures [and objects] [as if they were visible]) [and can see into ethereal plane]", bears("has: sees_invisible")},
 	{"sees [normally] (in|through) [areas obscured by] <vapours> [without penalty]|^ <vapours> do not (impair|impede|obscure|hinder) (its|SELF's) (vision|sight)", all(onSelf, bears("has: sees_in_fog"))},
 	{"sees (in|through) magical darkness", bears("has: sees_in_darkness")},

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"houserules/internal/base/words"
 	"houserules/internal/content/fifth"
 )
 
@@ -153,7 +154,7 @@ func (m *multiattack) add(got *captures) bool {
 		if routines == nil {
 			return false
 		}
-		if len(all) > 0 && len(routines[0]) == 1 && strings.Contains(got[1][:strings.Index(got[1], ";")], "&") { // "a claw and a bite or a tail"
+		if len(all) > 0 && len(routines[0]) == 1 && strings.Contains(words.Before(got[1], ";"), "&") { // "a claw and a bite or a tail"
 			last := all[len(all)-1]
 			routines = []fifth.Routine{slices.Concat(last[:len(last)-1], routines[0])}
 		}
