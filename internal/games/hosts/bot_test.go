@@ -20,6 +20,8 @@ type match struct {
 	env   game.Env
 	moves []game.Move
 	made  map[game.Verb]int // counted if not nil
+	// strict checks that each move is on offer, since the heuristic bot does not list them.
+	strict bool
 }
 
 func newMatch(t testing.TB, rules game.Rules, names ...string) *match {
@@ -43,6 +45,9 @@ func (m *match) step(n int) {
 	default:
 		m.moves = m.s.Moves(seat, m.moves[:0])
 		move = player.Choose(m.s, seat, m.moves, &chance)
+	}
+	if m.strict && !slices.Contains(m.s.Moves(seat, nil), move) {
+		m.Fatalf("%+v is not offered at %q", move, m.s.Decision(seat).Prompt.English())
 	}
 	if m.made != nil {
 		m.made[move.Verb]++
@@ -111,6 +116,16 @@ func TestTheDefaultBattleOutlastsItsFirstRout(t *testing.T) {
 	for _, verb := range []game.Verb{Aim, Target, Reinforce, Rally, Incite, Spur, Join, Dash} {
 		if m.made[verb] == 0 {
 			t.Errorf("the bot never chose %s", verbs[verb].id)
+		}
+	}
+}
+
+func TestTheBotChoosesOnlyWhatIsOffered(t *testing.T) {
+	for _, battle := range []string{"raid", "ford", "barrows", "pass", "plain", "siege"} {
+		for _, board := range []string{"squares", "hexes", "none"} {
+			m := newMatch(t, rulesOf(t, game.Values{"battle": battle, "board": board}, new(plan.Battle)), bot.Heuristic)
+			m.strict = true
+			m.mean("rounds", 5)
 		}
 	}
 }

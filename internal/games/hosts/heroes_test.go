@@ -90,6 +90,7 @@ func TestEveryClassFightsToTheEnd(t *testing.T) {
 			for _, player := range []string{bot.Random, bot.Heuristic} {
 				t.Run(fmt.Sprint(class, level, player), func(t *testing.T) {
 					m := newMatch(t, rulesOf(t, nil, battle), player, bot.Heuristic)
+					m.strict = true
 					for seed := range uint64(4) {
 						m.play(seed)
 					}
