@@ -3,7 +3,6 @@ package diamonds
 import (
 	"math"
 	"math/bits"
-	"slices"
 
 	"houserules/internal/base/dice"
 	"houserules/internal/engine/game"
@@ -35,7 +34,7 @@ func (p *planner) Choose(state game.State, _ game.Seat, moves []game.Move, _ *di
 
 func (p *planner) plan(s *State) (game.Move, float64) {
 	p.survey(s)
-	p.room, p.carried, p.partner = slices.AppendSeq(p.room[:0], s.Room.All), s.carried(), 1-2*oneIf(p.mode == Versus)
+	p.room, p.carried, p.partner = s.Room.appendTo(p.room[:0]), s.carried(), 1-2*oneIf(p.mode == Versus)
 	p.slips = s.Deck.Len() > 0 && p.fleeing == OnlySafe
 	return p.best(s.Heroes[s.Turn], s.Heroes[1-s.Turn], 1<<len(p.room)-1)
 }

@@ -28,6 +28,7 @@ func (d *Deck) fill(room Room, size int, fled FledCards, env *game.Env) Room {
 		for d.Blind -= n; place < size; place++ {
 			room |= Room(d.Unseen.pluck(picks.Below(d.Unseen.Len()))) << (8 * place & 63)
 		}
+		return room
 	}
 	for ; place < size && d.Len() > 0; place++ {
 		room = room.with(d.draw(fled, env))

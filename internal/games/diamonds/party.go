@@ -60,12 +60,12 @@ func (c *Content) party(shelf game.Shelf) (characters []Character, campaign stri
 		if err != nil {
 			return nil, "", err
 		}
+		if campaign = company.Campaign; company.Sample {
+			members, company.Here = Sample(), nil
+		}
 		for _, c := range company.Here {
 			sheet := c.Sheet()
 			members = append(members, member(c.Name, sheet.HPNow, sheet.HP.Value))
-		}
-		if campaign = company.Campaign; company.Sample {
-			members = Sample()
 		}
 	}
 	for _, m := range members {

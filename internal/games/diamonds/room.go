@@ -23,10 +23,11 @@ func (r Room) All(yield func(Card) bool) {
 }
 
 // Cards lists them.
-func (r Room) Cards() []Card {
-	cards := make([]Card, r.Len())
-	for i := range cards {
-		cards[i] = r.at(i)
+func (r Room) Cards() []Card { return r.appendTo(make([]Card, 0, largestRoom)) }
+
+func (r Room) appendTo(cards []Card) []Card {
+	for c := range r.All {
+		cards = append(cards, c)
 	}
 	return cards
 }
