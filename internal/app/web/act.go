@@ -15,7 +15,8 @@ import (
 	"houserules/internal/ui"
 )
 
-// act does what a page's button or form asks. The page then looks again.
+// act does what a page's button or form asks. The page then looks again, unless it
+// sent a receipt, and so is answered with its drawing.
 func (s *Server) act(c *call, t *table.Table) error {
 	if _, admitted := t.SeatOf(c.who); !admitted {
 		return notFound()
@@ -35,7 +36,10 @@ func (s *Server) act(c *call, t *table.Table) error {
 	if err := t.Once(c.who, tap, func() error { return s.carryOut(steady, t, seat) }); err != nil {
 		return err
 	}
-	c.settle(t)
+	// The tap has counted, so a failure to draw is left for the next look to report.
+	if c.settle(t); c.r.Header.Values(receiptHeader) != nil && s.looking(s.tablePage)(c) == nil {
+		return nil
+	}
 	return c.done()
 }
 

@@ -150,8 +150,8 @@ func (t tab) start(id string) tab {
 func (t tab) table() string { return webtest.Eval[string](t.Page, "main.dataset.table") }
 func (t tab) version() int  { return webtest.Eval[int](t.Page, "Number(main.dataset.version)") }
 
-// tapAdvised asks for a hint, and taps its way to that move.
-func (t tab) tapAdvised() {
+// tapAdvised asks for a hint, and taps its way to that move, with a pause before it.
+func (t tab) tapAdvised(pause time.Duration) {
 	t.T.Helper()
 	if t.Has("[data-post=hint]") {
 		t.Tap("[data-post=hint]")
@@ -159,6 +159,7 @@ func (t tab) tapAdvised() {
 	for range 3 {
 		const advised = ":is(.advised, .hinted)"
 		if move := advised + "[data-move], " + advised + " [data-move]"; t.Has(move) {
+			time.Sleep(pause)
 			t.Tap(move)
 			return
 		}
@@ -172,11 +173,13 @@ func (t tab) tapAdvised() {
 }
 
 // move makes one, and waits to see it.
-func (t tab) move() tab {
+func (t tab) move() tab { return t.moveAfter(0) }
+
+func (t tab) moveAfter(pause time.Duration) tab {
 	t.T.Helper()
 	if t.Turn() {
 		before := t.version()
-		t.tapAdvised()
+		t.tapAdvised(pause)
 		t.Until("main.dataset.version > %s", before)
 	}
 	return t

@@ -206,7 +206,7 @@ func saysWhenStorageIsFull(phone tab, h *host) {
 	phone.Until(`await new Promise(done => indexedDB.open("houserules " + top.location.pathname).onsuccess = ({target: {result: db}}) =>
 		db.transaction("saves", "readwrite").objectStore("saves").put(new Blob([new ArrayBuffer(%s)]), "ballast").transaction.onabort = () => done(!db.close()))`, room/2)
 	phone.reload().Agree(true)
-	phone.tapAdvised()
+	phone.tapAdvised(0)
 	phone.AwaitText("#toast", "no more room").Shot("site-full")
 	phone.reload().Until("main.dataset.version == %s", version)
 	save := "#save-" + strings.TrimPrefix(table, "/t/")

@@ -59,7 +59,7 @@ async function sendNow() {
     if (input.type === "file") input.value = "";
   }
   due = undefined;
-  const response = await post(location.pathname, body, () => saveDraft(true));
+  const response = await post(location.pathname, body, { leaving: () => saveDraft(true) });
   if (!response) return;
   const [html, before, revealed] = [await response.text(), setup(), document.querySelector("[data-reveal]")];
   await released();

@@ -6,14 +6,17 @@ import { insist, setWaiting } from "./link.js";
  * Posts, and deals with refusals and redirects.
  * @param {string | URL} url
  * @param {FormData | URLSearchParams} body
- * @param {() => void} [leaving] called before going to another page
- * @param {() => void} [again] if it is safe to send until answered: called before each further try
+ * @param {object} [options]
+ * @param {() => void} [options.leaving] called before going to another page
+ * @param {() => void} [options.again] if it is safe to send until answered: called before each further try
+ * @param {HeadersInit} [options.headers]
  * @returns {Promise<Response | undefined>} the response, if there is more to do
  */
-export async function post(url, body, leaving, again) {
+export async function post(url, body, { leaving, again, headers = {} } = {}) {
   try {
     toast("");
-    const response = await (again ? insist(url, { method: "POST", body }, again) : fetch(url, { method: "POST", body }));
+    const request = { method: "POST", body, headers };
+    const response = await (again ? insist(url, request, again) : fetch(url, request));
     if (response.redirected) {
       leaving?.();
       await leave(response.url);

@@ -9,7 +9,7 @@ const retry = 700;
 
 /**
  * @param {URLSearchParams} view what the page asks to be shown
- * @param {() => unknown} refresh
+ * @param {(version?: number) => unknown} refresh to a version, or whichever is shown
  */
 export function startStream(view, refresh) {
   /** @type {EventSource[]} the old one stays until the new one speaks, so that others never see this person leave */
@@ -50,7 +50,7 @@ export function startStream(view, refresh) {
         view.delete("away"); // they are watching again
       }
       // Chat, and people's comings and goings, make no new version.
-      if (Number(data) > Number(main().dataset.version) || data === last || (!last && document.getElementById("talk"))) refresh();
+      refresh(data === last || (!last && document.getElementById("talk")) ? undefined : Number(data));
       last = data;
     };
   }

@@ -36,11 +36,21 @@ let firstVersion = 0;
 let receipt = ""; // for the drawing on show, so that the next can leave out what is the same
 
 async function draw() {
-  const response = await insist(`${shown("table")}?${view}`, { headers: { "Page-Receipt": receipt } });
+  const sent = receipt;
+  const response = await insist(`${shown("table")}?${view}`, { headers: { "Page-Receipt": sent } });
   if (response.status === 404) location.reload(); // deleted, or this device was shut out
-  if (!response.ok) return;
+  if (response.ok && !(await show(response, sent))) wanted = true;
+}
+
+/**
+ * @param {Response} response a drawing
+ * @param {string} sent the receipt that it was asked for with
+ * @returns {Promise<boolean>} false if another has been shown since, so that this one's stubs are stale
+ */
+async function show(response, sent) {
   const html = await response.text();
   await released();
+  if (sent !== receipt) return false;
   const [seat, sheet] = [shown("seat"), document.querySelector(".sheet")];
   const revealed = [...document.querySelectorAll("[data-reveal]")];
   patch(html);
@@ -53,6 +63,17 @@ async function draw() {
   if (!opened && sheet && !wanted) view.set("panel", "");
   holdSeat();
   meetForms();
+  return true;
+}
+
+const briefly = 300; // milliseconds
+/** @type {Promise<unknown> | undefined} the last move, whose answer is a drawing */
+let moving;
+
+/** @param {number} [version] one that the table has reached */
+async function catchUp(version = Infinity) {
+  await Promise.race([moving, new Promise((later) => setTimeout(later, briefly))]);
+  if (version > Number(shown("version"))) refresh();
 }
 
 /**
@@ -114,14 +135,31 @@ export function look(changes) {
  * Posts a tap until it is answered. It has a name, by which the table counts it once.
  * @param {string} action
  * @param {FormData | URLSearchParams} body
+ * @param {HeadersInit} [headers]
  * @returns {Promise<Response | undefined>}
  */
-function deliver(action, body) {
+function deliver(action, body, headers = {}) {
   const url = action.startsWith("/") ? action : `${shown("table")}/${action}`;
   if (url === action || action === "rematch") return post(url, body); // not this table's to count
   const version = shown("version");
   body.set("tap", crypto.getRandomValues(new Uint32Array(2)).join("-"));
-  return post(url, body, undefined, () => body.set("again", version));
+  return post(url, body, { headers, again: () => body.set("again", version) });
+}
+
+/**
+ * Has a move answered with the drawing that follows it, which saves a round trip.
+ * @param {FormData | URLSearchParams} body
+ * @param {HTMLElement} source
+ */
+async function move(body, source) {
+  const [after, sent, tip] = [new URLSearchParams(view), receipt, tipShown()];
+  acted(after, "move", source);
+  const response = await deliver(`move?${after}`, body, { "Page-Receipt": sent });
+  if (response) {
+    acted(view, "move", source);
+    learn(tip);
+  }
+  if (response?.status !== 200 || !(await show(response, sent))) await refresh();
 }
 
 /**
@@ -158,11 +196,12 @@ function act(action, body, source) {
     if (action === "move" && !stands && shown("decision") !== decision) return toast("unseen");
     body.set("seat", seat);
     body.set("decision", stands ? shown("decision") : decision);
+    if (action === "move") return (moving = move(body, source));
     const response = await deliver(action, body);
     if (response && action === "hint") view.set("hint", (await response.json()).hint);
-    else if (response) acted(action, source);
+    else if (response) acted(view, action, source);
     if (response) remember(sessionStorage, key);
-    if (response && ["move", "form", "throw"].includes(action)) learn(tip);
+    if (response && ["form", "throw"].includes(action)) learn(tip);
     await refresh();
     if (readAt.has(source)) readAt.set(source, shown("version"));
     if (source instanceof HTMLFormElement && (response || "sendOnChange" in source.dataset)) source.reset();
@@ -170,10 +209,11 @@ function act(action, body, source) {
 }
 
 /**
+ * @param {URLSearchParams} view changed to what should be shown afterwards
  * @param {string} action
  * @param {HTMLElement} source
  */
-function acted(action, source) {
+function acted(view, action, source) {
   const played = ["move", "form", "edit", "newcomer", "throw", "undo", "jump"].includes(action);
   if (played || "close" in source.dataset) {
     for (const name of ["pick", "hint", "panel", "away"]) view.delete(name);
@@ -231,6 +271,6 @@ export function startTable() {
   addEventListener("keydown", ({ key }) => {
     if (key === "Escape") look(document.querySelector(".sheet") ? { panel: "" } : { pick: "" });
   });
-  startStream(view, refresh);
+  startStream(view, catchUp);
   startClock();
 }

@@ -1,56 +1,22 @@
-//go:build unix
-
 package main
 
 import (
-	"context"
 	"slices"
-	"syscall"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/serviceworker"
-	"github.com/chromedp/cdproto/systeminfo"
-	"github.com/chromedp/chromedp"
 
 	"houserules/internal/app/catalogue"
 	"houserules/internal/app/web/webtest"
 )
 
-const times = 4 // slower
-
-// A stopper lets the benchmark's own Chromium, workers and all, run for 3 ms and then stops it for so many times as long.
-type stopper float64
-
-func (rest stopper) pace(p *webtest.Page) func() {
-	var found systeminfo.GetProcessInfoResult
-	p.Do(chromedp.Func(func(ctx context.Context, _ *chromedp.Target) (err error) {
-		found, err = chromedp.CallBrowser(ctx, systeminfo.GetProcessInfo, cdp.Empty{})
-		return err
-	}))
-	signal := func(s syscall.Signal) {
-		for _, process := range found.ProcessInfo {
-			if process.ID > 1 {
-				_ = syscall.Kill(int(process.ID), s) // it may have ended
-			}
-		}
-	}
-	ctx, stop := context.WithCancel(p.T.Context())
-	ended := make(chan struct{})
-	go func() {
-		defer close(ended)
-		for ctx.Err() == nil {
-			began := time.Now()
-			time.Sleep(3 * time.Millisecond)
-			signal(syscall.SIGSTOP)
-			time.Sleep(time.Duration(float64(rest) * float64(time.Since(began))))
-			signal(syscall.SIGCONT)
-		}
-	}()
-	return func() { stop(); <-ended }
-}
+const (
+	times   = 4                      // slower
+	reading = 400 * time.Millisecond // of a hint, before it is taken
+)
 
 // stopwatch times each move from its tap until the new position is laid out.
 const stopwatch = `(window.times = [],
@@ -83,15 +49,6 @@ func (h *host) later(b *testing.B, slow pace) (_ *webtest.Page, done func()) {
 	return p, func() { restore(); p.Close() }
 }
 
-// sums times some fixed work, which shows how much a pace really slows the processor.
-func (h *host) sums(b *testing.B, slow pace) float64 {
-	p, done := h.later(b, slow)
-	defer done()
-	const work = `((began) => { let sum = 0; for (let i = 0; i < 1e7; i++) sum += i & 7; return sum && performance.now() - began; })(performance.now())`
-	visit(p, "/")
-	return min(webtest.Eval[float64](p, work), webtest.Eval[float64](p, work), webtest.Eval[float64](p, work))
-}
-
 func report(b *testing.B, all []float64) {
 	slices.Sort(all)
 	b.ReportMetric(all[len(all)/2], "median-ms")
@@ -107,17 +64,7 @@ func BenchmarkPhone(b *testing.B) {
 	time.Sleep(8 * time.Second) // Chromium stores what it has compiled once it has been quiet a while
 	first.Close()
 	h.offline.Store(true)
-	// Stopping and waking take time of their own, so the rest is found by trial.
-	usual, rest := h.sums(b, full), stopper(times-1)
-	for range 3 {
-		rest = (1+rest)*stopper(times*usual/h.sums(b, rest.pace)) - 1
-	}
-	for name, slow := range map[string]pace{"full": full, "throttled": throttled, "stopped": rest.pace} {
-		b.Run(name+"/sums", func(b *testing.B) {
-			for b.Loop() {
-				b.ReportMetric(h.sums(b, slow)/usual, "times-slower")
-			}
-		})
+	for name, slow := range map[string]pace{"full": full, "throttled": throttled} {
 		b.Run(name+"/lobby", func(b *testing.B) {
 			var all []float64
 			for b.Loop() {
@@ -134,7 +81,7 @@ func BenchmarkPhone(b *testing.B) {
 				defer done()
 				phone := visit(p, "/").playNow(entry.ID)
 				for phone.Until(stopwatch); b.Loop(); {
-					phone.move()
+					phone.moveAfter(reading)
 				}
 				report(b, webtest.Eval[[]float64](p, "window.times"))
 			})
