@@ -139,7 +139,6 @@ var asideClauses = []clause{
 	{"...", all(provided(onlySkills), gates, aside)},
 	{"...", all(provided(onlyRemains), aside)},
 	{"<calm>", topical},
-	{"...", all(provided(onlyScenery), moot)},
 	{"<scenery>", all(provided(func(d *draft) bool { return d.begun() && !d.midSentence }), moot)},
 }
 
@@ -162,7 +161,7 @@ func topical(d *draft, got *captures) {
 	tokens := d.use.tokens
 	d.need(!d.midSentence && !strings.Contains(strings.Join(tokens, " "), "radius aura") && !walksOnWater(tokens))
 	acts := (hasAny(tokens, actWords) && (d.section == Traits || d.begun()) || hasAny(tokens, dimWords)) && !hasAny(tokens, lampWords)
-	if d.need(hasAny(tokens, topics) && !acts || d.idle && !d.begun() || onlyScenery(d)) {
+	if d.need(hasAny(tokens, topics) && !acts || d.idle && !d.begun()) {
 		gates(d, got)
 		aside(d, got)
 	}

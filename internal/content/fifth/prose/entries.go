@@ -171,9 +171,6 @@ func (o *owner) readEntry(e Entry, text string) []fifth.Ability {
 		last = o.newDraft(e)
 		return last
 	})
-	if abilities == nil && unread != nil && e.Section == Traits && o.isColour(text) {
-		unread = nil
-	}
 	usage := readUsage(e.Name)
 	for _, known := range last.spells {
 		known.PerDay = usage.PerDay + usage.PerRest

@@ -86,15 +86,26 @@ func TestDescriptionIsOnlyWhatNoFightNeeds(t *testing.T) {
 		"The mudling has advantage on attack rolls against a creature it has surprised or grappled.": true,
 		"The mudling emits a flash of light that can dispel magical darkness.":                       true,
 		"The mudling can breathe on an ally to let it reroll a saving throw.":                        true,
-		"A mudling's pebble is prized by potters, who pay 20 gp for one.":                            false,
-		"The mudling can spend 10 minutes to roll a ball of clay.":                                   false,
-		"The mudling has a 20 percent chance of summoning another.":                                  true,
-		"As the mud hulk, but smaller.":                                                              true,
-		"The mudling polymorphs into a bear, and takes its statistics.":                              true,
+		"It cannot be held.":                                            true,
+		"The mudling always goes first.":                                true,
+		"Arrows bounce off the mudling.":                                true,
+		"The mudling can spend 10 minutes to roll a ball of clay.":      false,
+		"The mudling has a 20 percent chance of summoning another.":     true,
+		"As the mud hulk, but smaller.":                                 true,
+		"The mudling polymorphs into a bear, and takes its statistics.": true,
 	} {
 		a := mudling(Entry{Traits, "Knack", text})[0]
 		if a.Plays() || (a.Unautomated() != nil) != matters {
 			t.Errorf("%q gives %s", text, brief(a))
+		}
+	}
+}
+
+// A sentence can matter without a word of the rules in it, so only one that is known to be idle is passed over.
+func TestAStrangeSentenceAfterAnAttackIsManual(t *testing.T) {
+	for _, sentence := range []string{"The mudling then vanishes.", "The mudling steals one item from the target.", "The mudling tears off an arm.", "The mudling bites again."} {
+		if a := mudling(Entry{Actions, "Knack", "Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 4 (1d4 + 2) piercing damage. " + sentence})[0]; a.Automated() {
+			t.Errorf("%q gives %s", sentence, brief(a))
 		}
 	}
 }

@@ -28,25 +28,6 @@ func hasHook(tokens []string) bool {
 	})
 }
 
-// isColour reports whether an entry gives rules nothing to hang on. One that only refers to another's, "as the ghoul", may.
-func (o *owner) isColour(text string) bool {
-	return !strings.HasPrefix(text, "as ") && !strings.HasPrefix(text, "see ") && !slices.ContainsFunc(o.sentences(text), func(s sentence) bool {
-		return hasHook(s.tokens) || len(s.tokens) < 4 || o.namesAnother(s.tokens)
-	})
-}
-
-// namesAnother reports whether some words name an ability other than the one that is being read.
-func (o *owner) namesAnother(tokens []string) bool {
-	return slices.ContainsFunc(o.names, func(n name) bool {
-		for i := range tokens {
-			if n.title != o.heading.title && (len(n.tokens) > 1 || !n.acts) && len(n.tokens) > 0 && hasPrefix(tokens[i:], n.tokens) {
-				return true
-			}
-		}
-		return false
-	})
-}
-
 // isLore reports whether an entry is a paragraph about the creature, whose first words were taken for a name.
 func (o *owner) isLore(e Entry, text string) bool {
 	name := Plain(e.Name)
@@ -72,19 +53,9 @@ func isScenery(tokens []string) bool {
 	return true
 }
 
-// deedWords have no place in scenery, though they may in an entry that has no rules at all.
+// deedWords have no place in scenery.
 var deedWords = newWordSet(`can not no never end last remain persist effect drop lose gain flee stop stuck hold held trapped age sleep speak see unable
 	cumulative stack forced compelled every each per half double twice extra minute hour`)
-
-// onlyScenery reports whether a sentence that follows the rules says only how they look.
-func onlyScenery(d *draft) bool {
-	tokens := d.use.tokens
-	if at := slices.Index(tokens, "when"); at > 0 && strings.Contains(strings.Join(tokens[at:], " "), "use this") {
-		tokens = tokens[:at]
-	}
-	befalls := slices.Contains([]string{"target", "creature", "creatures", "it", "victim", self}, tokens[0]) && len(tokens) > 1 && slices.Contains([]string{"be", "become", "take", "have"}, tokens[1])
-	return d.begun() && !d.midSentence && !befalls && isScenery(tokens) && !d.namesAnother(tokens)
-}
 
 // tail is the rest of a sentence, if it only says how what came before looks: "as vines wrap round it", "screaming".
 func tail(_ *owner, tokens []string) (int, string) {
