@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
+	"flag"
 	"fmt"
 	"net/url"
 	"os"
@@ -20,6 +21,11 @@ import (
 var binary string
 
 func TestMain(m *testing.M) {
+	flag.StringVar(&binary, "binary", "", "another build to record or measure")
+	if flag.Parse(); binary != "" {
+		m.Run()
+		return
+	}
 	folder, err := os.MkdirTemp("", "houserules")
 	if err != nil {
 		panic(err)

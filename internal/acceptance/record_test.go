@@ -28,10 +28,7 @@ import (
 	"houserules/internal/storage/sqlite"
 )
 
-var (
-	recordTo   = flag.String("record", "", "play the setups of testdata/play/GAME/NAME.yaml, and add NAME.zst: give GAME/NAME")
-	recordWith = flag.String("binary", "", "the build to record, if not this one")
-)
+var recordTo = flag.String("record", "", "play the setups of testdata/play/GAME/NAME.yaml, and add NAME.zst: give GAME/NAME")
 
 // A recording is some moments of one table.
 type recording struct {
@@ -53,7 +50,6 @@ func TestRecord(t *testing.T) {
 	if *recordTo == "" {
 		t.Skip("there is no -record")
 	}
-	binary = cmp.Or(*recordWith, binary)
 	path := filepath.Join("testdata", "play", *recordTo)
 	r := &recorder{process: serve(t, t.TempDir()), tried: map[string]int{}, seen: map[string]bool{}}
 	r.stock()
