@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"unicode"
 
@@ -47,6 +48,7 @@ func (a *app) serve() *cobra.Command {
 }
 
 func (a *app) runServer(cmd *cobra.Command, flags serveFlags) (err error) {
+	debug.SetGCPercent(70) // most of the heap lasts all evening, and need not be allowed to double
 	ctx := cmd.Context()
 	address, err := listenAddress(flags.addr)
 	if err != nil {

@@ -117,7 +117,7 @@ func (t *terminal) tell(sight *table.Sight) error {
 	waiting := slices.DeleteFunc(slices.Clone(sight.Log), func(line table.Line) bool { return line.Version != 0 })
 	lines = append(lines, waiting...)
 	for _, line := range lines[min(t.pending, len(lines)):] {
-		t.printEntry(line.Entry)
+		t.printEntry(*line.Entry)
 	}
 	t.told, t.pending = sight.Version, len(waiting)
 	return err

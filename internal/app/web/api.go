@@ -139,5 +139,5 @@ func apiEvents(c *call, t *table.Table, seat game.Seat) error {
 	if err != nil {
 		return err
 	}
-	return c.stream(sub, func(u table.Update) any { return answerOf(u.Sight) })
+	return c.stream(sub, func(u *table.Update) any { return answerOf(u.Sight) })
 }

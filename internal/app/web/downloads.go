@@ -34,7 +34,7 @@ func (s *Server) download(c *call, t *table.Table, sight *table.Sight) error {
 		return err
 	}
 	var file bytes.Buffer
-	if err := downloads[at].Write(&file, sight.View, lists.Map(lines, func(l table.Line) game.Entry { return l.Entry })); err != nil {
+	if err := downloads[at].Write(&file, sight.View, lists.Map(lines, func(l table.Line) game.Entry { return *l.Entry })); err != nil {
 		return err
 	}
 	return c.attach(name, file.Bytes())

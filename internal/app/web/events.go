@@ -19,7 +19,7 @@ const (
 )
 
 // stream sends each update as a server-sent event of JSON, until either side is done.
-func (c *call) stream(sub *table.Subscription, data func(table.Update) any) error {
+func (c *call) stream(sub *table.Subscription, data func(*table.Update) any) error {
 	defer sub.Close()
 	c.w.Header().Set("Content-Type", "text/event-stream")
 	c.w.Header().Set("Cache-Control", "no-store, no-transform") // a proxy that compresses holds events back
@@ -61,5 +61,5 @@ func (s *Server) pageEvents(c *call, t *table.Table) error {
 		return err
 	}
 	defer time.AfterFunc(pageStream, sub.Close).Stop()
-	return c.stream(sub, func(u table.Update) any { return u.Version })
+	return c.stream(sub, func(u *table.Update) any { return u.Version })
 }

@@ -64,7 +64,7 @@ func (s *Server) tablePage(c *call, t *table.Table, sight *table.Sight) (err err
 		v.scene.Forms = nil // the dice come first
 	}
 	for _, line := range v.latest() {
-		v.scene.Latest = append(v.scene.Latest, line.Entry)
+		v.scene.Latest = append(v.scene.Latest, *line.Entry)
 	}
 	name := query.Get("panel")
 	if !query.Has("panel") && v.Seat == game.Nobody && v.Invite != "" && !v.host && !query.Has("seat") {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/language"
@@ -98,8 +99,8 @@ func (t Text) English() string {
 		return t.Format
 	}
 	// A printer is several times slower than fmt, and differs only in grouping digits.
-	args, grouped := make([]any, len(t.Args)), false
-	for i, arg := range t.Args {
+	args, grouped := make([]any, 0, 8), false
+	for _, arg := range t.Args {
 		switch value := arg.(type) {
 		case Text:
 			arg = value.English()
@@ -108,10 +109,10 @@ func (t Text) English() string {
 		case float64:
 			grouped = true
 		}
-		args[i] = arg
+		args = append(args, arg)
 	}
 	if grouped {
-		return message.NewPrinter(language.English).Sprintf(t.Format, args...)
+		return message.NewPrinter(language.English).Sprintf(t.Format, slices.Clone(args)...) // so that args need not be on the heap
 	}
 	return fmt.Sprintf(t.Format, args...)
 }

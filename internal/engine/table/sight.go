@@ -72,11 +72,11 @@ type SeatSight struct {
 
 // A Line is an entry of the log that the viewer may read.
 type Line struct {
-	game.Entry
-	Version int // 0 while its move waits for dice
-	Place   int // among the entries of that version that the viewer may read
-	At      time.Time
-	By      game.Seat // whose own move it tells of, or Nobody
+	*game.Entry     // which is shared, and never changes
+	Version     int // 0 while its move waits for dice
+	Place       int // among the entries of that version that the viewer may read
+	At          time.Time
+	By          game.Seat // whose own move it tells of, or Nobody
 }
 
 // AnySeat asks Look for whichever of a person's seats needs them most.
@@ -159,7 +159,7 @@ func (t *Table) look(who Who, seat game.Seat, since int) (*Sight, error) {
 	t.showTalk(s, who)
 	s.Log = t.linesSince(since, seat)
 	if w := p.Waiting; w != nil {
-		s.Log = appendLines(s.Log, record.Step{Log: w.Log}, seat)
+		s.Log = appendLines(s.Log, gist{Log: w.Log}, seat)
 		t.showAsks(s, who)
 	}
 	return s, nil
@@ -253,13 +253,13 @@ func (t *Table) linesSince(since int, seat game.Seat) []Line {
 	return lines
 }
 
-func appendLines(lines []Line, step record.Step, seat game.Seat) []Line {
+func appendLines(lines []Line, step gist, seat game.Seat) []Line {
 	place, by := 0, game.Nobody
 	if step.Kind == record.Move {
 		by = step.Seat
 	}
-	for _, entry := range step.Log {
-		if entry.Audience.Has(seat) {
+	for i := range step.Log {
+		if entry := &step.Log[i]; entry.Audience.Has(seat) {
 			lines = append(lines, Line{entry, step.Version, place, step.At, by})
 			place++
 		}

@@ -62,7 +62,7 @@ func (t *Table) readStory(ctx context.Context, seat game.Seat) (story Story, _ e
 	largest := slices.SortedFunc(maps.Keys(swings), func(a, b int) int { return cmp.Or(swings[b].Swing-swings[a].Swing, b-a) })
 	steps, err := t.store.Steps(ctx, t.id, largest[:min(len(largest), 4*turningPoints)]...)
 	for _, step := range steps {
-		if told := Highlights(appendLines(nil, step, seat), 1); len(told) > 0 {
+		if told := Highlights(appendLines(nil, gistOf(step), seat), 1); len(told) > 0 {
 			story.Turns = append(story.Turns, TurningPoint{swings[step.Version].At, swings[step.Version].Swing, told[0].Text})
 		}
 	}

@@ -18,7 +18,7 @@ const (
 type Subscription struct {
 	// Updates is closed if the subscriber falls behind or loses its place at the
 	// table. It should then look again, and subscribe again if it may.
-	Updates chan Update
+	Updates chan *Update
 
 	table *Table
 	who   Who
@@ -35,12 +35,12 @@ type Update struct {
 // Watch subscribes a page, which is told when to look again. While a page
 // watches, bots pause between moves: for the given time, or the usual if 0.
 func (t *Table) Watch(who Who, pace time.Duration) (*Subscription, error) {
-	return t.subscribe(&Subscription{Updates: make(chan Update, 1), who: who, seat: game.Nobody, pace: cmp.Or(pace, usualPace)})
+	return t.subscribe(&Subscription{Updates: make(chan *Update, 1), who: who, seat: game.Nobody, pace: cmp.Or(pace, usualPace)})
 }
 
 // Stream subscribes a program, which is sent the present version and every one after.
 func (t *Table) Stream(who Who, seat game.Seat) (*Subscription, error) {
-	return t.subscribe(&Subscription{Updates: make(chan Update, maxBehind), who: who, seat: seat})
+	return t.subscribe(&Subscription{Updates: make(chan *Update, maxBehind), who: who, seat: seat})
 }
 
 func (t *Table) subscribe(s *Subscription) (*Subscription, error) {
@@ -63,9 +63,9 @@ func (t *Table) subscribe(s *Subscription) (*Subscription, error) {
 	})
 }
 
-func (t *Table) update(s *Subscription, since int) (u Update, err error) {
+func (t *Table) update(s *Subscription, since int) (u *Update, err error) {
 	defer contain(&err)
-	u.Version = t.version
+	u = &Update{Version: t.version}
 	if s.pace > 0 {
 		return u, t.admit(s.who, s.seat)
 	}

@@ -37,7 +37,7 @@ type Table struct {
 	version     int // of the latest step
 	at          int // of the step that holds the position; notes come after it
 	position    position
-	recent      []record.Step       // the end of the log, without positions
+	recent      []gist              // the end of the log
 	stories     map[game.Seat]Story // of the position, as far as they have been asked for
 	results     []game.Result       // the same
 	deadlines   map[string]time.Time
@@ -170,7 +170,7 @@ func (t *Table) adopt(c *change, step record.Step) {
 	} else {
 		t.automatic = 0
 	}
-	t.remember(step)
+	t.remember(gistOf(step))
 	t.announce(t.version - 1)
 	t.wake()
 }
@@ -179,8 +179,21 @@ func (t *Table) adopt(c *change, step record.Step) {
 // so that a long game costs no more than a short one.
 const recentEntries = 120
 
-func (t *Table) remember(step record.Step) {
-	step.Position = nil
+// A gist is what a table keeps in memory of a step.
+type gist struct {
+	Version, Parent int
+	Kind            record.Kind
+	Seat            game.Seat
+	Quiet           bool
+	At              time.Time
+	Log             []game.Entry
+}
+
+func gistOf(s record.Step) gist {
+	return gist{s.Version, s.Parent, s.Kind, s.Seat, s.Quiet, s.At, s.Log}
+}
+
+func (t *Table) remember(step gist) {
 	t.recent = append(t.recent, step)
 	entries := 0
 	for i, s := range slices.Backward(t.recent) {

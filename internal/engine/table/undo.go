@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"houserules/internal/base/lists"
 	"houserules/internal/engine/game"
 	"houserules/internal/engine/record"
 )
@@ -170,13 +171,10 @@ func logged(summaries []record.Summary, at int) []int {
 	return versions
 }
 
-func (t *Table) readRecent(ctx context.Context, summaries []record.Summary, at int) ([]record.Step, error) {
+func (t *Table) readRecent(ctx context.Context, summaries []record.Summary, at int) ([]gist, error) {
 	versions := logged(summaries, at)
 	steps, err := t.store.Steps(ctx, t.id, versions[max(0, len(versions)-recentEntries):]...)
-	for i := range steps {
-		steps[i].Position = nil
-	}
-	return steps, err
+	return lists.Map(steps, gistOf), err
 }
 
 // A Moment is a version that Jump can restore.
@@ -228,7 +226,7 @@ func (t *Table) WholeLog(ctx context.Context, who Who, seat game.Seat, after int
 	versions := slices.DeleteFunc(logged(summaries, at), func(version int) bool { return version <= after })
 	steps, err := t.store.Steps(ctx, t.id, versions...)
 	for _, step := range steps {
-		lines = appendLines(lines, step, seat)
+		lines = appendLines(lines, gistOf(step), seat)
 	}
 	return lines, err
 }

@@ -10,8 +10,10 @@ import (
 // A Card is one of the 54. The zero value is no card.
 type Card uint8
 
-// byCard has a place for any Card, so that a look-up needs no check.
-type byCard[T any] = [1 << 8]T
+// byCard is a table with a place for each card. Looking one up by its place needs no check.
+type byCard[T any] = [64]T
+
+func (c Card) place() Card { return c & 63 }
 
 // A Suit is a card's suit. The jokers have one of their own.
 type Suit uint8

@@ -13,11 +13,11 @@ func (h Hero) alive() bool { return h.Health > 0 }
 // A cardSet has bit c set for each card c in it.
 type cardSet uint64
 
-func (s cardSet) has(c Card) bool { return s>>(c&63)&1 != 0 }
+func (s cardSet) has(c Card) bool { return s>>c.place()&1 != 0 }
 
 // fights is the monsters that a hero's weapon can stand up to.
 func (r *Rules) fights(h Hero) cardSet {
-	monsters := r.after[h.Slain]
+	monsters := r.after[h.Slain.place()]
 	if h.Weapon == 0 {
 		monsters = 0
 	}
@@ -46,7 +46,7 @@ func (r *Rules) limit(h Hero) int32 {
 // meet is the hero after facing a card. Play, previews and the bot all use it.
 // Nobody can predict a card's role, so each step is taken for all and comes to nothing for most.
 func (r *Rules) meet(h Hero, c Card, bare bool) Hero {
-	f, fights, edge := &r.faces[c], r.fights(h), r.faces[h.Weapon].value
+	f, fights, edge := &r.faces[c.place()], r.fights(h), r.faces[h.Weapon.place()].value
 	harm, healing, sates, lingers := f.threat, f.heals, f.sates, r.potions == OneARoom
 	weapon, slain := int32(h.Weapon), int32(h.Slain)
 	if bare {

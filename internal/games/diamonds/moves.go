@@ -37,9 +37,9 @@ func (s *State) Moves(_ game.Seat, moves []game.Move) []game.Move {
 	added, n := (*[most]game.Move)(moves[len(moves):cap(moves)]), uint(0)
 	for room, spare := s.Room, s.rules.spare(s.Heroes[s.Turn]); room != 0; room >>= 8 {
 		// Writing a move that may not be counted avoids a branch that cannot be predicted.
-		c := room.at(0)
+		c := room.at(0).place()
 		*(*[2]game.Move)(added[n : n+2]) = ways[c]
-		n += 1 + uint(spare>>(c&63)&1)
+		n += 1 + uint(spare>>c&1)
 	}
 	if !s.tooLate() && s.barToFlight() == "" {
 		added[n] = game.Move{Verb: flee}

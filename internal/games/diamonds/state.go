@@ -80,7 +80,7 @@ func (s *State) Apply(_ game.Seat, move game.Move, env *game.Env) {
 		}
 		s.Room = s.Room.without(c)
 		s.Faced++
-		s.threat -= s.rules.faces[c].threat
+		s.threat -= s.rules.faces[c.place()].threat
 		s.LastCard, s.Touched, s.Flights = c, true, 0
 		if *hero = s.rules.meet(*hero, c, bare); s.rules.escape {
 			s.spread(env)
