@@ -79,7 +79,7 @@ func BenchmarkPhone(b *testing.B) {
 			b.Run(name+"/"+entry.ID, func(b *testing.B) {
 				p, done := h.later(b, slow)
 				defer done()
-				phone := visit(p, "/").playNow(entry.ID)
+				phone := visit(p, "/").start(entry.ID)
 				for phone.Until(stopwatch); b.Loop(); {
 					phone.moveAfter(reading)
 				}

@@ -76,7 +76,7 @@ func elements(page []byte) []element {
 			open = append(open, element{tag: tag, attributes: markup[len(tag):], start: start})
 			continue
 		}
-		for i := len(open) - 1; i >= 0; i-- {
+		for i := range slices.Backward(open) {
 			e := &open[i]
 			if string(e.tag) != string(markup[1:]) {
 				continue // one that has no end tag, such as an input

@@ -72,7 +72,7 @@ let moving;
 
 /** @param {number} [version] one that the table has reached */
 async function catchUp(version = Infinity) {
-  await Promise.race([moving, new Promise((later) => setTimeout(later, briefly))]);
+  await Promise.race([Promise.allSettled([moving]), new Promise((later) => setTimeout(later, briefly))]);
   if (version > Number(shown("version"))) refresh();
 }
 

@@ -45,7 +45,7 @@ func (c Choice) Akin(other Choice) bool {
 	if c.Via != c.Deed || other.Via != other.Deed {
 		return c.Via == other.Via && c.Source == other.Source && c.Deed.Spell != nil && other.Deed.Spell != nil
 	}
-	return c.Source == other.Source && (c.Deed == other.Deed || c.Deed.grouped && c.Deed.Family == other.Deed.Family)
+	return c.Source == other.Source && (c.Deed == other.Deed || c.Deed.grouped && other.Deed.grouped && c.Deed.Family == other.Deed.Family)
 }
 
 // Group is the name under which a choice is offered with those that are Akin.
