@@ -24,6 +24,8 @@ const findPoint = `(() => {
 			if (e.contains(document.elementFromPoint(x, y))) return [x, y];
 		}
 	};
+	document.body.getBoundingClientRect(); // laying out asks for any font that is missing, and all moves when it comes
+	if (document.fonts.status !== "loaded" || document.readyState !== "complete") return;
 	for (const e of all) if (point(e)) return point(e);
 	(all[0]?.closest('.map') ?? all[0])?.scrollIntoView({block: 'center'});
 	if (all[0]?.closest('.map') && !point(all[0])) all[0].closest('.map').querySelector('[data-zoom="0"]').click();
