@@ -30,6 +30,9 @@ type Ability struct {
 	Lasts Duration `json:"lasts,omitzero"`
 	// Longer takes its place from higher slots, lowest first.
 	Longer []Longer `json:"longer,omitempty"`
+	// What it makes ends when its user dies if it is Bound, and when it is used again if it is Single.
+	Bound  bool `json:"bound,omitempty"`
+	Single bool `json:"single,omitempty"`
 	// Undispellable keeps what it makes from Step.Dispel.
 	Undispellable bool `json:"undispellable,omitempty"`
 

@@ -90,6 +90,8 @@ func (d describer) ability(a *Ability) string {
 	if full {
 		p.add(a.Lasts != Duration{}, "%s", a.Lasts)
 		p.add(a.Concentration, "concentration")
+		p.add(a.Bound, "until its user dies")
+		p.add(a.Single, "until it is used again")
 		p.add(a.Uses.Recharge > 0, "recharge %d", a.Uses.Recharge)
 		p.add(a.Uses.PerDay > 0, "%d a day", a.Uses.PerDay)
 		p.add(a.Uses.PerRest > 0, "%d between rests", a.Uses.PerRest)
@@ -142,16 +144,19 @@ func (d describer) step(s *Step) string {
 	}
 	if s.Summon != nil {
 		p.add(true, "summons %s %s", cmp.Or(grown(s.Summon.Count), dice.Formula{Bonus: 1}), s.Summon.Creature)
+		p.add(s.Summon.After != Duration{}, "after %s", s.Summon.After)
 	}
 	p.add(s.Move.Way != Stays, "%s", s.Move)
 	p.add(s.Alter.Kind != Unchanged, "the roll: %s", s.Alter)
 	p.add(s.Turns, "it is made again, on another")
+	p.add(s.Intercepts, "takes the attack instead")
 	p.add(s.Cancel, "it is wasted")
 	p.add(s.Regain != Unsaid, "another %s", spoken(s.Regain))
 	p.add(s.RegainSlot > 0, "a level %d slot", s.RegainSlot)
 	p.add(s.RegainUses != "" && s.AtLeast == 0, "%s for the slot's level", s.RegainUses)
 	p.add(s.AtLeast > 0, "regains %s, up to %d", s.RegainUses, s.AtLeast)
 	p.add(s.Use != "", "uses %s", s.Use)
+	p.add(s.Orders != "", "makes %s on the nearest enemy", s.Orders)
 	p.add(true, "%s", d.steps(s.Then))
 	if d.brief {
 		return p.String()
@@ -165,6 +170,7 @@ func (d describer) step(s *Step) string {
 	p.add(s.Else != nil, "otherwise %s", d.steps(s.Else))
 	lead.add(s.If != nil, "if %s", s.If)
 	lead.add(s.On != Target, "on %s", s.On)
+	lead.add(s.Reacts, "with its reaction")
 	lead.add(s.Attack == SpellAttack, "spell attack")
 	lead.add(s.Roll != dice.Formula{}, "roll %s", s.Roll)
 	dc := ""
@@ -250,6 +256,7 @@ func (d describer) modifier(m *Modifier, grown func(dice.Formula) dice.Formula) 
 	p.add(m.Resists != 0, "resists %s", m.Resists)
 	p.add(m.Immune != 0, "immune to %s", m.Immune)
 	p.add(m.Vulnerable != 0, "vulnerable to %s", m.Vulnerable)
+	p.add(m.Loses != 0, "no longer resists %s", m.Loses)
 	p.add(m.Overcomes != 0, "overcomes resistance to %s", m.Overcomes)
 	p.add(m.Absorbs != 0, "healed by %s", m.Absorbs)
 	p.add(m.Never != 0, "never %s", m.Never)

@@ -86,6 +86,8 @@ type Modifier struct {
 	Immune     DamageTypes `json:"immune,omitzero"`
 	Vulnerable DamageTypes `json:"vulnerable,omitzero"`
 	Absorbs    DamageTypes `json:"absorbs,omitzero"` // it is healed instead
+	// Loses is the types that it no longer resists.
+	Loses DamageTypes `json:"loses,omitzero"`
 	// Overcomes is the types of its own damage that nobody resists.
 	Overcomes DamageTypes `json:"overcomes,omitzero"`
 	// Never is conditions that cannot take hold, and that do nothing meanwhile.

@@ -148,6 +148,8 @@ func (c *Change) UnmarshalText(text []byte) (err error) {
 type Duration struct {
 	Until  Ending
 	Rounds int
+	// Rolled is the dice for a number of rounds, whose average Rounds then is.
+	Rolled dice.Formula
 }
 
 // An Ending is the moment at which a Duration runs out.
@@ -178,6 +180,9 @@ var (
 const MaxRounds = 500_000
 
 func (d Duration) String() string {
+	if d.Rolled.Count > 0 {
+		return d.Rolled.String() + " rounds"
+	}
 	for _, span := range spans {
 		if n := d.Rounds / span.rounds; n == 1 && d.Rounds == span.rounds {
 			return "1 " + span.name
@@ -197,6 +202,10 @@ func (d *Duration) UnmarshalText(text []byte) error {
 		return nil
 	}
 	count, unit, _ := strings.Cut(said, " ")
+	if rolled, _ := dice.ParseFormula(count); rolled.Count > 0 && strings.TrimSuffix(unit, "s") == "round" {
+		*d = Duration{Rounds: min(max(1, int(rolled.Mean())), MaxRounds), Rolled: rolled}
+		return nil
+	}
 	n, _ := strconv.Atoi(count)
 	for _, span := range spans {
 		if n > 0 && strings.TrimSuffix(unit, "s") == span.name {

@@ -11,8 +11,11 @@ type Step struct {
 	// On is the target unless it says otherwise. At the top of an ability, a step on anyone else is done once.
 	On Whom `json:"on,omitzero"`
 
+	// Reacts spends the target's reaction. If it has none, nothing happens.
+	Reacts bool `json:"reacts,omitempty"`
+
 	Attack AttackKind `json:"attack,omitzero"`
-	ToHit  *int       `json:"to_hit,omitempty"` // the caster's bonus if left out
+	ToHit  *int       `json:"to_hit,omitempty"` // or to a check to dispel; the caster's bonus if left out
 	Save   Stats      `json:"save,omitzero"`    // the target takes the best of several
 	Check  Stats      `json:"check,omitzero"`
 	DC     int        `json:"dc,omitempty"` // if left out the caster's, or else that of whatever triggered it
@@ -76,6 +79,8 @@ type Step struct {
 	Alter Change `json:"alter,omitzero"`
 	// Turns has the attack that triggered it made again, on another within its reach.
 	Turns bool `json:"turns,omitempty"`
+	// Intercepts has that attack fall on this step's target instead.
+	Intercepts bool `json:"intercepts,omitempty"`
 	// Cancel wastes the attack or the spell that triggered it.
 	Cancel bool `json:"cancel,omitempty"`
 	// Regain gives back the action or the bonus action of this turn.
@@ -87,6 +92,8 @@ type Step struct {
 	AtLeast    int    `json:"at_least,omitempty"`
 	// Use carries out another of the user's abilities on the target, for nothing. It names one as Ability.As does.
 	Use string `json:"use,omitempty"`
+	// Orders has the target make one attack, named likewise, on the nearest of the maker's enemies that it can.
+	Orders string `json:"orders,omitempty"`
 	// Manual is a sentence for the referee, at this moment.
 	Manual string `json:"manual,omitempty"`
 
@@ -103,6 +110,8 @@ const (
 	Withering = "withering"
 	// Temporary is the temporary hit points that are left.
 	Temporary = "temporary hp"
+	// TheWorst is the one effect that does its bearer most harm.
+	TheWorst = "the worst"
 )
 
 // Effects lists the step's effect and its zone's.
@@ -152,4 +161,6 @@ type Summon struct {
 	Count    dice.Formula `json:"count,omitzero"` // 1 if left out
 	// HP is each one's hit points, if not the stat block's.
 	HP int `json:"hp,omitempty"`
+	// After is how long they take to come.
+	After Duration `json:"after,omitzero"`
 }

@@ -83,9 +83,10 @@ const (
 	Nearest  // the nearest other creature in reach, of either side
 	Zones    // those that the area touches, for End and Dispel; If then asks about what made each
 	Summoned // what its ability has just summoned
+	Friend   // the nearest in reach
 )
 
-var parties = newVocabulary[Whom]("a party", "target,self,maker,nearest,zones,summoned")
+var parties = newVocabulary[Whom]("a party", "target,self,maker,nearest,zones,summoned,friend")
 
 // AttackKind says what an attack is made with. It is melee if it is made with a Reach.
 type AttackKind uint8
@@ -122,9 +123,10 @@ const (
 	Spares                      // it leaves at least 1 hit point
 	Feeds                       // the last part of it gives the user temporary hit points
 	Slays                       // one whom it drops is dead
+	Once                        // of several who are drained, only the worst hurt heals the user
 )
 
-var woundKinds = newVocabulary[WoundKind]("a kind of wound", "withers,drains,drains_half,spares,feeds,slays")
+var woundKinds = newVocabulary[WoundKind]("a kind of wound", "withers,drains,drains_half,spares,feeds,slays,once")
 
 // A Fate is what a step does to a life outright.
 type Fate uint8
@@ -158,9 +160,10 @@ const (
 	ZoneToAim      // the casting's zone goes where this ability is aimed
 	ZoneDrifts     // it moves away
 	Follows        // to the maker's side, over anything
+	Swaps          // with the maker
 )
 
-var ways = newVocabulary[Way]("a way to move", "stays,pushed,pulled,flees,approaches,wanders,freely,at_an_enemy,teleports,zone_to_aim,zone_drifts,follows")
+var ways = newVocabulary[Way]("a way to move", "stays,pushed,pulled,flees,approaches,wanders,freely,at_an_enemy,teleports,zone_to_aim,zone_drifts,follows,swaps")
 
 // An Obstacle is what a zone does to the ground.
 type Obstacle uint8
@@ -199,9 +202,11 @@ const (
 	Hide // gain anything by being invisible
 	Concentrate
 	Echolocate // use its own blindsight
+	Seize      // an opportunity to attack
+	Use        // any ability of which the modifier's tests hold
 )
 
-var limits = newVocabulary[Limit]("a limit", "act,act_twice,take_bonus,react,move,stand,attack,multiattack,cast,speak,teleport,be_moved,be_slowed,hide,concentrate,echolocate")
+var limits = newVocabulary[Limit]("a limit", "act,act_twice,take_bonus,react,move,stand,attack,multiattack,cast,speak,teleport,be_moved,be_slowed,hide,concentrate,echolocate,seize,use")
 
 // A Knack is a state of a creature that rules ask about by name.
 type Knack uint8
@@ -234,10 +239,14 @@ const (
 	BeastSpells    // it casts in a shape that keeps its features, but with no materials unless it is Subtle
 	Unerring       // a target that it cannot see gives its attacks no disadvantage
 	SeesInFog
+	Avoidance // Evasion, for a save of any kind
+	WalksOnWater
+	PointBlank // an enemy beside it does not hinder its shots
 )
 
 var knacks = newVocabulary[Knack]("a knack", "evasion,elusive,reactive,magic_weapons,sure_footed,phasing,sees_invisible,sees_in_darkness,"+
-	"truesight,blindsight,fogged,darkened,sealed,swallowed,absent,obeying,suppressed,unarmoured,undying,climbs,potent,subtle,hardened,beast_spells,unerring,sees_in_fog")
+	"truesight,blindsight,fogged,darkened,sealed,swallowed,absent,obeying,suppressed,unarmoured,undying,climbs,potent,subtle,hardened,beast_spells,unerring,sees_in_fog,"+
+	"avoidance,walks_on_water,point_blank")
 
 // A Tag is a kind of ability or effect that others single out.
 type Tag uint8

@@ -12,7 +12,7 @@ import (
 func (w *world) Move(who, from int, way fifth.Way, feet int) {
 	p, spaces := &w.Pieces[who], max(1, w.rules.table().Spaces(feet))
 	carried := way == fifth.Teleports || way == fifth.Follows || feet == fifth.MaxFeet
-	if p.Appointed() && carried && way != fifth.Teleports {
+	if p.Appointed() && carried && way != fifth.Teleports && way != fifth.Swaps {
 		w.leave(who)
 	}
 	switch w.forget(); {
@@ -30,6 +30,8 @@ func (w *world) Move(who, from int, way fifth.Way, feet int) {
 		}
 		w.Turn.Move += spaces
 		w.Turn.Surged = w.Turn.Surged || way == fifth.AtAnEnemy
+	case way == fifth.Swaps:
+		w.swap(who, from)
 	case carried:
 		if at, ok := w.nearestRoom(who, w.place(from).At); ok && at != p.At {
 			w.shift(who, at)
@@ -60,6 +62,19 @@ func (b battle) shove(piece, from int, way fifth.Way, spaces int) {
 	if to != p.At {
 		b.shift(piece, to)
 	}
+}
+
+// swap has two pieces change places, if each fits in the other's.
+func (b battle) swap(piece, other int) {
+	here, there := b.Pieces[piece].At, b.Pieces[other].At
+	b.put(piece, there)
+	if b.put(other, here); b.Pieces[other].Appointed() || !b.vacant(piece, there) || !b.vacant(other, here) {
+		b.put(piece, here)
+		b.put(other, there)
+		return
+	}
+	b.shift(piece, there)
+	b.shift(other, here)
 }
 
 // shift sets a piece down somewhere else, provoking nobody.

@@ -89,6 +89,7 @@ func (s *State) explore(piece, budget int, stops []grid.Cell) []grid.Cell {
 	f, p, w := s.rules.Field, &s.Pieces[piece], &s.scratch.ways
 	t := trip{p.At, budget, gaitOf(s.Fight.Speed(piece))}
 	t.sureFooted, t.phasing = s.Fight.Has(piece, fifth.SureFooted), s.Fight.Has(piece, fifth.Phasing)
+	t.swims = t.swims || t.walks && s.Fight.Has(piece, fifth.WalksOnWater)
 	w.obstacles, w.before = s.obstacles(piece, w.before[:0]), w.obstacles
 	// After an attack the ways are nearly always as they were before it.
 	if t != w.trip || !slices.Equal(w.obstacles, w.before) {

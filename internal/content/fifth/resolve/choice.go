@@ -273,7 +273,7 @@ func (f *Fight) hasMeans(who int, c Choice) bool {
 		return false
 	case c.repeats() > 1 && f.left(who, c.Via, c.Source, false) < c.repeats():
 		return false
-	case d.Attack && f.sheet(who).cannot.Has(fifth.Attack), !f.world.Allows(who, c.Via):
+	case d.Attack && f.sheet(who).cannot.Has(fifth.Attack), f.forbids(who, Nobody, fifth.Use, d), !f.world.Allows(who, c.Via):
 		return false
 	case d.Spell == nil:
 		return true
@@ -422,7 +422,7 @@ func (f *Fight) Suits(by, on int, c Choice) bool {
 		return false
 	case life > Down, !d.Helps && life != Up && !d.Only.Ask(fifth.IsDown), !f.among(d.Affects, by, on):
 		return false
-	case !d.Helps && (f.Imposes(on, by, fifth.Charmed) || d.Attack && f.forbids(by, on, fifth.Attack)):
+	case !d.Helps && (f.Imposes(on, by, fifth.Charmed) || d.Attack && f.forbids(by, on, fifth.Attack, d)):
 		return false
 	}
 	return f.Reaches(by, on) && f.Affects(by, on, c)

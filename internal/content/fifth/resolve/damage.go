@@ -22,6 +22,7 @@ const (
 	healingPart = -1 - iota
 	temporaryPart
 	poolPart
+	drainedPart
 )
 
 func (f *Fight) kept(t *Task, part int) *float64 {
@@ -95,9 +96,7 @@ func (f *Fight) gather(b *blow, t *Task, seen *Happening) {
 			b.add(r)
 		}
 	}
-	for _, p := range b.parts[:b.count] {
-		seen.Types = seen.Types.With(p.Type)
-	}
+	seen.Types |= b.types()
 	var overcomes fifth.DamageTypes
 	if by == t.Maker {
 		b.added -= float64(f.weakness(by, n.stat))
@@ -108,22 +107,26 @@ func (f *Fight) gather(b *blow, t *Task, seen *Happening) {
 	}
 	f.defend(b, on, t.Maker, seen)
 	if b.resists &^= overcomes; n.Either != 0 && b.own > 0 {
-		b.choose(n.Either, seen)
+		b.choose(n.Either)
+		seen.Types = b.types()
 	}
 }
 
+func (b *blow) types() (all fifth.DamageTypes) {
+	for _, p := range b.parts[:b.count] {
+		all = all.With(p.Type)
+	}
+	return all
+}
+
 // choose gives the step's last part the type that its target's defences do least against.
-func (b *blow) choose(types fifth.DamageTypes, seen *Happening) {
+func (b *blow) choose(types fifth.DamageTypes) {
 	const amount = 1024
 	last := &b.parts[b.own-1]
 	for kind := range fifth.DamageType(len(fifth.DamageNames.Names)) {
 		if types.Has(kind) && b.taken(amount, kind) > b.taken(amount, last.Type) {
 			last.Type = kind
 		}
-	}
-	seen.Types = 0
-	for _, p := range b.parts[:b.count] {
-		seen.Types = seen.Types.With(p.Type)
 	}
 }
 
@@ -134,10 +137,12 @@ func (f *Fight) defend(b *blow, on, by int, seen *Happening) {
 	if f.Conditions(on).Has(fifth.Petrified) {
 		b.resists = ^fifth.DamageTypes(0)
 	}
+	var lost fifth.DamageTypes
 	for r := range f.rules(on, by, defends|about(fifth.OfDamageTaken), seen) {
 		b.resists, b.immune, b.vulnerable, b.absorbs = b.resists|r.Resists, b.immune|r.Immune, b.vulnerable|r.Vulnerable, b.absorbs|r.Absorbs
-		b.factor, b.added = b.factor*scale(r.DamageTaken), b.added+r.DamageTaken.Mean()
+		b.factor, b.added, lost = b.factor*scale(r.DamageTaken), b.added+r.DamageTaken.Mean(), lost|r.Loses
 	}
+	b.resists &^= lost
 }
 
 func (b *blow) add(r *borne) {
@@ -291,7 +296,7 @@ func (f *Fight) halves(t *Task) bool {
 
 func (f *Fight) evades(t *Task) bool {
 	n := t.Step.n
-	return n.Half && n.Save.Has(fifth.Dexterity) && f.Has(t.On, fifth.Evasion) && !f.Incapacitated(t.On)
+	return n.Half && (n.Save.Has(fifth.Dexterity) && f.Has(t.On, fifth.Evasion) || n.Save != 0 && f.Has(t.On, fifth.Avoidance)) && !f.Incapacitated(t.On)
 }
 
 // wound multiplies one creature's damage, and takes off saves and defences.
@@ -367,12 +372,26 @@ func (f *Fight) sap(t *Task, amount int, saved bool) {
 		fed := max(1, min(t.Times, f.world.Body(t.Maker).Count))
 		f.world.Bolster(t.Maker, float64(amount)/float64(fed), fed)
 	}
+	if wound.Has(fifth.Once) {
+		amount = f.outdo(t, amount/max(1, t.Times))
+	}
 	if wound.Has(fifth.DrainsHalf) {
 		amount /= 2
 	}
 	if wound&(1<<fifth.Drains|1<<fifth.DrainsHalf) != 0 && t.Maker != Nobody {
 		f.heal(t.Maker, t.On, amount, false, &Happening{})
 	}
+}
+
+// outdo is how much more one creature has been drained of than any other of a step's targets.
+func (f *Fight) outdo(t *Task, amount int) int {
+	if f.kept(t, drainedPart) == nil {
+		f.Rolled = append(f.Rolled, Rolled{t.Casting, t.Step, drainedPart, 0})
+	}
+	most := f.kept(t, drainedPart)
+	more := max(0, amount-int(*most))
+	*most += float64(more)
+	return more
 }
 
 func (b *blow) each(kind fifth.DamageType) (sum float64) {

@@ -113,7 +113,7 @@ func newRule(m *fifth.Modifier, name string, d *Deed) *rule {
 	note(m.LeastCheck > 0, about(fifth.OfChecks))
 	note(m.CriticalOn > 0, about(fifth.OfAttacks))
 	note(m.Damage != nil || m.ExtraDice > 0 || m.Forgoes != nil, addsDamage)
-	note(m.Resists|m.Immune|m.Vulnerable|m.Absorbs != 0, defends)
+	note(m.Resists|m.Immune|m.Vulnerable|m.Absorbs|m.Loses != 0, defends)
 	note(m.Never != 0 || m.Unaffected, wards)
 	note(m.Endures != nil, endures)
 	return r
@@ -139,7 +139,8 @@ func (c *compiler) ability(id string, a fifth.Ability, parent *Deed) (deeds []*D
 		both.Name, both.Options, both.Tags = o.Name, nil, a.Tags|o.Tags
 		both.Takes, both.Cost, both.Lasts, both.When = cmp.Or(o.Takes, a.Takes), cmp.Or(o.Cost, a.Cost), cmp.Or(o.Lasts, a.Lasts), cmp.Or(o.When, a.When)
 		both.If, both.Do, both.As = slices.Concat(a.If, o.If), slices.Concat(a.Do, o.Do), slices.Concat(a.As, o.As)
-		both.Uses = cmp.Or(o.Uses, a.Uses)
+		both.Uses, both.Magical = cmp.Or(o.Uses, a.Uses), a.Magical || o.Magical
+		both.Concentration, both.Bound, both.Single = a.Concentration || o.Concentration, a.Bound || o.Bound, a.Single || o.Single
 		both.Aim, both.Manual = inherit(o.Aim, a.Aim), cmp.Or(o.Manual, a.Manual)
 		deeds = append(deeds, c.wield(fmt.Sprint(id, "/options.", i), both, a.Name, parent)...)
 	}
@@ -209,7 +210,7 @@ func (c *compiler) deed(id string, a fifth.Ability, family string, parent *Deed)
 			d.Stride = n.Move.Way
 		}
 		const before = 1<<fifth.Attacked | 1<<fifth.Hit | 1<<fifth.Hurt
-		d.Guards = d.Guards || a.When != 0 && (n.Alter.Kind != fifth.Unchanged || n.Cancel || n.Dispel || n.effect != nil && a.When&before != 0)
+		d.Guards = d.Guards || a.When != 0 && (n.Alter.Kind != fifth.Unchanged || n.Cancel || n.Dispel || n.Intercepts || n.effect != nil && a.When&before != 0)
 	}
 	switch a.Affects {
 	case fifth.Allies, fifth.Friends, fifth.TheDead:
@@ -261,7 +262,7 @@ func (c *compiler) steps(id string, steps []fifth.Step, d *Deed, dc int) (nodes 
 			n.marks = append(n.marks, next.marks...)
 		}
 		n.plain = n.effect == nil && n.summon == nil && n.Heal == dice.Formula{} && n.TemporaryHP == dice.Formula{} &&
-			n.Fate == fifth.NoFate && n.Use == "" && n.Regain == fifth.Unsaid && n.Exhaustion == 0 && n.Weakens.Mean() == 0 && n.End == nil && !n.Dispel
+			n.Fate == fifth.NoFate && n.Use+n.Orders == "" && n.Regain == fifth.Unsaid && n.Exhaustion == 0 && n.Weakens.Mean() == 0 && n.End == nil && !n.Dispel
 		nodes = append(nodes, n)
 	}
 	return nodes

@@ -109,7 +109,7 @@ func (f *Fight) is(who int, fact *fifth.Fact, s *scene) bool {
 	case fifth.Flying:
 		return f.Speed(who).Fly > 0
 	case fifth.InWater:
-		return f.world.InWater(who)
+		return f.world.InWater(who) && !f.Has(who, fifth.WalksOnWater)
 	case fifth.InMetal:
 		return k.Armour.Metal
 	case fifth.InArmour:

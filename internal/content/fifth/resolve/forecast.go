@@ -68,7 +68,7 @@ func (f *Fight) Futile(by int, d *Deed, on Pick) bool {
 	switch n := d.root.then[0]; {
 	case d.Stride != fifth.Stays && n.plain && n.Damage == nil && n.then == nil && n.orElse == nil:
 		return true
-	case n.Damage != nil || n.then != nil || n.orElse != nil || n.once() || n.Fate != fifth.NoFate || n.TemporaryHP != dice.Formula{} || n.Use != "":
+	case n.Damage != nil || n.then != nil || n.orElse != nil || n.once() || n.Fate != fifth.NoFate || n.TemporaryHP != dice.Formula{} || n.Use+n.Orders != "":
 		return false
 	case n.Heal != dice.Formula{}:
 		return n.effect == nil && n.End == nil && f.room(on.Who) == 0
@@ -200,7 +200,7 @@ func (fc *forecast) step(t *Task, chance float64) {
 		t.Times = fc.times(t)
 	}
 	switch {
-	case fc.spared(t):
+	case fc.spared(t), n.Reacts && !fc.heeds(t):
 	case n.Pool != dice.Formula{} && n.Heal == dice.Formula{}:
 		b := fc.world.Body(t.On)
 		pool := fc.grown(t, n.Pool, true).Mean() * float64(max(1, fc.world.Body(t.By).Count))
@@ -324,6 +324,13 @@ func (fc *forecast) outcome(t *Task, chance float64) {
 			fc.depth--
 		}
 	}
+	if n.Orders != "" {
+		if d, _ := fc.ordered(t); d != nil && fc.world.Foes(t.Maker, t.On) {
+			fc.sway(t, -chance*aRound/2)
+		} else if d != nil {
+			fc.sway(t, chance*aRound/2)
+		}
+	}
 	if n.Regain == fifth.Action && fc.Turn.Acted {
 		fc.sway(t, chance*aRound)
 	}
@@ -339,6 +346,9 @@ func (fc *forecast) relief(t *Task) (gain float64) {
 			if n.Dispel && l.dispellable() || slices.ContainsFunc(n.End, l.answersTo) || l.curedBy(n.deed) {
 				gain -= l.Boon()
 			}
+		}
+		if l := fc.bane(t.On); l != nil && slices.Contains(n.End, fifth.TheWorst) {
+			gain -= l.Boon()
 		}
 	}
 	return gain

@@ -49,6 +49,7 @@ const (
 	Zone          Kind = "zone"
 	Inside        Kind = "inside" // a zone's effect on one who is in it
 	Concentration Kind = "concentration"
+	Awaited       Kind = "awaited" // summons that are on their way
 	Summoned      Kind = "summoned"
 	Inured        Kind = "inured"
 )
@@ -173,7 +174,11 @@ func (f *Fight) clock(d fifth.Duration, maker, bearer, answers int) Clock {
 func (f *Fight) leave(t *Task, kind Kind, on int, lasts fifth.Duration) *Lasting {
 	l := Lasting{ID: f.number(), Kind: kind, Of: t.Step, On: on, Cast: t.Cast, Count: t.Times}
 	usual, _ := t.Step.n.deed.lasts(t.Slot)
-	l.Clock = f.clock(cmp.Or(lasts, usual), t.Maker, on, t.Answers)
+	span := cmp.Or(lasts, usual)
+	if span.Rolled.Count > 0 {
+		span.Rounds = max(1, f.throw(t.By, "%s: how many rounds", span.Rolled))
+	}
+	l.Clock = f.clock(span, t.Maker, on, t.Answers)
 	if t.Extended && l.Clock.Left >= aMinute {
 		l.Clock.Left *= 2
 	}
@@ -316,6 +321,10 @@ func (f *Fight) finish(l Lasting) {
 		f.liftCasting(l.Casting)
 	case Zone:
 		f.Lift(func(other *Lasting) bool { return other.Zone == l.ID })
+	case Awaited:
+		if present && l.Clock.Left == runOut {
+			f.push(&Task{Step: l.Of, By: l.On, On: l.On, Cast: l.Cast, Times: l.Count}, arriving)
+		}
 	case Summoned:
 		if present {
 			f.world.Befall(Nobody, l.On, fifth.Gone)
@@ -364,10 +373,14 @@ func (f *Fight) Fell(who int) {
 	f.checkAble(who)
 	if f.world.Life(who) > Away {
 		f.Lift(func(l *Lasting) bool {
-			return l.On == who || l.Maker == who && l.bundle() != nil && l.bundle().knacks&(1<<fifth.Swallowed|1<<fifth.Obeying) != 0
+			return l.On == who || l.Maker == who && l.diesWithItsMaker()
 		})
 	}
 	f.prune()
+}
+
+func (l *Lasting) diesWithItsMaker() bool {
+	return l.Deed().Bound || l.bundle() != nil && l.bundle().knacks&(1<<fifth.Swallowed|1<<fifth.Obeying) != 0
 }
 
 // prune ends the effects whose While no longer holds.
@@ -463,7 +476,7 @@ func (f *Fight) Marks(who int) []string {
 	for i := range f.Lasting {
 		l := &f.Lasting[i]
 		b := l.bundle()
-		if shown := l.Kind == Concentration || b != nil && (b.weighty() || b.Conditions == 0); shown && l.On == who && !slices.Contains(marks, l.Name()) {
+		if shown := l.Kind == Concentration || l.Kind == Awaited || b != nil && (b.weighty() || b.Conditions == 0); shown && l.On == who && !slices.Contains(marks, l.Name()) {
 			marks = append(marks, l.Name())
 		}
 	}

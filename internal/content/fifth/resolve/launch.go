@@ -34,8 +34,9 @@ func (f *Fight) Opportune(by, on int) {
 
 // Threatens reports whether a fighter could make an opportunity attack on another that left its reach.
 func (f *Fight) Threatens(by, on int) bool {
-	return f.Kit(by).Opportunity != nil && (f.CanReact(by) || f.hasExtraReaction(by)) && !f.Has(on, fifth.Elusive) && f.Sees(by, on) && f.Reaches(by, on) &&
-		!f.Imposes(on, by, fifth.Charmed) && !f.forbids(by, on, fifth.Attack)
+	d := f.Kit(by).Opportunity
+	return d != nil && (f.CanReact(by) || f.hasExtraReaction(by)) && !f.Has(on, fifth.Elusive) && f.Sees(by, on) && f.Reaches(by, on) &&
+		!f.Imposes(on, by, fifth.Charmed) && !f.forbids(by, on, fifth.Attack, d) && !f.forbids(by, on, fifth.Seize, d)
 }
 
 func (f *Fight) pick(who int) []Pick {
@@ -69,6 +70,11 @@ func (f *Fight) launch(t *Task, c Choice, picks []Pick) {
 	if _, concentration := d.lasts(t.Slot); concentration {
 		f.LoseFocus(by)
 		f.leave(t, Concentration, by, fifth.Duration{})
+	}
+	if d.Single {
+		f.Lift(func(l *Lasting) bool {
+			return l.Maker == by && l.Deed().Family == d.Family && l.Casting != t.Casting && l.Kind != Inured
+		})
 	}
 	f.order(d, picks)
 	for _, n := range slices.Backward(d.root.then) {

@@ -1,8 +1,6 @@
 package resolve
 
 import (
-	"cmp"
-	"slices"
 	"strings"
 
 	"houserules/internal/base/dice"
@@ -32,7 +30,7 @@ func (f *Fight) befall(t *Task) {
 	if n.movesZone() {
 		f.shiftZone(t)
 	}
-	if n.Alter.Kind != fifth.Unchanged || n.Cancel {
+	if n.Alter.Kind != fifth.Unchanged || n.Cancel || n.Intercepts {
 		f.interfere(t)
 	}
 	if t.On == f.Turn.Who && n.Regain == fifth.Action {
@@ -51,6 +49,9 @@ func (f *Fight) befall(t *Task) {
 	}
 	if n.Use != "" {
 		f.useAnother(t)
+	}
+	if n.Orders != "" {
+		f.obey(t)
 	}
 }
 
@@ -256,6 +257,10 @@ func (f *Fight) end(t *Task, word string, grips bool) {
 	case !grips:
 	case word == fifth.Temporary:
 		f.world.Bolster(t.On, 0, 0)
+	case word == fifth.TheWorst:
+		if l := f.bane(t.On); l != nil {
+			f.liftOne(l.ID)
+		}
 	case word == fifth.Withering:
 		f.Fighters[t.On].Withered = 0
 	case word == fifth.Exhaustion.String():
@@ -267,175 +272,26 @@ func (f *Fight) end(t *Task, word string, grips bool) {
 	}
 }
 
-// overcomes makes the check to end a spell of some level, if the slot is too low to be sure.
-func (f *Fight) overcomes(t *Task, spell string, level int) bool {
-	if level <= max(t.Slot, t.Step.n.AsIfSlot) {
-		return true
-	}
-	o := f.Roll(f.check(t.By, "%s: spellcasting check", fifth.Intelligence, t.Step.n.deed.Figures(t.Slot).Modifier, 10+level, Happening{}))
-	if f.narrating() {
-		f.Explain(f.env.Say("%s tried to end %s: %s.", f.name(t.By), game.Name(spell), o.Verdict()))
-	}
-	return o.Holds
-}
-
-// dispel counters the spell that triggered it, or else ends those on its target.
-func (f *Fight) dispel(t *Task) {
-	if cast := f.answered(t); cast != nil && cast.Step.n == cast.Step.n.deed.root {
-		if casting, spell := cast.Casting, cast.Step.n.deed; f.overcomes(t, spell.Name, cast.Slot) {
-			f.counter(casting, spell, t.On)
-		}
-		return
-	}
-	// Each casting is tried once, the latest first.
-	for below := f.Serial + 1; ; {
-		var found Lasting
-		for _, l := range f.Lasting {
-			if l.On == t.On && l.dispellable() && l.Casting < below && l.Casting > found.Casting && (!t.Step.n.OneSpell || f.world.Foes(l.Maker, t.On)) {
-				found = l
-			}
-		}
-		if below = found.Casting; below == 0 {
-			return
-		}
-		if f.overcomes(t, found.Deed().origin.Name, found.Slot) {
-			f.Lift(func(l *Lasting) bool {
-				return l.Casting == below && l.On == t.On && l.dispellable() || l.ID == found.Zone
-			})
-		}
-		if t.Step.n.OneSpell {
-			return
-		}
-	}
-}
-
-func (l *Lasting) curedBy(d *Deed) bool {
-	return l.Kind == Effect && slices.Contains(l.bundle().CuredBy, d.origin.Name)
-}
-
-func (l *Lasting) dispellable() bool {
-	return l.Deed().origin.Spell != nil && !l.Deed().origin.Undispellable && l.Kind != Concentration && l.Kind != Inured
-}
-
-func (f *Fight) counter(casting int, spell *Deed, caster int) {
-	for i := range f.Agenda {
-		if f.Agenda[i].Casting == casting {
-			f.Agenda[i].Stage = void
-		}
-	}
-	if f.narrating() {
-		f.env.Say("%s: %s failed.", f.name(caster), game.Name(spell.Name))
-	}
-	f.liftCasting(casting)
-}
-
-// answered is the step that triggered a task, if it is still in progress.
-func (f *Fight) answered(t *Task) *Task {
-	if t.Answers == 0 || t.Answers > len(f.Agenda) {
-		return nil
-	}
-	return &f.Agenda[t.Answers-1]
-}
-
-// interfere changes or wastes the step that triggered a task.
-func (f *Fight) interfere(t *Task) {
-	n, other := t.Step.n, f.answered(t)
-	switch {
-	case other == nil:
-	case n.Cancel && other.Step.n == other.Step.n.deed.root:
-		f.counter(other.Casting, other.Step.n.deed, other.By)
-	case n.Cancel:
-		if other.Stage = void; f.narrating() {
-			f.env.Say("%s: %s was wasted.", f.name(other.By), game.Name(other.Step.n.deed.Name))
-		}
-	case !other.open():
-	case n.Alter.Kind == fifth.Succeed || n.Alter.Kind == fifth.Fail:
-		f.revise(other, other.Roll.decided(n.Alter.Kind == fifth.Succeed))
-	case n.Alter.Kind == fifth.Again && other.Roll.Face > 0:
-		o := other.Roll
-		o.Face = f.throw(t.By, "%s: the roll again", dice.Formula{Count: 1, Sides: 20})
-		f.rejudge(other, o)
-	case n.Alter.Kind == fifth.Plus || n.Alter.Kind == fifth.Minus:
-		o := other.Roll
-		o.Bonus += f.throwChange(t.By, n.Alter)
-		f.rejudge(other, o)
-	}
-}
-
-// turn has an attack made again, on one of its maker's own side.
-func (f *Fight) turn(t *Task) {
-	n := t.Seen.Of.n
-	for who := range f.Fighters {
-		if n != nil && n.Attack != fifth.NoAttack && who != t.On && !f.world.Foes(t.On, who) && f.world.Life(who) == Up && f.world.Within(t.On, who, n.deed.Span()) {
-			f.push(&Task{Step: t.Seen.Of, By: t.On, On: who, Cast: Cast{Casting: f.number(), Maker: t.On, Slot: t.Seen.Slot}, Times: 1, Chain: t.Chain + 1}, opening)
-			return
-		}
-	}
-}
-
-func (f *Fight) summon(t *Task) {
-	n := t.Step.n
-	count := f.throw(t.By, "%s: how many come", f.grown(t, cmp.Or(n.Summon.Count, dice.Formula{Bonus: 1}), true))
-	if count <= 0 {
-		return
-	}
-	first := f.world.Summon(t.By, n.summon.Number, count*t.Times, cmp.Or(n.Summon.HP, n.summon.HP), t.Place)
-	for who, last := first, len(f.Fighters)-1; first != Nobody && who <= last; who++ {
-		f.leave(t, Summoned, who, fifth.Duration{})
-		f.fire(fifth.FightStarts, who, Nobody, &Happening{})
-		f.survey(who)
-	}
-}
-
 func (f *Fight) shift(t *Task) {
 	move, speed := t.Step.n.Move, f.Speed(t.On)
 	forced := move.Way == fifth.Pushed || move.Way == fifth.Pulled
 	if forced && f.Cannot(t.On, fifth.BeMoved) || move.Way == fifth.Teleports && f.Cannot(t.On, fifth.Teleport) || f.Kit(t.On).Type == "object" {
 		return
 	}
+	if move.Way == fifth.Swaps {
+		move.Feet = fifth.MaxFeet
+	}
 	if feet := move.Feet + int(move.Speeds*float64(max(speed.Walk, speed.Fly, speed.Swim))); feet > 0 {
 		f.world.Move(t.On, t.Maker, move.Way, feet)
 	}
 }
 
-// another is the deed of a fighter's that a step uses.
-func (f *Fight) another(t *Task) *Deed {
-	k, name := f.Kit(t.By), t.Step.n.Use
-	if k.Opportunity != nil && k.Opportunity.answersTo(name) {
-		return k.Opportunity
-	}
-	if i := slices.IndexFunc(k.deeds, func(d *Deed) bool { return d.root.then != nil && d != t.Step.n.deed && d.answersTo(name) }); i >= 0 {
-		return k.deeds[i]
-	}
-	return nil
-}
-
-func (f *Fight) useAnother(t *Task) {
-	if d := f.another(t); d != nil && t.Chain < maxChain {
-		next := Task{By: t.By, Cast: Cast{Maker: t.By, Slot: d.level}, Chain: t.Chain + 1}
-		c := Choice{Deed: d, Via: d, Slot: d.level}
-		picks := f.victims(&next, c, t.On)
-		if d.Attack && !d.HasArea() && t.Step.n.deed.HasArea() {
-			picks[0].Share = f.each(t) // one attack on each of a crowd that is caught
-		}
-		f.launch(&next, c, picks)
-	}
-}
-
-// victims is whom a deed falls on when nobody aims it: one fighter, or all in its area.
-func (f *Fight) victims(t *Task, c Choice, on int) []Pick {
-	if !c.Deed.HasArea() {
-		return f.pick(on)
-	}
-	if c.Deed.Centred() {
-		on = t.By
-	}
-	f.caught, t.Place = f.world.Around(t.By, c.Deed, on, f.caught[:0])
-	f.picks = f.picks[:0]
-	for _, who := range f.caught {
-		if f.Catches(t.By, who, c) {
-			f.picks = append(f.picks, Pick{who, 1})
+// bane is the effect that does a fighter most harm, if any does.
+func (f *Fight) bane(who int) (worst *Lasting) {
+	for l := range f.on(who) {
+		if l.Kind == Effect && l.Boon() < 0 && (worst == nil || l.Boon() < worst.Boon()) {
+			worst = l
 		}
 	}
-	return f.picks
+	return worst
 }

@@ -223,12 +223,18 @@ func (f *Fight) Incapacitated(who int) bool { return f.sheet(who).conditions&una
 func (f *Fight) Unable(who int) fifth.Conditions { return f.sheet(who).conditions & unable }
 
 // Cannot reports whether something that lasts forbids a fighter a thing.
-func (f *Fight) Cannot(who int, limit fifth.Limit) bool { return f.forbids(who, Nobody, limit) }
+func (f *Fight) Cannot(who int, limit fifth.Limit) bool { return f.forbids(who, Nobody, limit, nil) }
 
-func (f *Fight) forbids(who, other int, limit fifth.Limit) bool {
+// forbids is Cannot, for doing a thing to another and with a deed, if there is one.
+func (f *Fight) forbids(who, other int, limit fifth.Limit, with *Deed) bool {
 	s := f.sheet(who)
-	return s.cannot.Has(limit) || s.mayNot.Has(limit) &&
-		slices.ContainsFunc(s.rules, func(r borne) bool { return r.Cannot.Has(limit) && f.applies(&r, who, other, &Happening{}) })
+	return s.cannot.Has(limit) || s.mayNot.Has(limit) && slices.ContainsFunc(s.rules, func(r borne) bool {
+		var seen Happening
+		if with != nil {
+			seen.Of, seen.Attack = Ref{with.root}, with.Attack
+		}
+		return r.Cannot.Has(limit) && f.applies(&r, who, other, &seen)
+	})
 }
 
 // Has reports whether a fighter has a knack now.

@@ -37,6 +37,12 @@ func (f *Fight) open(t *Task) {
 		}
 		return
 	}
+	if n.Reacts {
+		if !f.heeds(t) {
+			return
+		}
+		f.Fighters[t.On].Reacted = true
+	}
 	if f.line = 0; n.Roll != (dice.Formula{}) {
 		if t.Seen.Rolled = f.throw(t.By, "%s: what happens", n.Roll); f.narrating() {
 			f.env.Say("%s rolled %d for %s.", f.name(t.By), t.Seen.Rolled, game.Name(n.deed.Name))

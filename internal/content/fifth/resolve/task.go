@@ -47,7 +47,8 @@ const (
 	asking   stage = "asking"
 	resaving stage = "resaving" // a save is repeated
 	resaved  stage = "resaved"
-	checked  stage = "checked" // the game has called for an ability check
+	checked  stage = "checked"  // the game has called for an ability check
+	arriving stage = "arriving" // summons have taken their time
 	void     stage = "void"
 )
 
@@ -123,6 +124,8 @@ func (f *Fight) Advance() {
 		f.resave(&t)
 	case checked:
 		f.Passed = t.Roll.Holds
+	case arriving:
+		f.summon(&t)
 	}
 	if len(f.Agenda) == 0 {
 		f.Rolled, f.Aimed, f.chain = f.Rolled[:0], f.Aimed[:0], 0
@@ -159,17 +162,27 @@ func (f *Fight) subject(t *Task) int {
 			return l.On
 		}
 		return Nobody
-	case fifth.Nearest:
-		for feet := 5; feet <= max(5, t.Step.n.deed.Span()); feet += 5 {
-			for who := range f.Fighters {
-				if who != t.By && f.world.Life(who) == Up && f.Reaches(t.By, who) && f.world.Within(t.By, who, feet) {
-					return who
-				}
-			}
-		}
-		return Nobody
+	case fifth.Nearest, fifth.Friend:
+		return f.nearest(t.By, t.Step.n.deed.Span(), func(who int) bool { return t.Step.n.On == fifth.Nearest || f.among(fifth.Friends, t.By, who) })
 	}
 	return t.On
+}
+
+// nearest is the closest other fighter that fits, within some feet or else 5, or Nobody.
+func (f *Fight) nearest(to, span int, fits func(who int) bool) int {
+	found := Nobody
+	for who := range f.Fighters {
+		if who == to || f.world.Life(who) != Up || !fits(who) || !f.Reaches(to, who) || !f.world.Within(to, who, max(5, span)) {
+			continue
+		}
+		for feet := 5; feet <= max(5, span) && (found == Nobody || feet < span); feet += 5 {
+			if f.world.Within(to, who, feet) {
+				found, span = who, feet
+				break
+			}
+		}
+	}
+	return found
 }
 
 // times is how many creatures a step falls on, when no earlier step has settled that.

@@ -199,7 +199,7 @@ func (f *Fight) consider(t *Task) {
 		other != nil && other.Stage == void && d.When&(1<<fifth.Casts|1<<fifth.Targeted) != 0 && !f.casting(other.Casting) {
 		return
 	}
-	if !f.sways(t) {
+	if !f.sways(t) || f.lacksAFriend(t) {
 		return
 	}
 	if !d.optional() {
@@ -222,17 +222,24 @@ func (f *Fight) consider(t *Task) {
 // sways reports whether there are enough who use a deed to change or stop the roll or the spell of a crowd.
 func (f *Fight) sways(t *Task) bool {
 	other := f.answered(t)
-	if other == nil || !slices.ContainsFunc(t.Step.n.then, func(n *node) bool { return n.Alter.Kind != fifth.Unchanged || n.Dispel }) {
+	if other == nil || !slices.ContainsFunc(t.Step.n.then, func(n *node) bool { return n.Alter.Kind != fifth.Unchanged || n.Dispel || n.Intercepts }) {
 		return true
 	}
 	roller := other.On
-	if other.Roll.Attack || roller == Nobody {
+	if other.Step.n.Attack != fifth.NoAttack || roller == Nobody {
 		roller = other.By
 	}
 	if l := f.lasting(t.Source); roller == t.By {
 		return l == nil || !l.Partial
 	}
 	return f.world.Grips(roller, t.Times, false)
+}
+
+// lacksAFriend reports whether a triggered deed needs one at hand, and has none.
+func (f *Fight) lacksAFriend(t *Task) bool {
+	return slices.ContainsFunc(t.Step.n.then, func(n *node) bool {
+		return n.On == fifth.Friend && f.subject(&Task{Step: Ref{n}, By: t.By}) == Nobody
+	})
 }
 
 // casting reports whether a spell has anything left to do.

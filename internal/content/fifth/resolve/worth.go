@@ -25,7 +25,7 @@ var conditionBoons = [...]float64{
 
 var limitBoons = map[fifth.Limit]float64{
 	fifth.Act: -aRound, fifth.ActTwice: -aPip, fifth.TakeBonus: -aPip, fifth.React: -aPip / 2, fifth.Walk: 2 * slowed,
-	fifth.Attack: -aRound * 0.8, fifth.Multiattack: -AnEdge, fifth.Cast: -AnEdge / 2, fifth.Speak: -aPip,
+	fifth.Attack: -aRound * 0.8, fifth.Multiattack: -AnEdge, fifth.Cast: -AnEdge / 2, fifth.Speak: -aPip, fifth.Seize: -aPip / 4,
 }
 
 var knackBoons = map[fifth.Knack]float64{
@@ -70,6 +70,9 @@ func (r *rule) boon() (sum float64) {
 		if sum += aPip / 8; physical&(1<<kind) != 0 {
 			sum += 2 * aPip
 		}
+	}
+	if r.Vulnerable|r.Loses != 0 {
+		sum -= aPip
 	}
 	if r.Endures != nil {
 		sum += aPip

@@ -361,8 +361,10 @@
 - name: Water Walk
   spell: {level: 3, school: transmutation, components: VSM}
   range: 30
+  targets: 10
+  only: seen
   lasts: 1 hour
-  manual: Crossing water as if it were open ground.
+  do: {effect: {has: walks_on_water}}
 
 - name: Animate Dead
   spell: {level: 3, school: necromancy, components: VSM, casting_rounds: 10}
