@@ -65,3 +65,34 @@ func TestTelekinesisHoldsAndCanBeUsedAgain(t *testing.T) {
 	b := fight(t, caster("telekinesis"), sturdyOgre).play("use:telekinesis").play("at:2", 1).told("restrained").play("end").play("end")
 	b.play("use:telekinetic-grip").play("use:hold-and-push-2").play("at:2", 1).told("Ogre: now at H1")
 }
+
+func TestADurationOfDiceIsRolled(t *testing.T) {
+	c := mudling(t, prose.Actions, "One creature within 30 feet must succeed on a DC 12 Wisdom saving throw or be blinded for 1d4 rounds.")
+	fightWith(t, c, aMudling, sturdyOgre).play("use:knack").play("at:2", 1, 1).play("end").play("end").told("no longer blinded")
+	fightWith(t, c, aMudling, sturdyOgre).play("use:knack").play("at:2", 1, 4).play("end").play("end").play("end").play("end").told("not no longer blinded")
+}
+
+func TestOnlyTheWorstWoundFeedsItsMaker(t *testing.T) {
+	c := mudling(t, prose.Actions, "Each creature within 10 feet of the mudling takes 7 necrotic damage. The mudling regains hit points equal to the single highest amount of necrotic damage dealt.")
+	b := fightWith(t, c, mudlingAndGuard, sturdyOgre).hurt(1, 50).play("use:knack").play("aim:H8")
+	same(t, "hit points", b.piece(1).Left(), 57)
+}
+
+func TestAResistanceCanBeLost(t *testing.T) {
+	c := mudling(t, prose.BonusActions, "One creature within 30 feet must succeed on a DC 12 Constitution saving throw or lose its resistance to piercing damage for 1 minute.")
+	for face, want := range map[int]string{1: "took 5", 20: "took 2"} {
+		fightWith(t, c, aMudling, foe("specter", "H7")).play("use:knack").play("at:2", face).play("attack:bite:2", 15).told(want)
+	}
+}
+
+func TestAvoidanceIsEvasionForEverySave(t *testing.T) {
+	c := mudling(t, prose.Traits, "If the mudling is subjected to an effect that allows it to make a saving throw to take only half damage, "+
+		"it instead takes no damage if it succeeds on the saving throw, and only half damage if it fails.")
+	fightWith(t, c, caster("blight"), "commanders: [{monster: mudling, at: H7}]").play("use:blight").play("at:2", 20).told("not Mudling took")
+	fightWith(t, c, caster("blight"), "commanders: [{monster: mudling, at: H7}]").play("use:blight").play("at:2", 1).told("Mudling took")
+}
+
+func TestACloakerBitesOnlyWhomItWraps(t *testing.T) {
+	b := fight(t, foe("cloaker", "H8"), "commanders: [{monster: ogre, at: H7}, {monster: ogre, at: I8}]").play("attack:bite:2", 19).play("end").play("end").play("end")
+	b.offers("attack:bite:2", "not attack:bite:3", "attack:tail:3")
+}

@@ -17,7 +17,7 @@ var distantClauses = []clause{
 	{"creature ~ disease (manifests|shows|develops) [its] symptoms <later> ...", all(opening, aside, distances, func(d *draft, _ *captures) { d.incubating = true })},
 	{"until <affliction> is cured <rested> ...", all(afterwards, distances)},
 	{"(if|when) <me> ~ (for|spends) [at least|more than] <days> ...", all(opening, aside, distances)},
-	{"[in addition] (<me> can spend|by (spending|concentrating for)|after spending|given) (<n>|half) (minutes|hours) ...", all(opening, aside, distances)},
+	{"(<me> can spend|by (spending|concentrating for)|after spending|given) (<n>|half) (minutes|hours) ...", all(opening, aside, distances)},
 	{"(once per|each|every) (week|month|year) ...", all(opening, aside, distances)},
 	{"(creature|creatures|those|<target>) that fails [its] save against ... (becomes infected with|contracts) ...", all(opening, moot, distances, provided(func(d *draft) bool { return d.section == Traits }))},
 	{"at end of ~ encounter ...", all(opening, moot, distances)},
@@ -32,7 +32,7 @@ func distances(d *draft, _ *captures) {
 }
 
 var (
-	blowWords    = newWordSet("damage attack save ac speed reaction advantage disadvantage immune immunity resistance turn round action", conditionText)
+	blowWords    = newWordSet("damage attack save ac speed reaction advantage disadvantage immune immunity resistance turn round action half bloodied", conditionText)
 	illnessWords = newWordSet("infected infested disease symptom")
 )
 
@@ -55,7 +55,7 @@ var (
 	skillWords = newWordSet("stealth perception insight deception persuasion intimidation performance investigation arcana history religion survival handling")
 	// softWords are those of a fight that a sentence about a skill may have too.
 	softWords     = newWordSet("advantage disadvantage obscured terrain penalty cover")
-	struggleWords = newWordSet("athletics acrobatics strength constitution dash disengage dodge move escape shove break free resist avoid maintain end counter")
+	struggleWords = newWordSet("athletics acrobatics strength constitution dash disengage dodge move escape shove break free resist avoid maintain end counter trait")
 )
 
 // onlySkills reports whether a sentence is about hiding, or about checks that no battle makes, and about nothing else.
@@ -66,7 +66,7 @@ func onlySkills(d *draft) bool {
 	general := strings.Contains(text, "ability check") || strings.Contains(text, "skill check")
 	hides := words.ContainsAny(text, "hide action", "can hide", "to hide")
 	return !d.begun() && ((hasAny(tokens, skillWords) || hides) && !general || purposeful) && !hasAny(tokens, struggleWords) &&
-		(slices.Contains(tokens, "check") || slices.Contains(tokens, "handling") || !strings.Contains(text, "advantage")) &&
+		(slices.Contains(tokens, "check") || tokens[0] == "advantage" || slices.Contains(tokens, "handling") || !strings.Contains(text, "advantage")) &&
 		!slices.ContainsFunc(tokens, func(token string) bool { return fightWords[token] && !softWords[token] })
 }
 
@@ -82,3 +82,38 @@ func onlyRemains(d *draft) bool {
 	return d.begun() && hasAny(tokens, remainsWords) && hasAny(tokens, deathWords) && !hasAny(tokens, risingWords) && !slices.Contains(tokens, self) &&
 		!slices.Contains(tokens, "and")
 }
+
+var (
+	farOff    = words.Pattern(`\b(?:(?:each|per|than|last|within|after|spend|once|in|least|next) (?:\S+ )?(?:hour|day|week|month|year)|mile|5280|(?:long|short) rest|at (?:dawn|dusk|night|midnight))\b`)
+	nearWords = newWordSet("damage attack hit save dc ac speed reaction advantage disadvantage immune immunity resistance vulnerable turn round action initiative teleport summon cast call cursed",
+		strings.Replace(conditionText, "exhaustion", "", 1))
+)
+
+// onlyAfar reports whether a sentence of a trait is about hours, days or miles, and has nothing of a fight in it.
+func onlyAfar(d *draft) bool {
+	return d.section == Traits && !d.begun() && d.When == 0 && !hasAny(d.use.tokens, nearWords) && farOff().MatchString(strings.Join(d.use.tokens, " "))
+}
+
+var (
+	thingWords   = newWordSet("object flammable flame liquid ammunition vegetation")
+	anybodyWords = newWordSet("creature creatures target enemy ally attacker SELF save ac weapon armor cover terrain obscured")
+)
+
+// onlyThings reports whether a sentence says only what becomes of objects.
+func onlyThings(d *draft) bool {
+	tokens := d.use.tokens
+	return !d.midSentence && hasAny(tokens, thingWords) && !hasAny(tokens, anybodyWords) && tokens[0] != "it"
+}
+
+// onlyLooks reports whether a sentence says only how something that the entry has named looks. It must name nobody.
+func onlyLooks(d *draft) bool {
+	tokens := d.use.tokens
+	if len(tokens) > 1 && tokens[0] == "this" {
+		tokens = tokens[1:]
+	}
+	named, _ := d.sameAt(tokens)
+	return named > 0 && d.begun() && !d.midSentence && d.calls == nil && d.root.find(func(n *node) bool { return n.zone }) == nil && (d.lasting == nil || !hasAny(tokens, goneWords)) &&
+		isScenery(tokens) && !hasAny(tokens, anybodyWords) && !slices.Contains(tokens, "it")
+}
+
+var goneWords = newWordSet("vanish disappear dissipate fade melt dissolve break fall crumble")

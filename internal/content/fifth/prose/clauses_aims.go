@@ -13,6 +13,7 @@ import (
 var aimClauses = []clause{
 	{"(each|every|all|any|each of) {who}", crowd},
 	{"(creatures|those) {qualifiers}", crowd},
+	{"(all|everyone) {qualifiers}", all(provided(func(d *draft) bool { return d.use.end > d.use.start+2 }), crowd)},
 	{"^ (targets|all those) {qualifiers}", all(func(d *draft, got *captures) { d.need(strings.Contains(got[1], "inside")) }, crowd)},
 	{"{who} that fails {save}", func(d *draft, got *captures) {
 		d.aim(got[1], 0)
@@ -27,7 +28,7 @@ var aimClauses = []clause{
 	{"(targets|chooses) (each|all) {who}", crowd},
 	{"[targets|chooses] (any number of|1 or more) {who}", all(crowd, func(d *draft, _ *captures) { d.Affects = cmp.Or(d.Affects, fifth.Enemies) })},
 	{"(itself or another|itself or 1) {who}", func(d *draft, got *captures) { d.aim(got[1], 1) }},
-	{"touches [another|1|itself or] {who} [or itself] [with its <word>]", all(sets("reach: 5"), func(d *draft, got *captures) { d.aim(got[1], 1) })},
+	{"(touches|licks|kisses|caresses|lays its hands on) [another|1|itself or] {who} [or itself] [with its <word>]", all(sets("reach: 5"), func(d *draft, got *captures) { d.aim(got[1], 1) })},
 	{"{n} ~ each of which can (strike|target) {who}", all(func(d *draft, got *captures) { d.aim(got[2], Number(got[1])) }, sets("rays: true"))},
 	{"[in] {area} [around itself] or [in] {area} [around itself]", all(opening, either, join)},
 	{"[in] {area} ~ within {n} ft [of (it|itself|SELF)]", all(opening, func(d *draft, got *captures) {
@@ -41,7 +42,10 @@ var aimClauses = []clause{
 		}
 	}, join)},
 	{"[at|on|centered on|chooses] {point} ~", all(opening, sets("range: #1"), join)},
-	{"[~] (spreads|spreading|extends) around corners", nothing},
+	{"[~] (spreads|extends) around corners", nothing},
+	{"(originating|emanating) from (it|itself|SELF)|(originating|emanating) from {point}|fills", all(provided(func(d *draft) bool { return d.Area.Size+d.Range > 0 }), func(d *draft, got *captures) {
+		d.Range = cmp.Or(Number(got[1]), d.Range)
+	}, nothing)},
 	{"[that] [is] (audible|can be heard) [from|out to|up to|within] <n> ft [away]", nothing},
 	{"[to|with] radius of {n} ft [around (it|itself|SELF)]", all(opening, round, join)},
 	{"[<target> and] each [other] creature [other than <target>] within {n} ft of (<target>|it)", all(hitting, splashes)},
@@ -50,11 +54,11 @@ var aimClauses = []clause{
 
 // flavourClauses pass over the words that open an ability, before it has done anything.
 var flavourClauses = []clause{
-	{"(SELF|it) <word> ~", all(flavour, onSelf)},
+	{"(SELF|it) <word> ~", all(flavour, itself)},
 	{"^ <word> ~", flavour},
 	{"^ when SELF <word>", all(provided(func(d *draft) bool { return d.section == Actions && !hasHook(d.use.tokens[:d.use.end]) }), opening, join)},
 	{"(SELF's|its|to|and) <word> ~", flavour},
-	{"(SELF|it) <flavour>", all(flavour, onSelf)},
+	{"(SELF|it) <flavour>", all(flavour, itself)},
 	{"<flavour>", flavour},
 	// A later sentence may call this "the area".
 	{"^ <flavour> (within|out to) {n} ft [of (it|itself|SELF)] $", all(flavour, func(d *draft, got *captures) {
@@ -62,7 +66,14 @@ var flavourClauses = []clause{
 		d.need(!hasAny(d.use.tokens, aimedWords))
 	})},
 	// What follows the targets says what is done to them, unless it could say who they are.
-	{"(with|by|to|into|as|and|causing|for) <flavour> $", provided(func(d *draft) bool { return !d.begun() && !d.use.saysWhen() })},
+	{"(with|by|to|into|as|and|causing|for|<participle>) <flavour> $", provided(func(d *draft) bool { return !d.begun() && !d.use.saysWhen() })},
+}
+
+// itself makes SELF the subject, unless "it" is another who has set the ability off.
+func itself(d *draft, _ *captures) {
+	if d.use.tokens[d.use.start] == self || d.Of == fifth.Usual {
+		d.subject = fifth.Self
+	}
 }
 
 // flavour is for words that come before the targets, and so cannot describe them.
@@ -71,12 +82,25 @@ func flavour(d *draft, _ *captures) {
 	d.need(!d.afterTrigger() || !placeWords[first] && !slices.Contains(d.use.tokens[d.use.start:min(d.use.start+2, d.use.end)], "have"))
 	d.need(d.use.start > 0 || d.section != Traits || d.When != 0 || !placeWords[first]) // "in a forest, it has…"
 	d.need(!d.begun() && !d.picked && d.lasts == fifth.Duration{} && !d.use.saysWhen())
-	d.need(!slices.Contains([]string{"each", "all", "any", "no", "not"}, d.use.tokens[d.use.end-1]))
+	d.need(!pickingWords[d.use.tokens[d.use.end-1]] && (d.use.end == len(d.use.tokens) || d.use.end-d.use.start < 2 || !crowdWords[d.use.tokens[d.use.end-2]] || d.use.tokens[d.use.end-1] == "direction"))
 	d.need(d.use.end == len(d.use.tokens) || d.use.tokens[d.use.end] != "must" || slices.Contains(d.use.tokens[:d.use.end], self)) // it would be the subject
 	span := strings.Join(d.use.tokens[max(0, d.use.start-1):d.use.end], " ")
 	d.need(!words.ContainsAny(span, "its turn", "next turn", "magical effect", "any effect", "condition", "movement"))
-	d.joining = true
+	d.need(!words.ContainsAny(span, "each creature", "all creatures", "any creature") || !slices.Contains(d.use.tokens, "save") && !slices.ContainsFunc(d.use.tokens, isHarm))
+	if d.joining = true; d.glossed == "" && d.use.glosses() {
+		d.glossed = d.use.text
+	}
 }
+
+var (
+	crowdWords = newWordSet("each all any")
+	// pickingWords say which creatures are meant, and so cannot be the end of flavour.
+	pickingWords = newWordSet("each all any no not friendly hostile willing allied living good evil aligned")
+	weightyWords = newWordSet("attack cover summon push pull curse terrain heal control")
+)
+
+// glosses reports whether flavour has a word that could be a rule.
+func (u *use) glosses() bool { return hasAny(u.tokens[u.start:u.end], weightyWords) }
 
 // afterTrigger reports whether a clause comes straight after the one that says when, and so may narrow it.
 func (d *draft) afterTrigger() bool { return d.use.start > 0 && d.use.start == d.triggerEnd }
@@ -98,10 +122,18 @@ func startsAName(d *draft) bool {
 	return d.joined && !strings.HasSuffix(before, "ed") && !strings.HasSuffix(before, "ing")
 }
 
+// hasOne reports whether the sentence speaks of a single something: "a fiend", "one willing beast".
+func (u *use) hasOne(noun string) bool {
+	before := strings.Fields(words.Before(" "+u.text, " "+noun))
+	return slices.ContainsFunc(before[max(0, len(before)-2):], func(word string) bool { return word == "a" || word == "an" || word == "one" || word == "1" })
+}
+
 // someone reads a description with no number: of a crowd, or of one creature within range.
 func someone(d *draft, got *captures) {
 	if d.need(words.ContainsAny(got[1], "within", "inside", "by me", "underfoot")) {
-		if d.Area.Size > 0 || slices.Contains(d.use.tokens[d.use.start:d.use.end], "creatures") || d.section == Traits && d.Takes == fifth.Unsaid {
+		first := d.use.tokens[d.use.start]
+		plural := slices.Contains(d.use.tokens[d.use.start:d.use.end], "creatures") || slices.Contains(fifth.CreatureTypes, first) && !d.use.hasOne(first)
+		if d.Area.Size > 0 || plural || d.section == Traits && d.Takes == fifth.Unsaid {
 			d.aim(got[1], 0)
 		} else {
 			d.aim(got[1], 1)
@@ -153,6 +185,9 @@ func (d *draft) aim(who string, count int) {
 			radius(d.about)
 		case kind == "inside":
 			d.need(d.Area.Size > 0)
+		case kind == "underfoot" && count == 0 && (d.When != 0 || d.section == Traits && d.Takes == fifth.Unsaid):
+			radius("5") // nobody picks its targets
+			d.Affects = fifth.Enemies
 		case kind == "underfoot":
 			// Creatures never share a space here, so it is as many beside it as would fit along one side.
 			d.Reach, d.Targets = 5, cmp.Or(count, d.Size.Squares())
@@ -167,11 +202,11 @@ func (d *draft) aim(who string, count int) {
 		default:
 			if rest = append(rest, item); item == "by me charmed" && d.Range+d.Area.Size == 0 && !strings.Contains(who, "within") {
 				d.Range = fifth.MaxFeet
-			} else if item == "by me restrained" && d.Reach+d.Range+d.Area.Size == 0 && !strings.Contains(who, "within") {
+			} else if item == "by me restrained" && !d.aimed() && !strings.Contains(who, "within") {
 				if d.Range = d.longestThrow(); count == 0 {
 					d.Targets = fifth.MaxTargets
 				}
-			} else if item == "by me grappled" && d.Reach+d.Range+d.Area.Size == 0 && !strings.Contains(who, "within") {
+			} else if item == "by me grappled" && !d.aimed() && !strings.Contains(who, "within") {
 				if d.Range = d.longestReach(); count == 0 {
 					d.Targets = fifth.MaxTargets
 				}
@@ -224,24 +259,25 @@ func (o *owner) longestThrow() int {
 
 // areaClauses leave the area in place.
 var areaClauses = []clause{
-	{"[and] [its|that|this] area is lightly obscured [to all except SELF]", nothing},
-	{"[that|this|its] (area|cloud|cube|sphere) [affected by <word>] (is|becomes) heavily obscured|[that] heavily obscures [that|its] area", all(zone, bears("has: fogged"))},
+	{"[and] [its|that|this] (area|space) is lightly obscured [to all except SELF]|lightly obscuring area", nothing},
+	{"[that|this|its] (area|cloud|cube|sphere|<same>) [affected by <word>] (is|becomes) heavily obscured [area]|[that] heavily (obscures|obscuring) [that|its] area", all(zone, bears("has: fogged"))},
 	{"^ area within {n} ft of (that point|SELF|it) (is|becomes) heavily obscured", all(round, zone, bears("has: fogged"))},
 	{"^ [this] (difficult terrain|area) does not (cost SELF extra movement|affect SELF)", all(provided(func(d *draft) bool { return d.lasting != nil && d.lasting.zone }), sets("affects: others"))},
-	{"or until ([it is] (cleared|dispersed) by ~ wind|~ (wind|current) (disperses|dissipates|clears) (it|<word>))", all(ongoing, sets("tags: gas"))},
 	{"[that|this] (area|ground [in [that|this] area]) (is|becomes) [<word>] difficult terrain", all(zone, roughens)},
 	{"[that] (lasts|remains|persists|lingers) {duration} [or until ~]", all(provided(func(d *draft) bool { return d.Area.Size > 0 && !d.begun() }), zone, lingers)},
 	{"[that] moves with (it|SELF)", all(provided(func(d *draft) bool { return d.Area.Size > 0 && !d.begun() }), zone, travels)},
 	{"moves with (it|SELF)", all(provided(func(d *draft) bool { return d.lasting != nil && d.lasting.zone }), travels)},
+	{"[its|that|this] area is [filled with] magical darkness", darkens},
+	{"^ magical darkness (spreads|extends) from {point} [to] fills {area}", all(sets("range: #1"), func(d *draft, got *captures) { d.shape(got[2]) }, darkens)},
 	{"^ [magical] darkness (extends|fills|spreads) ~ {area} ~", all(func(d *draft, got *captures) { d.shape(got[1]) }, darkens)},
 	{"[creates] {area} of magical darkness ~", all(func(d *draft, got *captures) { d.shape(got[1]) }, darkens)},
 	{"^ (ground|area) within {n} ft [of (SELF|it|that point)] [<word> [over] and] (is|becomes) [<word>] difficult [terrain]", all(round, zone, roughens)},
 	{"^ its ~ (makes|turns) ground within {n} ft of it [into] difficult terrain for creatures other than (SELF|itself) $", all(round, zone, roughens, sets("affects: others"))},
 	{"^ ground in {area} (around|originating from) SELF is [<word>] difficult terrain", all(func(d *draft, got *captures) { d.shape(got[1]) }, zone, roughens)},
+	{"^ (<same>|it) [is nonmagical and] can be dispersed by <gust> $", all(provided(func(d *draft) bool { return d.root.find(func(n *node) bool { return n.zone }) != nil }), sets("tags: gas"))},
+	{"^ <same> [of <word>] (does not move with SELF|remains in place) $", provided(func(d *draft) bool { return d.lasting != nil && d.lasting.zone && !d.lasting.follows })},
 	{"(although|or until) ~ [can] disperses ~", nothing},
 	{"^ ~ wind ~ [speed] [at least <n> miles per hour] [can] disperses ~ $|unless [it is] dispersed by ~ (wind|current) $", all(provided(func(d *draft) bool { return d.lasting != nil && d.lasting.zone }), sets("tags: gas"))},
-	{"[any|each] {who} that {entering} (in|within|inside) [that|this] (area|cloud|<word>)", lingering},
-	{"[any|each] {who} that {entering} there", lingering},
 }
 
 func round(d *draft, got *captures) { d.shape("sphere " + got[1]) }
@@ -265,17 +301,6 @@ func zone(d *draft, _ *captures) {
 }
 
 func lingers(d *draft, got *captures) { d.lasting.Effect.Lasts, d.made = d.duration(got[1]), outcome{} }
-
-// lingering has the rest of the entry befall those who stay in the area.
-func lingering(d *draft, got *captures) {
-	if zone(d, got); d.failed {
-		return
-	}
-	trigger := fifth.Ability{If: asBearer(d.must(got[1])), Uses: fifth.Usage{PerTurn: 1}}
-	d.fill(`{"when": ["$2"]}`, got, &trigger)
-	p := d.grant(d.lasting, trigger)
-	d.base, d.lasting, d.made, d.joining = &p.root, nil, outcome{}, true
-}
 
 // splashes has the rest of an attack's entry befall those round its target.
 func splashes(d *draft, got *captures) {

@@ -32,7 +32,7 @@ var asideClauses = []clause{
 	{"[<me>] leaves [behind] no (tracks|trace|trail) ...", aside},
 	{"... does not (require|need) [any] action", all(idling, aside)},
 	{"<me> can not use [its] blindsight while deafened ~ [unable to smell]", aside},
-	{"[in addition] <me> can (pass|move) through [magical or] [nonmagical] (plants|undergrowth) without being slowed ...", aside},
+	{"<me> can (pass|move) through [magical or] [nonmagical] (plants|undergrowth) without being slowed ...", aside},
 	{"<me> can (burrow|move|tunnel) through [solid|nonmagical] [unworked] (rock|stone|earth|ice) ...", aside},
 	{"[<me>] [can] (occupy|share) (another|its) [creature's] space ...", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, blowWords) }))},
 	{"[as bonus action] ... (space|opening|gap) as narrow as <n> (inch|ft) [wide] [without squeezing]", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, outcomeWords) && !hasAny(d.use.tokens, condWords) }))},
@@ -41,13 +41,19 @@ var asideClauses = []clause{
 	{"(items|anything) [it is] (worn|wearing) ...", aside},
 	{"[<me>] reverts (on death|to its (true|normal|natural|original) ~ form (if|when) it dies)", aside},
 	{"(if|when) <me> makes ranged ... (returns|flies back) to its hand ...", afterwards},
-	{"<me> is immune to [scrying and to] any effect that would sense its emotions ...", aside},
-	{"[in addition] <me> can (enter [move through or remain in] hostile creature's space (and stop there|regardless ...)|move through space of ...|occupy another creature's space ...)", aside},
+	{"[<me> is] immune to ... (sense|read|detect) its (emotions|thoughts) ...", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, strikingWords) }))},
+	{"for example ...", all(provided(func(d *draft) bool { return d.begun() || d.idle }), moot)},
+	{"... (darkvision|illuminate) ...", all(provided(func(d *draft) bool { return d.lasting != nil && d.lasting.zone && d.lasting.Effect.Tags != 0 }), aside, provided(func(d *draft) bool {
+		return !hasAny(d.use.tokens, outcomeWords)
+	}))},
+	{"being underwater imposes no penalties ...", aside},
+	{"<me> (can|must) (cast|shed) (bright|dim) light ...", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, strikingWords) }))},
+	{"<me> can (enter [move through or remain in] hostile creature's space (and stop there|regardless ...)|move through space of ...|occupy another creature's space ...)", aside},
 	{"(<me> can burrow through|while doing so its burrow speed) ...", aside},
 	{"... (takes no (damage from falling|falling damage)|(does not|never) take (falling damage|damage from falling)|is immune to falling damage) ...", aside},
 	{"... difficult terrain (caused by|composed of|made of|of) ... does not cost ... extra (<word>|move)", aside},
 	{"<me> (can not be|is never) surprised [while (conscious|it is conscious)]", aside},
-	{"[in addition] <me> (ignores|is immune to|is unaffected by|suffers no) [ill] effects of extreme (heat|cold|weather) ~", aside},
+	{"<me> (ignores|is immune to|is unaffected by|suffers no) [ill] effects of extreme (heat|cold|weather) ~", aside},
 	{"SELF's vision is not obscured by weather ~", aside},
 	{"<me> can use its climb speed on difficult surfaces ...", aside},
 	{"<me> can move through space as narrow as ...", aside},
@@ -64,7 +70,7 @@ var asideClauses = []clause{
 	{"creature that (consumes|eats|ingests) [flesh of] SELF ...", afterwards},
 	{"for each hour <me> spends ...", all(opening, moot, distances)},
 	{"... step into 1 ... within [its] reach and emerge from ...", all(opening, aside, distances)},
-	{"at start of each of its turns <me> chooses whether this ~ is active", provided((*draft).begun)},
+	{"at start of [each of] (its|SELF's) turns <me> [can] chooses whether [or not] this ~ is active", provided((*draft).begun)},
 	{"~ (appears|swirls|erupts) at origin and destination ...", all(afterwards, aside, provided(func(d *draft) bool {
 		return !hasAny(d.use.tokens, condWords) && !slices.Contains(d.use.tokens, "obscured")
 	}))},
@@ -78,7 +84,7 @@ var asideClauses = []clause{
 	// Shapes that change nothing.
 	{"without wings it loses its flying speed", idling},
 	{"[as bonus action] <me> [can] [use its action to] ((polymorphs|transforms|shifts|shapeshifts) (into|to resemble)|takes (shape|form) of|changes its (form|shape) (to|into)|changes between) ...", shifts},
-	{"... statistics ... ([are] same|unchanged) [in (each|new|every) form] [except [for] (size|speed changes noted|its [movement] speed|its size)|with exception of its attacks ~] [and it does not gain ...]", all(aside, func(d *draft, _ *captures) { d.shifting = false })},
+	{"... statistics ... ([are] same|unchanged) [in (each|new|every) form] [except [for] (size|speed changes noted|its [movement] speed|its size)|with exception (of its attacks ~|that only ... speed)] [and it does not gain ...]", all(aside, func(d *draft, _ *captures) { d.shifting = false })},
 	{"(<me> reverts to its true form if it dies|if SELF dies it reverts to its true form ~)", aside},
 	{"<me> covers itself ... with magical illusion that makes (it|its) look like ...", aside},
 	{"(illusion|effect) ends if SELF takes bonus action to end it or if <me> dies", idling},
@@ -96,8 +102,13 @@ var asideClauses = []clause{
 	{"<me> can (have no more than|control up to) ... (under its control|at 1 time) [at [1] time]", afterwards},
 	{"only ... (prevents|can prevent) this trait from functioning", idling},
 	{"if <me> dies its body ~ leaving behind ...", aside},
-	{"~ (armor|shield) ... is destroyed ...", afterwards},
+	{"[if] ~ [penalty reduces] (armor|shield) ... is destroyed ...", afterwards},
 	{"(creature|<target>) can benefit from only 1 (<ability>|~) [die] at time", afterwards},
+	{"<me> (knows|senses) direction [and distance] to ...", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, outcomeWords) }))},
+	{"[<me>] can (pinpoint|sense|smell|detect) ...", all(opening, aside, provided(func(d *draft) bool {
+		return !hasAny(d.use.tokens, strikingWords) && !hasAny(d.use.tokens, deedsOfSense)
+	}))},
+	{"(<affliction>|<word> effect) can be (reversed|removed|cured|lifted) [only] (by|with) ...", all(provided(func(d *draft) bool { return d.begun() && d.lasting == nil }), aside)},
 	{"(emptying (vial|flask) of holy water|although <target> is not under SELF's control) ...", afterwards},
 
 	// Objects.
@@ -107,10 +118,11 @@ var asideClauses = []clause{
 	{"<me> (counts|is considered|is treated) as ... carrying capacity ...", aside},
 	{"[all|any] (nonmagical|unprotected|open) [nonmagical] flames ... (is|are) extinguished [and water freezes ...]", afterwards},
 	{"[and] if <target> is <elsewhere> ...", moot},
-	{"[alternatively] [each|SELF's] (<word>|<ability>) ~ (can be attacked [and destroyed]|[has] ac <n>) ...", all(afterwards, provided(func(d *draft) bool { return !slices.Contains(d.use.tokens, "save") }))},
+	{"[alternatively] [each|SELF's] (<word>|<ability>) ~ [holding creature] (can be (attacked|attack) [and destroyed]|[has|is object with] ac [of] <n>) ...", all(afterwards, provided(func(d *draft) bool { return !slices.Contains(d.use.tokens, "save") }))},
 	{"dealing <harm> to ~ ac <n> ...", afterwards},
 	{"destroying ~ (does not damage|deals no damage to) SELF ...", afterwards},
 	{"effect ends if <word> is destroyed", afterwards},
+	{"...", all(provided(onlyThings), afterwards)},
 
 	{"[shapechanger that ...|if it fails it] reverts to its (true|original) form and can not assume different form ...", afterwards},
 	{"[otherwise] (creature|<target>) must (take|use) [its] action to ... inspect ...", idling},
@@ -139,6 +151,8 @@ var asideClauses = []clause{
 	{"...", all(provided(onlySkills), gates, aside)},
 	{"...", all(provided(onlyRemains), aside)},
 	{"<calm>", topical},
+	{"...", all(provided(onlyAfar), aside, distances)},
+	{"...", all(provided(onlyLooks), moot)},
 	{"<scenery>", all(provided(func(d *draft) bool { return d.begun() && !d.midSentence }), moot)},
 }
 
@@ -149,12 +163,14 @@ var topics = newWordSet(`breathe breath breathing air underwater light illuminat
 	locate location direction icy surface alignment emotion lie decipher`)
 
 var (
-	outcomeWords = newWordSet("damage hp save speed ac advantage disadvantage")
-	burstWords   = newWordSet("explode burst erupt release creature creatures ft rise spawn split terrain obscured action turn round reform regain")
-	condWords    = newWordSet(conditionText, "attack")
-	actWords     = newWordSet("turn action")
-	dimWords     = newWordSet("dim darkness shadow")
-	lampWords    = newWordSet("sheds glow thoughts radius")
+	outcomeWords  = newWordSet("damage hp save speed ac advantage disadvantage")
+	burstWords    = newWordSet("explode burst erupt release creature creatures ft rise spawn split terrain obscured action turn round reform regain")
+	condWords     = newWordSet(conditionText, "attack")
+	strikingWords = newWordSet("damage attack save ac speed", conditionText)
+	deedsOfSense  = newWordSet("advantage reaction teleport blindsight truesight cast counter")
+	actWords      = newWordSet("turn action")
+	dimWords      = newWordSet("dim darkness shadow")
+	lampWords     = newWordSet("sheds glow thoughts radius")
 )
 
 func topical(d *draft, got *captures) {
@@ -187,7 +203,11 @@ func onlyBySurprise(d *draft) bool {
 	return (d.section == Traits && !d.begun() || d.use.tokens[0] == "any") && !strings.HasPrefix(strings.TrimPrefix(rest, "d"), " or ")
 }
 
-func moot(d *draft, _ *captures) { d.idle = true }
+func moot(d *draft, _ *captures) {
+	if d.idle = true; d.glossed == d.use.text {
+		d.glossed = ""
+	}
+}
 
 var (
 	idling     = provided(func(d *draft) bool { return d.idle })
@@ -195,4 +215,7 @@ var (
 )
 
 // shifts is a change of shape, which matters unless a later sentence says that the figures stay.
-func shifts(d *draft, _ *captures) { d.idle, d.shifting = true, true }
+func shifts(d *draft, got *captures) {
+	moot(d, got)
+	d.shifting = true
+}

@@ -12,8 +12,8 @@ import (
 // In these meanings ";" parts the ways in which an effect ends. Each is a party, a colon, a kind and its figures.
 var cessationPhrases = map[string]string{
 	"lasting thing": `
-		<affliction>|it|these effects|both effects|<ability>
-		[this] [ongoing] (<word>|invisibility|<ailment>|[<kind>] damage) [condition|effect]`,
+		<affliction>|it|these effects|both effects|<ability>|these benefits
+		[this] [ongoing] (<word> [<word>]|invisibility|<ailment>|[<kind>] damage) [condition|effect]`,
 	"cessations": "{cessation} => $1 \n {cessation} [or] [if|when|until] {cessations} => $1;$2",
 	"cessation": `
 		{sufferer of} {mishap} => $1:$2
@@ -24,8 +24,10 @@ var cessationPhrases = map[string]string{
 		<helper> <acts> [<freeing> (with|by)] (make|succeed on) [successful] {check} [to <freeing>] => :escape $1
 		(its|SELF's) concentration (ends|is broken) [<concentrating>] => self:concentration
 		SELF or [any of|1 of] its (allies|companions) (harms|damages|attacks|does anything harmful to) <it> => target:ends damaged
+		[it is] (cleared|dispersed) by <gust>|<gust> (disperses|dissipates|clears) (it|<word>) => :dispersed
 		[this] grapple ends => target:while grappled
 		[<it>|<affliction>] [is] (cured|removed|lifted|ended|dispelled|affected|targeted|subject) (by|with|of) {remedies} => :cured $1`,
+	"gust":        "~ (wind|current) [of moderate or greater speed] [[at least] <n> [plus] miles per hour]",
 	"sufferer of": "SELF => self \n it => it \n <target>|<sufferer> => target \n =>",
 	"mishap": `
 		(takes|suffers) [any] damage => ends damaged
@@ -34,6 +36,13 @@ var cessationPhrases = map[string]string{
 		receives [any] magical healing|is healed|regains [any|at least 1] hp => ends healed
 		attacks|makes attack [roll] => ends attacks
 		casts spell => ends casts
+		uses [its] <choices> => ends attacks|harms
+		is attacked => ends attacked
+		is hit [by attack] => ends struck
+		(is|moves) [ever] (more than {n} ft|{n} ft plus) [away] from SELF => far $1$2
+		(ends|starts) its turn (more than {n} ft|{n} ft plus) [away] from SELF => far $1$2
+		can (no longer|not) see SELF => blind
+		is <elsewhere>|(starts|ends) its turn <elsewhere> => never
 		deals damage => ends attacks|harms
 		forces creature to make save => ends harms
 		moves => ends moves
@@ -46,9 +55,9 @@ var cessationPhrases = map[string]string{
 		escapes [grapple] => while grappled
 		(enters|is in|(starts|ends) its turn in) [area of] bright light => while in shadow
 		(loses concentration|stops concentrating) [<concentrating>] => concentration
-		[chooses to] (dismisses|ends) (it|[this] effect) [as bonus action] => dismissed
+		[chooses to] (dismisses|ends) (it|[this] effect|<word>) [as [bonus] action|no action required] => dismissed
 		(uses|takes) [its] bonus action to (end|dismiss) (it|[this] effect) => dismissed
-		(uses|takes) this (action|reaction|bonus action|trait|ability) again => again
+		(uses|takes) (this (action|reaction|bonus action|trait|ability|legendary action)|[its] <own name>) again => again
 		is on different plane [of existence] [(than|from) <it>] => never
 		(finishes|completes) (short|long|short or long) rest => never`,
 	"remedies": "[magic such as] [casting] {spells} [spell] [or [by] [other] [similar|more powerful] (magic|spell|effect|means)] [or with <word> ~|or with SELF ~] => $1",
@@ -62,9 +71,20 @@ var cessationClauses = []clause{
 	{"^ <word> (melts|crumbles|dissolves|shatters|falls away|burns away) (if|when) {cessations} [freeing <it>] $", ceases},
 	{"^ [alternatively] <it> (is|can be) freed (if|when) {cessations} $", ceases},
 	{"^ [otherwise] <lasting thing> (lasts|persists) until {cessations} $", ceases},
-	{"^ <lasting thing> (lasts|persists) [for] {span} or until {cessations} $", all(ongoing, lastsFor, func(d *draft, got *captures) { ceases(d, &captures{1: got[2]}) })},
+	{"^ [otherwise] [<lasting thing>] (lasts|persists|remains|lingers) [on ground] [for] [up to] {span} [[or] (until|unless) {cessations}] $", all(lastsFor, func(d *draft, got *captures) {
+		if got[2] != "" {
+			ceases(d, &captures{1: got[2]})
+		}
+	})},
+	{"^ <lasting thing> (dissipates|disappears|fades|vanishes|disperses|melts) after {span} $", lastsFor},
+	{"^ <sufferer> that {mishap} (ceases to be|is no longer) <suffering> $", with("target:$1", ceases)},
 	{"^ <sufferer> (is freed|freed) (if|when) {cessations} $", ceases},
-	{"[or] until {cessations} $", all(provided(func(d *draft) bool { return d.last.node != nil && d.last.node == d.lasting }), ceases)},
+	{"[or] (until|unless) {cessations} $", all(provided(func(d *draft) bool {
+		if d.last.node == nil && !d.begun() {
+			d.Lasts = d.lasts
+		}
+		return d.last.node == d.lasting && (d.use.tokens[d.use.start] != "unless" || d.lasting != nil && d.lasting.zone)
+	}), ceases)},
 	{"^ <lasting thing> can [only] be (removed|ended|cured|lifted|reversed|neutralized) [early|only] (by|with|through) {remedies} $", cured},
 	{"^ {remedies} [can] (ends|removes|cures|lifts|reverses) <lasting thing> [early] $", cured},
 	{"^ (SELF|it) can (emerge [from its <word>]|end (this effect|effect|it|<word>) [early]|(return|revert) to its (true|normal) form) as bonus action [on its turn] $", func(d *draft, _ *captures) {
@@ -80,7 +100,11 @@ func cured(d *draft, got *captures) { ceases(d, &captures{1: ":cured " + got[1]}
 
 func ceases(d *draft, got *captures) {
 	n := d.lasting
-	if !d.need(n != nil && !n.zone) {
+	if n == nil && d.Lasts != (fifth.Duration{}) || n != nil && n.zone {
+		d.endsAll(got[1])
+		return
+	}
+	if !d.need(n != nil) {
 		return
 	}
 	bearer, party := "target", ""
@@ -99,6 +123,24 @@ func ceases(d *draft, got *captures) {
 	}
 	if e := n.Effect; !d.ends(e, &d.Ability) {
 		e.Lasts.Until = fifth.Forever
+	}
+	d.made = outcome{}
+}
+
+// endsAll reads the ways in which SELF's doings end all that the ability makes. It never needs to dismiss that.
+func (d *draft) endsAll(cessations string) {
+	for item := range strings.SplitSeq(cessations, ";") {
+		switch party, how, _ := strings.Cut(item, ":"); how {
+		case "", "never", "dismissed":
+		case "again":
+			d.Single = true
+		case "concentration":
+			d.Concentration = true
+		case "dispersed":
+			sets("tags: gas")(d, &captures{})
+		default:
+			d.Bound = d.need(how == "while not down" && party == "self")
+		}
 	}
 	d.made = outcome{}
 }
@@ -125,6 +167,12 @@ func (d *draft) cease(kind, figures string, byBearer bool) {
 			party = "self "
 		}
 		n.Effect.While = append(n.Effect.While, fifth.If(party+figures)...)
+	case "far":
+		d.need(n.On == fifth.Target && byBearer)
+		n.Effect.While = append(n.Effect.While, fifth.If("maker within "+figures)...)
+	case "blind":
+		d.need(n.On == fifth.Target && byBearer)
+		n.Effect.While = append(n.Effect.While, fifth.If("maker seen")...)
 	case "woken":
 		asleep(d, got)
 		fallthrough
@@ -134,10 +182,10 @@ func (d *draft) cease(kind, figures string, byBearer bool) {
 		escapes(d, got)
 	case "concentration":
 		d.Concentration = d.need(byBearer == (n.On == fifth.Self))
-	case "again": // one on itself takes the place of the last
-		if n.On == fifth.Target {
-			d.If = append(d.If, d.must("self and not keeping "+d.name)...)
-		}
+	case "again":
+		d.Single = true
+	case "dispersed":
+		d.failed = true
 	case "cured":
 		d.need(slices.ContainsFunc(strings.Split(figures, "|"), lifts))
 		n.Effect.CuredBy = slices.Concat(n.Effect.CuredBy, strings.Split(figures, "|"))

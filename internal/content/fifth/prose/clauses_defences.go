@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"slices"
 	"strings"
 
 	"houserules/internal/content/fifth"
@@ -21,37 +22,47 @@ var defenceClauses = []clause{
 			}
 		}
 	}},
-	{"(has|gains) resistance to (that damage type|damage of (that|triggering) type|that type of damage|triggering damage type) {duration}", adapts},
+	{"(has|gains) resistance to (that damage type|damage of (that|triggering) type|that type of damage|triggering damage type) [including [to] triggering damage] {duration} [or until {cessations}]", adapts},
 	{"including damage from attack that triggered this reaction", all(provided(func(d *draft) bool { return d.When == fifth.SetOf(fifth.Struck) }), func(d *draft, _ *captures) {
 		d.When, d.If = fifth.SetOf(fifth.Hurt), append(d.If, fifth.If("attack")...)
 	})},
 	{"((has|gains) resistance|is resistant) to all damage", bears("damage_taken: half")},
 	{"(is|becomes) vulnerable to all damage [types]", bears("damage_taken: double")},
+	{"loses [any] [its] resistance to {kinds} [damage] [it has]", bears("loses: [$1]")},
+	{"^ (target|creature) [that is] (resistant to|with resistance to) {kinds} damage (is not resistant to|loses) it [for duration] $", amends("loses: [$1]")},
+	{"^ (target|creature) [that is] immune to <kinds> damage is immune to it [if <target> fails save] $", ongoing},
 	{"can not be {ailments}", bears("never: [$1]")},
+	{"can not be knocked prone or (moved|pushed) against its will", bears("never: prone, cannot: be_moved")},
 	{"magic can not put (it|SELF) to sleep", bears("unaffected: true, if: against sleep and magical")},
 	{"can not be put to sleep [by magic]", bears("unaffected: true, if: against sleep")},
 	{"is immune to [all] diseases", bears("unaffected: true, if: against disease")},
 	{"is immune to [all] spells and other magical effects", bears("unaffected: true, if: magical and not weapon")},
-	{"((has|gains) resistance|is resistant) to nonmagical damage", bears("damage_taken: half, if: not magical")},
-	{"((has|gains) resistance|is resistant) to all damage (except|but|other than) {kinds} [damage]", func(d *draft, got *captures) {
+	{"((has|gains) resistance|is resistant) to (nonmagical damage|damage from nonmagical (attacks|weapons))", bears("damage_taken: half, if: not magical")},
+	{"((has|gains) resistance|is resistant) to (all|any) damage (except [for]|but|other than|that is not) {kinds} [damage]", func(d *draft, got *captures) {
 		var e fifth.Effect
 		for _, name := range fifth.DamageNames.Names[1:] {
 			e.Resists |= DamageTypesIn(name) &^ DamageTypesIn(got[1])
 		}
 		d.extend(d.effect(), &e)
 	}},
-	{"^ <when> <me> (is reduced|would be reduced|drops) to 0 hp [but not killed outright] <me> [can] (drops|is reduced) to 1 hp instead", all(opening, onSelf, bears("endures: {}"), func(d *draft, _ *captures) {
+	{"^ <when> <me> (is reduced|would be reduced|drops) to 0 hp [but not killed outright] <me> [can] [instead] (drops|is reduced) to 1 hp [instead]", all(opening, onSelf, bears("endures: {}"), func(d *draft, _ *captures) {
 		d.need(d.section == Traits)
 	})},
 	{"reduces [that|attack's] damage [it takes|taken] by {dice}", all(opening, forestalls, onSelf, bears("damage_taken: -$1, lasts: an instant"))},
-	{"^ roll {dice} and reduce damage by (result|number rolled)", all(opening, forestalls, onSelf, bears("damage_taken: -$1, lasts: an instant"))},
+	{"rolls {dice} and reduces [that] damage [it takes] by (result|number rolled)", all(opening, forestalls, onSelf, bears("damage_taken: -$1, lasts: an instant"))},
+	{"^ reduce [that] damage [it takes] by (result|number rolled) $", func(d *draft, _ *captures) {
+		if d.need(d.die != nil && len(d.root.then) == 1) {
+			d.root.then = nil
+			all(forestalls, onSelf, bears("damage_taken: -$1, lasts: an instant"))(d, &captures{1: d.die.Roll.String()})
+		}
+	}},
 	{"^ (if {facts} this trait <stops>|this trait <stops> if {facts}) $", all(provided(func(d *draft) bool { return d.When != 0 && d.begun() }), onSelf, func(d *draft, got *captures) {
 		if tests := d.must(got.fill("$1$2")); d.need(len(tests) == 1) {
 			tests[0].Not = !tests[0].Not
 			d.If = append(d.If, tests...)
 		}
 	})},
-	{"is immune to [any|all] [spell (or|and)] effect [other than its <ability> [trait]] that [would] (alter|change) its (form|shape)|^ immune form altering spells effects", bears("unaffected: true, if: against shapechange")},
+	{"is immune to [any|all] [spell (or|and)] effect [other than its <ability> [trait]] that [would] (alter|change) its (form|shape)|^ immune [to any] form altering spells effects", bears("unaffected: true, if: against shapechange")},
 	{"is immune to effects that turn undead|can not be turned", bears("unaffected: true, if: against turning")},
 	{"takes [only] half damage from critical hits", bears("damage_taken: half, if: critical")},
 	{"^ [all] magical healing within {n} ft of (it|SELF) is halved $", all(func(d *draft, got *captures) {
@@ -62,8 +73,8 @@ var defenceClauses = []clause{
 	}, bears("healing_taken: half, if: magical"))},
 	{"can not be affected or detected by spells of {level} level or lower unless it wishes to be", bears("unaffected: true, if: spell and enemy and level up to $1")},
 	{"^ <when> <me> is subjected to {kinds} [damage] <me> [takes no damage and] [instead] regains [number of] hp equal to [<kinds>] [damage] dealt", all(onSelf, bears("absorbs: [$1]"))},
-	{"^ <when> <me> is subjected to effect that allows it to make dexterity save to take only half damage <me> instead takes no damage if it succeeds [on save] and only half damage if it fails",
-		all(onSelf, bears("has: evasion"))},
+	{"^ <dodged> dexterity <dodges>", all(onSelf, bears("has: evasion"))},
+	{"^ <dodged> <dodges>", all(onSelf, bears("has: avoidance"))},
 	{"^ if damage reduces SELF to 0 hp it [must] make constitution save with dc of {n} plus damage taken unless damage is {kinds} or from critical hit",
 		all(onSelf, bears("endures: {dc: #1, plus_damage: true}, if: not $2 or critical"))},
 	{"^ on success SELF drops to 1 hp instead", provided(func(d *draft) bool {
@@ -82,13 +93,16 @@ var defenceClauses = []clause{
 }
 
 var defencePhrases = map[string]string{
+	"dodged": "<when> [<me> is] subjected to [any] (effect|spell or effect) that allows [it to make|SELF to make]",
+	"dodges": "save (to take|for) [only] half damage [<me>] [instead] takes no damage (if it succeeds [on save]|<success>) and [takes] only half [damage] (if it fails|<failure>)",
 	"ward":   "resistance => resists \n immunity => immune \n vulnerability => vulnerable",
 	"warded": "resistant => resists \n immune => immune \n vulnerable => vulnerable",
 	// Harms are parted by ";". Each is what it is about, a colon and its names.
 	"harms": "{harm kind} => $1 \n {harm kind} [and|as well as] [to] {harms} => $1;$2",
 	"harm kind": `
-		{kinds} damage => damage:$1
-		{kinds} [damage] from nonmagical (attacks|weapons) => mundane:$1
+		{kinds} [damage] => damage:$1
+		{kinds} [damage] from nonmagical (attacks|weapons|weapon attacks|sources) => mundane:$1
+		nonmagical {kinds} damage => mundane:$1
 		[being] {ailments} [conditions] => conditions:$1`,
 }
 
@@ -109,7 +123,11 @@ func defends(d *draft, got *captures) {
 // adapts gives resistance to whichever types of damage set the ability off.
 func adapts(d *draft, got *captures) {
 	d.need(d.When&^fifth.SetOf(fifth.Struck, fifth.Damaged, fifth.Hurt) == 0 && d.When != 0 && d.subject == fifth.Self)
+	if slices.Contains(d.use.tokens[d.use.start:d.use.end], "including") {
+		forestalls(d, got)
+	}
 	lasts := d.duration(got[1])
+	d.endsAll(got[2])
 	for _, name := range fifth.DamageNames.Names[1:] {
 		kind, _ := fifth.DamageNames.Find(name)
 		e := fifth.Effect{Name: d.name + ": " + name, Modifier: fifth.Modifier{Resists: fifth.SetOf(kind)}, Lasts: lasts}

@@ -26,7 +26,7 @@ var endingClauses = []clause{
 	{"instead of <ailment> condition", provided(func(d *draft) bool { return d.save != nil && d.save.repeated })},
 	{"^ after {span} it succeeds automatically", all(ongoing, func(d *draft, got *captures) { d.lasting.Effect.Lasts = d.duration(got[1]) })},
 	{"until <word> is destroyed ac <n> ...", amends("escape: {}")},
-	{"[SELF|it] can not (take|use) this (action|ability|legendary action) again until start of its next turn", sets("uses: {recharge: 1}")},
+	{"[SELF|it] can not <this use> again until (start|end) of its next turn", sets("uses: {recharge: 1}")},
 	{"^ <sufferer> must (make|succeed on) {save} at end of its next turn", all(again(true), func(d *draft, got *captures) {
 		stats, dc, _ := strings.Cut(got[1], " ")
 		d.fill(`{"save": ["$1"], "dc": $2}`, &captures{1: stats, 2: dc}, &d.save.Step)
@@ -52,21 +52,16 @@ var endingClauses = []clause{
 	{"^ <helper> can <acts> <waking>", all(amends("escape: {}"), asleep)},
 	{"(^ ([this] effect|<affliction>) ends [early] [(for|on) <target>] if|or until|until) <it> takes [any] damage", amends("ends: damaged")},
 	{"(^ [this] effect ends [early] if|or until|until) SELF (is incapacitated|is (killed|slain|destroyed)|is incapacitated or dies|dies|dies or is incapacitated)", amends("while: maker not incapacitated")},
-	{"(until|or until) <helper> <acts> <ridding> ~ [<it>]", all(amends("escape: {}"), meanwhile)},
+	{"(until|or until|unless) <helper> <acts> <ridding> ~ [<it>]", all(amends("escape: {}"), meanwhile)},
 	{"(until|or until) <helper> <acts> <freeing> (with|by succeeding on|by making) [successful] {check}", escapes},
 
-	{"^ SELF can have only 1 (target|creature|humanoid) (<ailment>|<label>|affected [by its <ability>]) at time", all(ongoing, func(d *draft, _ *captures) {
-		d.If = append(d.If, d.must("self and not keeping "+d.name)...)
-	})},
-	{"^ if it (<word>|uses its <ability> on) another [target] effect on previous target ends", provided(func(d *draft) bool { return d.If.Ask(fifth.Keeping) })},
+	{"^ <me> can (have only|only have) 1 (target|creature|humanoid) (<ailment>|<label>|cursed|affected [by its <ability>]) [in this way] at [1] time", all(ongoing, sets("single: true"))},
+	{"^ if <me> (<word> [to]|uses its <ability> on) (another|new|different) [target|creature] (effect|<affliction>|<word>) on previous (target|creature) ends $", all(ongoing, sets("single: true"))},
 	{"^ (if|when) SELF or [any of] its (allies|companions) (damages|harms|attacks) <target> effect ends", amends("ends: damaged")},
-	{"^ ((summoned|called|conjured) ~|it|creatures|<type>|<word>) (remains|lasts|disappears after) [for] {span} [until ...|or until ...]", all(provided(hasSummoned), func(d *draft, got *captures) { d.Lasts = d.duration(got[1]) })},
-	{"^ [summoned|called] (~|creatures) (appears in unoccupied space|acts as ally of|acts as allies of|obeys) ...", provided(hasSummoned)},
 	{"(until|or until) it {breaks}", all(bySelf, amends("ends: [$1]"))},
 	{"(^|but) (invisibility|effect|this effect) ends if SELF {breaks} [before]", amends("ends: [$1]")},
 	{"[or] (until (its|SELF's) concentration|concentration) (ends|is broken) [up to <span>] [<concentrating>]", all(ongoing, sets("concentration: true"))},
 	{"^ [otherwise] ~ lasts as long as SELF maintains concentration [on it] [up to <span>] [<concentrating>]", all(ongoing, sets("concentration: true"))},
-	{"^ (~|<affliction>) lasts [for] {span} or until SELF (loses concentration|stops concentrating) [on it] [<concentrating>]", all(ongoing, lastsFor, sets("concentration: true"))},
 	{"^ if {who} is {ailment} for more than {n} rounds it contracts ~", all(ongoing, festers)},
 }
 
@@ -114,10 +109,6 @@ func again(once bool) action {
 		p.root.then = slices.Insert(p.root.then, 0, repeated)
 		d.save, d.at, d.joining = repeated, repeated, true
 	}
-}
-
-func hasSummoned(d *draft) bool {
-	return d.root.find(func(n *node) bool { return n.Summon != nil }) != nil
 }
 
 // festers gives a disease to one who has borne an effect for long enough.

@@ -8,9 +8,9 @@ import (
 
 // gazeClauses let a creature look away from what it must otherwise save against.
 var gazeClauses = []clause{
-	{"^ (unless [it is|<target> is] surprised [or ... is sudden ...] creature|creature that is not surprised) can (avert its eyes (to avoid save at start of its turn|at start of its turn to avoid save)|avoid save by (averting|choosing to avert) its eyes at start of its turn)", averts},
-	{"^ (if <it> does so it|creature that averts its eyes) can not see SELF (until start of its next turn|for 1 full round) when it ~ avert its eyes again", averted},
-	{"^ if <it> looks at SELF in meantime it must make save", averted},
+	{"^ (unless [it is|<target> is] surprised [or ... is sudden ...] creature|creature that is not surprised) can (avert its eyes (to avoid save at start of its turn|at start of its turn to avoid save)|avert its eyes to avoid save|avoid save by (averting|choosing to avert) its eyes at start of its turn)", averts},
+	{"^ (if <it> does so it|creature that averts its eyes) can not see SELF (until start of its next turn|for 1 full round) when it ~ avert [its eyes] again", averted},
+	{"^ if <it> looks at SELF in meantime it must [make] save", averted},
 }
 
 var averted = provided(func(d *draft) bool { return d.averted })
@@ -23,6 +23,7 @@ func averts(d *draft, _ *captures) {
 	var chance fifth.Ability
 	if d.need(d.When == fifth.SetOf(fifth.StartsTurn) && d.Of != fifth.Usual && d.save != nil) && d.fill(averting(), &captures{1: strconv.Itoa(d.Range)}, &chance) {
 		d.If, d.averted = append(d.If, fifth.If("not under averted eyes")...), true
-		d.plans = append(d.plans, &plan{Ability: chance})
+		chance.Name = d.name
+		d.extras = append(d.extras, chance)
 	}
 }

@@ -17,6 +17,14 @@ var holdClauses = []clause{
 		grappled(d, &captures{1: strconv.Itoa(d.save.DC)})
 	})},
 	{"can not {wields} [on|against|to attack] (another|other|any other|different) [target|creature|creatures] [while it (has (creature|target) grappled|is grappling [creature|target])]", all(ownWeapon, grips("1"))},
+	{"can not (use|make) [its] {choices} [attacks] (on|against) (another|other|any other|different) (target|creature|creatures)", all(holding, func(d *draft, got *captures) {
+		d.Always = append(d.Always, fifth.Modifier{Cannot: fifth.SetOf(fifth.Attack), If: d.must("target and against " + got[1] + " and not by me grappled and self and holding 1")})
+	})},
+	{"can not attack (another|other|different) (target|creature|creatures) with (that|this|same) (<ability>|<word>)", holding},
+	{"(makes [its] {ability} attacks with advantage|{ability} attacks are made with advantage|has advantage on {ability} attacks) against <sufferer>", all(holding, with("$1$2$3", func(d *draft, got *captures) {
+		marks(d, &captures{1: "advantage", 2: "against " + got[1]})
+	}))},
+	{"^ this does not end grappled condition [on <target>] $", provided(func(d *draft) bool { return d.Only.Ask(fifth.HeldByMe) })},
 	{"can not grapple (another|other|any other|different) (target|creature|creatures)", grips("1")},
 	{"can not use any attack other than {ability} and only against <sufferer>", all(ownWeapon, grips("1"), func(d *draft, _ *captures) {
 		d.Always = append(d.Always, fifth.Modifier{Cannot: fifth.SetOf(fifth.Attack), If: d.must("not against " + d.name + " and self and holding 1")})
@@ -27,25 +35,23 @@ var holdClauses = []clause{
 	{"this attack can [only] be (used|made) [only] against <sufferer>", all(onSelf, grips("1"))},
 	{"can (<ability>|<word>|attack) only (<sufferer>|<target>)", grips("1")},
 	{"can not (bite|use its <ability>|make <ability> attacks) (any|anyone|anything) else", grips("1")},
-	{"each (target|creature) grappled by (it|SELF)", all(provided(func(d *draft) bool { return d.lasting != nil && d.lasting.Effect.Conditions.Has(fifth.Grappled) }), onTarget, join)},
+	{"each (target|creature) grappled by (it|SELF)", all(holding, onTarget, join)},
 	{"grappling <it> if {facts} escape dc {n}", all(onTarget, proviso, newEffect, bears("conditions: grappled, escape: {dc: #2}"))},
 	{"^ while using <word> to grapple SELF can not use that <word> to attack", provided(func(d *draft) bool { return d.Only.Ask(fifth.Graspable) })},
 	{"^ while grappling (creature|target)", all(ongoing, onSelf)},
 	{"can not use (same|that|this) [<ability>] ~ (on|against|to attack) (another|other) (target|creature|creatures)", ongoing},
 	{"^ (SELF|it) has {n} [<ability>] ~ (each [of which] can grapple [only] [1|single] [<sizes>] (target|creature) [at [1] time]|and can grapple 1 (target|creature) with each)", holds},
-	{"^ (SELF|it) can [only] (grapple|have|hold|constrict) [only|up to|no more than] {n} [<sizes>] (creature|creatures|target|enemy) [grappled] [at (1 time|time|once)|simultaneously]", holds},
+	{"^ [<word>] <me> can [only] (<word>|grapple|have|hold|swallow|engulf) {capacity} [<suffering>|grappled|(in|inside [of]) (it|its <word>)] [in this way] [at ([1] time|once)|simultaneously] $", contains},
+	{"^ only {capacity} can be (<suffering>|grappled) [by SELF] at ([1] time|once) $", contains},
+	{"(<same>|<own name>) can not [be used to] attack (another|other|different) (target|creature|creatures)", ongoing},
+	{"^ while [it is] grappling (creature|target) SELF takes only half damage dealt to it [rounded down] and (<who>|that creature|<sufferer>) takes other half $", transfers},
 	{"has advantage (on attack rolls to do so|[on [{ability}|this] attack [rolls]] against (<sufferer>|<target>))", all(ownWeapon, provided(func(d *draft) bool {
 		return d.subject == fifth.Self || slices.Contains(d.use.tokens, "attack") && d.use.tokens[d.use.start-1] == "and" && d.Only.Ask(fifth.Graspable)
 	}), pins(fifth.Advantage))},
 	{"[can] automatically hits <it> with ([its] ({ability}|<word>) [attack]|this attack)", all(ownWeapon, pins(fifth.Succeed))},
-	{"^ (SELF|it) can (<word>|grapple|have|hold|swallow|engulf) <room> [up to] {n} <sizes> (creatures|targets) [<suffering>|grappled|inside [of] it] at ([1] time|once) $", func(d *draft, got *captures) {
-		if isSwallowed(d) {
-			gorges(d, got)
-		} else {
-			holds(d, got)
-		}
-	}},
+	{"[can] automatically hits <it> with [its] {ability} [attacks]", all(holding, func(d *draft, got *captures) { marks(d, &captures{1: "succeed", 2: "against " + got[1]}) })},
 	{"^ (when|if) SELF moves ... moves with it", ongoing},
+	{"^ while grappling (creature|target) SELF can not {wields} [or <wields>] [on|against] (another|different) (target|creature)", all(ownWeapon, grips("1"))},
 	{"^ [{who} has {edge of} on] [ability] checks [made] to escape [this] grapple [have {edge of}] $", all(ongoing, struggles)},
 	{"^ if it is attached to <target> when it uses this action it [automatically] detaches", provided(func(d *draft) bool {
 		return d.root.find(func(n *node) bool { return n.Move.Way == fifth.Teleports }) != nil
@@ -55,12 +61,12 @@ var holdClauses = []clause{
 		d.need(strings.Contains(got[1], "by me grappled"))
 		d.aim(got[1], 1)
 	}, does("end: [grappled], move: {way: pushed, feet: #2}"))},
-	{"makes [1] {ability} attack against [1] {who}", all(bySelf, opening, bites)},
-	{"^ if ([that] attack|it) hits", all(hitting, onTarget, join, func(d *draft, _ *captures) { d.scoped = true })},
-	{"^ if [that] attack hits and {facts}", all(hitting, proviso, onTarget)},
+	{"makes [1] {ability} [attack] against [1] {who}", all(bySelf, opening, bites)},
+	{"^ if ([that] attack|it) hits|^ on [successful] hit", all(spellsOut, hitting, onTarget, join, func(d *draft, _ *captures) { d.scoped = true })},
+	{"^ if [that] attack hits and {facts}", all(spellsOut, hitting, proviso, onTarget)},
 	{"^ on success <it> escapes and enters space of its choice within 5 ft of SELF ~", provided(func(d *draft) bool { return isSwallowed(d) && d.lasting.Effect.Escape != nil })},
 	{"takes <word> damage", all(hitting, provided(func(d *draft) bool { return len(d.base.then) == 0 }))},
-	{"(swallows|devours|engulfs|absorbs|envelops|draws) [1] {who} [into its (body|maw|mouth)]", all(bySelf, opening, func(d *draft, got *captures) {
+	{"(swallows|devours|engulfs|absorbs|envelops|draws|ingests) [1] {who} [into its (body|maw|mouth)] [ending grapple|and grapple ends]", all(bySelf, opening, func(d *draft, got *captures) {
 		d.need(strings.Contains(got[1], "by me grappled"))
 		d.aim(got[1], 1)
 	}, swallows, func(d *draft, _ *captures) {
@@ -68,18 +74,19 @@ var holdClauses = []clause{
 			d.enfolded = d.lasting
 		}
 	})},
-	{"is (swallowed|engulfed|devoured|absorbed|enveloped) [whole] [(by|in) (SELF|it|<word> ~)] [and (grapple|grappled condition) ends]", all(byTarget, swallows)},
+	{"is (swallowed|engulfed|devoured|absorbed|enveloped|ingested) [whole] [(by|in) (SELF|it|<word> ~)] [and (grapple|grappled condition) ends]", all(byTarget, swallows)},
 	{"has total cover (against|from) (attacks [and [other] effects]|effects) [from|originating] outside [of] (SELF|it|<word>)", encloses},
 	{"[is] no longer grappled", all(provided(isSwallowed), encloses)},
+	{"is no longer grappled|is released from grapple|grapple ends", all(provided(func(d *draft) bool { return d.Only.Ask(fifth.HeldByMe) && d.scoped }), onTarget, does("end: [grappled]"))},
 	{"^ if <sufferer> deals {n} or more damage to SELF in single turn or if SELF dies (SELF <spits> <it>|<it> falls prone ... and is no longer swallowed)",
 		all(provided(isSwallowed), amends("grants: [{name: Regurgitation, when: ends_turn, if: maker took this turn $1, do: [{end: [this]}]}]"))},
-	{"^ [<word>] (SELF|it) can [only] (have|hold|swallow|devour|engulf) [only|up to|no more than] {n} [<sizes>] [<suffering>] (creature|creatures|target) [<suffering>|inside [of] it] at ([1] time|once) $", all(provided(isSwallowed), gorges)},
-	{"^ if <me> takes ({harm} or more|{n} or more damage) (on|in) single turn from (<sufferer>|creature inside [of] (<me>|<word>)) <me> must (succeed on|make) {save} [at end of that turn] or <spits> [all] (<target>|<sufferer>) [each of] that fall prone ...",
+	{"^ if <me> takes ({harm} or more|{n} or more damage) (on|in) single turn from (<sufferer>|creature inside [of] (<me>|<word>)) <me> [must (succeed on|make)] {save} [at end of (that|its) turn] or <spits> [all] (<target>|<sufferer>) ...",
 		all(provided(isSwallowed), regurgitates)},
-	{"^ if <me> dies <sufferer> is no longer restrained [by (<me>|<word>)] and can (escape|use|crawl|exit|climb) ...", provided(isSwallowed)},
+	{"^ (if|when) <me> (dies|is (slain|killed|destroyed)) (<sufferer>|<target>) (is no longer (restrained [by (<me>|<word>)] and can (escape|use|crawl|exit|climb) ...|<suffering>)|can escape ...)", provided(isSwallowed)},
+	{"^ (released|expelled|regurgitated) creature falls prone ...", provided(isSwallowed)},
 
 	{"(attaches [itself] to|latches (onto|on to)) (<it>|<whose> <word>)", all(onTarget, newEffect, bears("while: maker within 5, escape: {}"), func(d *draft, _ *captures) { d.attached = true })},
-	{"^ while attached [to <target>] SELF does not attack", all(clinging, func(d *draft, _ *captures) {
+	{"^ while attached [to <target>] [SELF|it] (does not attack|can not (attack|make <own name> attacks|use its <own name>))", all(clinging, meanwhile, func(d *draft, _ *captures) {
 		d.If = append(d.If, d.must("self and not keeping "+d.name)...)
 	})},
 	{"^ instead", clinging},
@@ -87,13 +94,15 @@ var holdClauses = []clause{
 		d.base.Edge = append(d.base.Edge, fifth.Edge{Roll: fifth.Change{Kind: fifth.Advantage}, If: d.must("under my " + d.name)})
 		d.Always = append(d.Always, fifth.Modifier{Cannot: fifth.SetOf(fifth.Attack), If: d.must("not under my " + d.name + " and self and keeping " + d.name)})
 	})},
-	{"^ [on its turn] (SELF|it) can detach [itself] [from <target>] (by (spending|using)|with) 5 ft of [its] (movement|move)", clinging},
+	{"^ [on its turn] [SELF|it] can detach [itself] [from <target>] (by (spending|using)|with) 5 ft of [its] (movement|move)", clinging},
 	{"(^ it does so|that it does) (after|once) it (drains|has drained) {n} hp ...", all(clinging, sated)},
 	{"while SELF is attached", all(clinging, nothing)},
 	{"^ it does so (after|when|if) [its] <target> ([falls unconscious or] dies|is reduced to 0 hp)", all(clinging, amends("while: not down"))},
 }
 
 var grappled = bears("conditions: grappled, escape: {dc: #1}")
+
+var holding = provided(func(d *draft) bool { return d.lasting != nil && d.lasting.Effect.Conditions.Has(fifth.Grappled) })
 
 var clinging = provided(func(d *draft) bool { return d.attached })
 
@@ -190,6 +199,37 @@ func encloses(d *draft, _ *captures) {
 	}
 }
 
+// contains says how many it can hold, or have inside it.
+func contains(d *draft, got *captures) {
+	most := slices.MaxFunc(strings.Fields(got[1]), func(a, b string) int { return Number(a) - Number(b) })
+	if isSwallowed(d) {
+		gorges(d, &captures{1: most})
+	} else {
+		holds(d, &captures{1: most})
+	}
+}
+
+var transfer = lazily(`always: [{damage_taken: half, if: self holding 1}], when: damaged, area: {shape: sphere, size: #1}, only: by me grappled, do: [{same_damage: true}]`)
+
+// transfers passes half of its damage to the one whom it holds.
+func transfers(d *draft, _ *captures) {
+	d.need(d.section == Traits && !d.begun())
+	d.fill(transfer(), &captures{1: strconv.Itoa(d.longestReach())}, &d.Ability)
+}
+
+// spellsOut turns "it makes a bite attack" into that attack, so that more can hang on its hit.
+func spellsOut(d *draft, _ *captures) {
+	if len(d.As) != 1 || d.root.then != nil {
+		return
+	}
+	if weapon := d.Find(d.As[0]); d.need(weapon != nil && weapon.Attack() != nil && weapon.Automated() && weapon.Always == nil && len(weapon.Do) == 1) {
+		d.As, d.Aim, d.Magical = nil, weapon.Aim, weapon.Magical
+		d.base = d.add(weapon.Do[0])
+		d.base.Then = slices.Clip(d.base.Then)
+		d.harm, d.at = d.base, d.base
+	}
+}
+
 // gorges keeps it from swallowing while it has so many inside.
 func gorges(d *draft, got *captures) {
 	d.Targets = min(d.Targets, Number(got[1]))
@@ -197,7 +237,7 @@ func gorges(d *draft, got *captures) {
 	if got[1] == "1" {
 		full = fifth.If("self not keeping swallowed")
 	}
-	if swallow := d.root.find(func(n *node) bool { return n.Save != 0 && slices.Contains(n.then, d.lasting) }); swallow != nil && d.base.Attack != fifth.NoAttack {
+	if swallow := d.root.find(func(n *node) bool { return n.Attack == fifth.NoAttack && slices.Contains(n.then, d.lasting) }); swallow != nil && d.base.Attack != fifth.NoAttack {
 		swallow.If = append(swallow.If, full...) // it can still bite
 	} else {
 		d.If = append(d.If, full...)

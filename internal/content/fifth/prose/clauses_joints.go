@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,21 +22,27 @@ var jointClauses = []clause{
 		d.need(strings.HasPrefix(d.If.String(), got[1])) // the one who set it off
 	})},
 	{"if (<target>|it) is (within|in) [its] reach $", provided(func(d *draft) bool { return d.last.node != nil && d.last.node.Use != "" && d.last.node.If != nil })},
-	{"if [it is] available", provided(func(d *draft) bool { return d.As != nil })},
+	{"if [it is] available", provided(func(d *draft) bool {
+		return d.As != nil || d.last.node != nil && d.last.node.Use != "" && !d.isLimited(d.last.node.Use)
+	})},
 	{"(impales|skewers|snares|seizes|wraps|catches|pins) <it> (on|with|in) its (<ability>|<word>)", all(hitting, provided(func(d *draft) bool { return d.use.end < len(d.use.tokens) }), join)},
 	{"(suffers|receives) [<word>] (wound|lesion|gash)", all(byTarget, hitting, provided(func(d *draft) bool { return d.use.end < len(d.use.tokens) }), join)},
 	{"^ [any] (creature|target) [that is] (hit|struck|damaged|bitten|stung) [by (this attack|this <word>|<ability>|<word>)]", all(onTarget, join, hitting)},
 	{"^ {who} (that takes damage from|hit by|struck by|damaged by) this [attack|weapon]", all(onTarget, hitting, proviso)},
 	{"{sizes} (target|creature)", all(onTarget, hitting, join, func(d *draft, got *captures) { d.last = outcome{}; proviso(d, got) })},
-	{"^ on [successful] hit", all(hitting, join)},
-	{"{sufferer}", all(provided(func(d *draft) bool { return d.lasting == nil && d.Reach+d.Range+d.Area.Size > 0 }), onTarget, join, func(d *draft, got *captures) {
+	{"{sufferer}", all(provided(func(d *draft) bool { return d.lasting == nil && d.aimed() }), onTarget, join, func(d *draft, got *captures) {
 		d.need(got[1] == "" || strings.Contains(d.Only.String(), got[1]))
 	})},
 	{"(is|becomes|feels) {label} ~", all(byTarget, labels)},
 	{"(is overcome (with|by)|has|experiences|suffers) [<word>] (hallucinations|visions|fit of <word>)", all(byTarget, names)},
 	{"<word> ~ (sticks|lodges|clings|embeds|breaks off) ~ (in|into|to) (<it>|<whose> <word>)", all(provided((*draft).begun), onTarget, names)},
 	{"(enters|triggers|goes into|flies into) [<word>] (rage|frenzy|trance|fury|stance) [that lasts {span}]", all(bySelf, names, lastsFor)},
-	{"becomes {label}", all(bySelf, names, func(d *draft, got *captures) { d.label = got[1] })},
+	{"becomes {label}", all(bySelf, labels)},
+	{"is {label}", all(bySelf, provided(func(d *draft) bool { return d.When != 0 }), labels)},
+	{"it can", all(provided((*draft).namesADeed), onSelf, join)},
+	{"^ (SELF|it) has <n> <word> and", all(onSelf, join)},
+	{"and [it] can (move|pass) through (space|opening) as narrow as <n> (inch|ft) wide [without squeezing]", all(bySelf, nothing)},
+	{"(against|on) (that|same) (target|creature) $", provided(func(d *draft) bool { return d.use.start > 1 && d.use.tokens[d.use.start-1] == "action" && d.begun() })},
 	{"^ while [in|in this] (rage|raging|frenzy|frenzied|trance|fury|stance|fit of <word>)", all(provided(func(d *draft) bool { return d.owed }), meanwhile, join)},
 	{"^ while {label}", all(provided(func(d *draft) bool { return d.owed && d.lasting != nil && d.lasting.On == fifth.Self }), meanwhile, join)},
 	{"^ (after|once it finishes) (taking|using) this action", all(provided((*draft).begun), onSelf, join)},
@@ -46,20 +53,6 @@ var jointClauses = []clause{
 	{"^ (until (this|that) (grapple|poison|curse|effect|disease|condition) ends|until (grapple|curse|effect) ends|until <remedy>|during this time|for duration|while affected by this ongoing damage|while in this (state|form))", all(meanwhile, join)},
 	{"until [this] (grapple|curse|effect) ends|while <suffering> [in] [this way]|for same duration", together},
 
-	{"(if|provided [that]) {facts}", proviso},
-	// In "while charmed, the target is…", a comma is all that parts the condition from the subject.
-	{"while {facts}", all(provided(func(d *draft) bool { return d.lasting == nil || ConditionsIn(d.use.tokens[d.use.start+1]) == 0 }), proviso)},
-	{"when {facts}", all(provided(func(d *draft) bool { return d.section == Traits && d.When == 0 }), proviso)},
-	{"unless {party} is {conditions of}", func(d *draft, got *captures) { proviso(d, &captures{1: got[1] + " and not " + got[2]}) }},
-	{"unless {party} is {types}", func(d *draft, got *captures) { proviso(d, &captures{1: got[1] + " and not " + got[2]}) }},
-	{"[while|if|when] {plight}", all(provided(func(d *draft) bool { return d.use.start == 0 || gateWords[d.use.tokens[d.use.start]] }), func(d *draft, got *captures) {
-		party, n := "self", d.last.node
-		if n != nil && n.On == fifth.Target && d.last.modifiers > 0 {
-			party = "target"
-		}
-		d.need(n == nil || d.last.modifiers > 0 || n.Effect == nil || d.use.tokens[d.use.start] == "if") // a condition cannot come and go
-		proviso(d, &captures{1: party + " and " + got[1]})
-	})},
 	{"on each of its turns $", provided(func(d *draft) bool { return d.section == Traits && d.Takes == fifth.BonusAction })},
 	{"[can] takes hide action [as bonus action] $", all(bySelf, provided((*draft).begun))},
 	{"[SELF] <mauls> [its (<ability>|<word>) (in|into)|into|at] <it> [with its (<ability>|<word>)] (and|forcing it to)", all(provided((*draft).begun), onTarget, join)},
@@ -68,20 +61,18 @@ var jointClauses = []clause{
 	{"and [it] can not be surprised", all(bySelf, nothing)},
 	{"(SELF|it) <gear>", all(opening, onSelf, join)},
 	{"^ SELF can not cast this spell and 1st level or higher spell on same turn", provided(func(d *draft) bool { return d.Takes == fifth.BonusAction && strings.Contains(d.name, "-Level") })},
-	{"^ on critical hit", all(hitting, func(d *draft, _ *captures) { proviso(d, &captures{1: "target and critical"}) })},
-	{"during its first turn", func(d *draft, _ *captures) { proviso(d, &captures{1: "first round"}) }},
-	{"once reduced to {n} hp or fewer", func(d *draft, got *captures) { proviso(d, &captures{1: "self and hp up to " + got[1]}) }},
 
+	{"for first time on turn", all(provided((*draft).afterTrigger), sets("uses: {per_turn: 1}"), join)},
 	{"[and] [flammable] objects ... not being worn or carried [ignite|are ignited|catch fire] $", provided(func(d *draft) bool { return d.begun() })},
 	{"{duration}", lasts},
-	{"^ (this effect|this reduction|this penalty|these effects|effect) (is cumulative|stacks) $", amends("stacks: true")},
+	{"^ (this effect|this reduction|this penalty|these effects|effect) (is cumulative|stacks) $|^ (bleeding|this|ongoing) damage is cumulative ...", amends("stacks: true")},
 	{"for purpose of overcoming [damage] (resistance|resistance and immunity) [to nonmagical attacks and damage]", provided(func(d *draft) bool {
 		return d.last.modifiers > 0 && d.last.node.modifiers[len(d.last.node.modifiers)-1].Has.Has(fifth.MagicWeapons)
 	})},
 	{"{span}", all(provided(func(d *draft) bool { return d.last.node != nil && d.last.node.Effect != nil }), lasts)},
 	{"{tick} [due to ~]", repeats},
-	{"(takes|suffers) {dice} ongoing {kind} damage", all(byTarget, bears("grants: [{when: ends_turn, do: [{damage: $1 $2}]}]"))},
-	{"(takes|suffers) {dice} ongoing {kind} damage at start of each of its turns", all(byTarget, bears("grants: [{when: starts_turn, do: [{damage: $1 $2}]}]"))},
+	{"[takes|suffers|plus] {dice} ongoing {kind} damage", all(byTarget, bears("grants: [{when: ends_turn, do: [{damage: $1 $2}]}]"))},
+	{"[takes|suffers|plus] {dice} ongoing {kind} damage at start of each of its turns", all(byTarget, bears("grants: [{when: starts_turn, do: [{damage: $1 $2}]}]"))},
 
 	{"as [its] bonus action [on (each of its turns|its turn)]|[can] (uses|takes) [its] bonus action to", bonusAction},
 	{"as action|[can] uses [its] action to", all(opening, join, func(d *draft, _ *captures) {
@@ -98,19 +89,21 @@ var jointClauses = []clause{
 		return d.base.Attack == fifth.NoAttack && d.lasting == nil && len(d.Options) < 2 && d.spells == nil
 	}), sets("uses: {per_day: #1}"), nothing)},
 	{"^ (SELF|it) can not use this (action|trait|ability|reaction) again until it finishes [short or] long rest $", all(provided((*draft).begun), sets("uses: {per_day: 1}"))},
-	{"^ (SELF|it) can [only] use this (action|trait|ability|reaction) [only] (if|while|when) {facts} $", all(provided((*draft).begun), func(d *draft, got *captures) {
-		d.subject = fifth.Self
-		tests, party := d.tests(got[1])
-		d.If = append(d.If, tests...)
-		d.need(party == fifth.Self && !d.void)
-	})},
 	{"(from|due to) <word> ~|to blood loss", all(provided(func(d *draft) bool { return d.last.node != nil && d.last.node.Damage != nil }), nothing)},
 	// What a creature can do it does, when it is worth doing.
 	{"can [choose to]", all(bySelf, join)},
 	{"<tail>", all(provided(func(d *draft) bool {
 		n := d.last.node
-		return n != nil && n.On == fifth.Target && d.last.modifiers == 0 && (n.Damage != nil || n.Effect != nil && n.Effect.Conditions != 0 || n.Move.Way != fifth.Stays)
+		return n != nil && (n.On == fifth.Target && d.last.modifiers == 0 && (n.Damage != nil || n.Effect != nil && n.Effect.Conditions != 0 || n.Move.Way != fifth.Stays) || d.use.tokens[d.use.start] == "as")
 	}), nothing)},
+	{"<example>", all(provided(func(d *draft) bool { return d.use.start > 0 }), nothing)},
+	{"(pinned|stuck|rooted) (to|in) (ground|place|floor) [by ~]", all(provided(func(d *draft) bool { return d.last.node != nil && slices.Contains(d.use.tokens, "restrained") }), nothing)},
+	{"[and] [<it> and] (SELF|SELF and <target>) can communicate telepathically ~ [each other] [any distance] ~ $", all(ongoing, nothing)},
+	{"[and] [<same>|it] sheds (bright|dim) light (in|for|out to|to) <n> ft [radius] [and dim light [for|in] [extra|another] <n> ft]", all(moot, nothing)},
+	{"[and] ([any|all] [unattended] [flammable] objects|[any|all] [open|nonmagical|unprotected|exposed] flames) [in [that] area] (ignite|are (ignited|extinguished)|catch fire) $", provided((*draft).begun)},
+	{"(ignites|igniting|extinguishes|extinguishing) [any|all] [unattended|open|exposed|nonmagical] (flammable objects|flames) [in [that] area|within <n> ft of (it|that point)] $", nothing},
+	{"and can not be flanked|as normal|as well|no action required|in any order", nothing},
+	{"(using|with) any (movement mode|form of movement) [it wishes]|or [half] its <word> speed [if in water]", provided(func(d *draft) bool { return d.last.node != nil && d.last.node.Move.Speeds > 0 })},
 	{"(as|from) (it|its|SELF|<target>|<whose>|<word>|<type>|1 of) [<flavour>]", all(provided(func(d *draft) bool {
 		rest := d.use.tokens[d.use.end:]
 		return d.last.node != nil && !d.use.saysWhen() && (len(rest) == 0 || rest[0] == "half" || rest[0] == "negate")
@@ -123,6 +116,12 @@ func join(d *draft, _ *captures) { d.joining = true }
 
 // meanwhile has the sentence add to the effect last spoken of.
 func meanwhile(d *draft, got *captures) {
+	if d.lasting == nil && d.Lasts != (fifth.Duration{}) && ConditionsIn(got[1]) == 0 { // it has said only how long
+		if d.subject, d.label = fifth.Self, got[1]; d.picked || d.Reach+d.Range > 0 {
+			d.subject = fifth.Target
+		}
+		d.effect()
+	}
 	if got[1] != "" && got[1] == d.label {
 		d.owed = false
 	} else if d.need(got[1] == "" || ConditionsIn(got[1]) != 0 || !d.owed && d.label != "") && d.owed && got[1] == "" {
@@ -153,36 +152,7 @@ func together(d *draft, _ *captures) {
 	}
 }
 
-// proviso limits the outcome just before it, or else the rest of the sentence.
-func proviso(d *draft, got *captures) {
-	tests, party := d.tests(got[1])
-	switch last := d.last; {
-	case d.void:
-		d.failed = true // an aside, if anything
-	case last.modifiers > 0:
-		if last.node.On == fifth.Target && !tests.Ask(fifth.BesideAlly) {
-			tests = asBearer(tests)
-		}
-		for i := len(last.node.modifiers) - last.modifiers; i < len(last.node.modifiers); i++ {
-			last.node.modifiers[i].If = append(last.node.modifiers[i].If, tests...)
-		}
-		d.made = last
-	case last.node != nil:
-		d.need(last.parent != nil)
-		last.node.If, d.made = append(last.node.If, tests...), last
-	case !d.begun() && d.use.start > 0 && party == fifth.Self:
-		d.If = append(d.If, tests...)
-	default:
-		if tests.Ask(fifth.FailedBy) || d.save != nil && d.base.Attack == fifth.NoAttack && (tests.Ask(fifth.IsDown) || tests.Ask(fifth.IsDead)) {
-			failure(d, got)
-		}
-		if d.subject, d.open, d.scoped, d.joining = party, nil, true, true; tests != nil {
-			d.at, d.made = d.add(fifth.Step{If: tests}), outcome{}
-		}
-	}
-}
-
-// duration reads the meaning of one. Dice give their average.
+// duration reads the meaning of one. Dice for more than rounds give their average.
 func (d *draft) duration(text string) (lasts fifth.Duration) {
 	if text == "its turn" && (d.subject == fifth.Self || d.When.Has(fifth.StartsTurn) || d.base.Attack == fifth.NoAttack && d.base != &d.root) {
 		text = "this turn"
@@ -190,7 +160,7 @@ func (d *draft) duration(text string) (lasts fifth.Duration) {
 		text = "until the end of its next turn"
 	}
 	count, unit, _ := strings.Cut(text, " ")
-	if formula, err := dice.ParseFormula(count); err == nil {
+	if formula, err := dice.ParseFormula(count); err == nil && unit != "round" {
 		text = strconv.Itoa(max(1, int(formula.Mean()))) + " " + unit
 	}
 	d.need(lasts.UnmarshalText([]byte(text)) == nil)
@@ -263,9 +233,7 @@ func bonusAction(d *draft, _ *captures) {
 	case last.node != nil && last.node.Effect != nil && len(last.node.Effect.Grants) == 1 && last.node.Effect.Grants[0].Takes == fifth.Nothing:
 		last.node.Effect.Grants[0].Takes = fifth.BonusAction
 	case !d.need(last.parent != nil && last.node.Effect == nil && (last.node.Use != "" || last.node.On == fifth.Self)):
-	case d.When != 0 && d.at != &d.root && d.at == d.base:
-		d.failed = true // it would hang on more than the trigger
-	case d.When != 0:
+	case d.When != 0 && (d.at == &d.root || d.at != d.base):
 		// A second ability with the same trigger, which its player may decline.
 		follow := &plan{Ability: fifth.Ability{Takes: fifth.BonusAction, When: d.When, Of: d.Of, Aim: d.Aim, If: append(d.If[:len(d.If):len(d.If)], last.parent.If...)}}
 		follow.root.then = []*node{last.node}
@@ -281,6 +249,20 @@ func bonusAction(d *draft, _ *captures) {
 	}
 }
 
+// namesADeed reports whether the sentence goes on to use one of SELF's own abilities, as nobody else could.
+func (d *draft) namesADeed() bool {
+	rest := d.use.tokens[d.use.end:]
+	if len(rest) < 2 || rest[0] != "use" && rest[0] != "make" {
+		return false
+	}
+	rest = rest[1:]
+	if len(rest) > 1 && (rest[0] == "its" || rest[0] == "1") {
+		rest = rest[1:]
+	}
+	length, _ := d.nameAt(rest)
+	return length > 0
+}
+
 // saysWhen reports whether a clause speaks of somebody's turn, and so is more than flavour.
 func (u *use) saysWhen() bool {
 	return words.ContainsAny(strings.Join(u.tokens[u.start:u.end], " "), "its turn", "next turn", "SELF turn", "target turn", "creature turn", "this turn")
@@ -292,14 +274,24 @@ func names(d *draft, got *captures) {
 	d.owed, d.lasting = true, d.open
 }
 
+// lastsFor says how long the effect last spoken of does, or else all that is still to be described.
 func lastsFor(d *draft, got *captures) {
-	if got[1] != "" {
-		d.lasting.Effect.Lasts = d.duration(got[1])
+	if d.lasting == nil {
+		d.lasting = d.root.find(func(n *node) bool { return n.zone })
+	}
+	switch span := got[1]; {
+	case span == "":
+	case d.lasting != nil:
+		d.lasting.Effect.Lasts = d.duration(span)
+	case d.need(!d.begun()):
+		d.Lasts = d.duration(span)
 	}
 }
 
 // labels is names, with the word.
 func labels(d *draft, got *captures) {
+	// A word that opens an entry and is never used again is only flavour.
+	d.need(d.begun() || namedStates[got[1]] != nil || strings.Count(d.whole, got[1]) > 1)
 	names(d, got)
 	d.label, d.open.label = got[1], got[1]
 }

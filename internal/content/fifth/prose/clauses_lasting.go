@@ -12,7 +12,6 @@ import (
 var lastingClauses = []clause{
 	{"(is|becomes|falls|turns|remains|is rendered|is struck|goes|drops) {conditions} [(by|of|with|in|inside|from) (SELF|it|<word> ~)]", suffers},
 	{"gains {conditions} condition", suffers},
-	{"(is instead|instead is|instead becomes|instead falls) {conditions}|(is|becomes|falls) {conditions} instead", worsens},
 	{"{conditions} [(by|with) <word> ~]", all(following, suffers)},
 	{"{conditions} [(by|with) <word> ~]", all(provided(func(d *draft) bool {
 		return d.subject == fifth.Target && d.use.start > 0 && slices.Contains([]string{"target", "creature"}, d.use.tokens[d.use.start-1]) && d.meanwhile
@@ -24,7 +23,7 @@ var lastingClauses = []clause{
 			if strings.Contains(strings.Join(d.use.tokens[d.use.start:d.use.end], " "), "against") {
 				got[2] += " and the maker"
 			}
-			d.open.modifiers[len(d.open.modifiers)-1].If = d.must(got[2])
+			d.lasting.modifiers[len(d.lasting.modifiers)-1].If = d.must(got[2])
 		}
 	}},
 	{"is immune to {spell} spell", bears("unaffected: true, if: against $1")},
@@ -51,11 +50,11 @@ var lastingClauses = []clause{
 	{"must (take dash action and|use its action to dash and) move toward SELF <route>", bears("cannot: [move, act], grants: [{when: starts_turn, do: [{move: {way: approaches, speeds: 2}}]}]")},
 	{"[if it is more than 5 ft [away] from SELF [it]] [must] [use its movement to] move [up to its speed] [on its turn] (toward|closer to|as close [as it can] to) SELF <route>|can only move toward SELF",
 		bears("cannot: move, grants: [{when: starts_turn, do: [{move: {way: approaches, speeds: 1}}]}]")},
-	{"(is (affected|<label>) (as if|as though|as) (by|per|under|under effect of|affected by|targeted by|it had failed save against)|suffers effects of|is (under|subject to|subjected to) effects of|is affected by|gains (benefits|effects) of) {spell} [spell]", likeSpell},
+	{"((is|becomes|acts|behaves) [affected|<label>] <as by>|suffers effects of|is (under|subjected to) effects of|is affected by|(gains|has|grants it) (benefits|effects) of) {spell} [spell]", likeSpell},
 	{"[must] roll d10 at start of each of its turns to determine its behavior for that turn", all(byTarget, func(d *draft, _ *captures) { likeSpell(d, &captures{1: "Confusion"}) })},
 	{"^ this works like confusion spell $", provided(func(d *draft) bool { return d.lasting != nil && d.lasting.Effect.Grants != nil })},
 	{"^ [this] [<word>] works like {spell} spell $", all(meanwhile, likeSpell)},
-	{"^ each time SELF hits <sufferer> with this attack (damage dealt by wound [each round]|ongoing damage) increases by <dice>", amends("stacks: true")},
+	{"^ each time SELF hits (<sufferer>|<target>) with this attack (damage dealt by wound [each round]|ongoing damage) increases by <dice>", amends("stacks: true")},
 	{"(has|gains) truesight [of|out to] <n> ft", bears("has: truesight")},
 	{"regards (SELF|it) as [1] ~ (friend|ally|love) ~", ongoing},
 	{"(is under SELF's control|acts as ally (to|of) SELF|obeys (SELF's|<own type>) ~)", bears("has: obeying")},
@@ -104,7 +103,7 @@ var lastingClauses = []clause{
 	})},
 	{"(gains|has) [d4] expertise die [1d4] on {rolls}", rolls("+1d4", "$1")},
 	{"next attack [roll] [made] against {party} {deadline} has {edge of}", all(bearer(1), bears("attacked: $3, ends: attacked, lasts: $2"))},
-	{"adds {dice} to {rolls}", rolls("+$1", "$2")},
+	{"adds {dice} to {rolls}|[can] rolls {dice} and adds (it|result|number rolled) to {rolls}", rolls("+$1$3", "$2$4")},
 	{"[must] [roll <dice> and] subtracts {dice} from {rolls}", rolls("-$1", "$2")},
 	{"subtracts {dice} from its damage rolls", bears("damage_dealt: -$1")},
 	{"(has|gains|takes) {signed} (bonus|penalty) to [its] [weapon] damage rolls", bears("damage_dealt: $1")},
@@ -112,9 +111,17 @@ var lastingClauses = []clause{
 	{"starts burning", all(byTarget, bears("escape: {}, grants: [{name: Burning, when: starts_turn, do: [{damage: 1d4 fire}]}]"))},
 	{"can not polymorph", all(bySelf, bears("unaffected: true, if: against shapechange"))},
 	{"[all] {attacks} [rolls] [made] (against|on) {party} (have|are made (with|at)) {edge of}", all(provided(startsAnAttack), bearer(2), func(d *draft, got *captures) { rolls("$3", "attacked/$1")(d, got) })},
-	{"(creatures|attackers) have {edge of} on {attacks} [rolls] against {party}", all(bearer(3), func(d *draft, got *captures) { rolls("$1", "attacked/$2")(d, got) })},
+	{"{who} have {edge of} on {attacks} [rolls] against {party}", all(provided(func(d *draft) bool {
+		return d.use.tokens[d.use.start] != "target" && (d.use.tokens[d.use.start] != "creature" || d.section == Traits && d.When == 0)
+	}), bearer(4), func(d *draft, got *captures) {
+		d.need(!strings.Contains(got[1], "within") && !strings.Contains(got[1], "by me"))
+		rolls("$2", "attacked/$3 and $1")(d, got)
+	})},
+	{"^ {rolls} [made] within {n} ft of SELF have {edge of} $", all(opening, func(d *draft, got *captures) { d.aim("within "+got[2], 0) }, rolls("$3", "$1"))},
 	{"[all] attacks against {party} (deal|do) extra {damage}", all(bearer(1), byTarget, bears("grants: [{when: struck, do: [{on: self, damage: $2}]}]"))},
-	{"imposes disadvantage on [that] attack roll", all(provided(func(d *draft) bool { return d.When.Has(fifth.Attacked) }), func(d *draft, _ *captures) {
+	{"((imposes|applies) disadvantage (on|to)|(gives|causes) attacker [to have] disadvantage on|attacker has disadvantage on) [that|its] attack [roll]|[that] attack [roll] (has|is made with) disadvantage", all(provided(func(d *draft) bool {
+		return d.When == fifth.SetOf(fifth.Attacked) && d.use.end == len(d.use.tokens)
+	}), func(d *draft, _ *captures) {
 		if d.subject = fifth.Self; d.Of != fifth.Usual {
 			d.subject = fifth.Target
 		}
@@ -134,20 +141,33 @@ var lastingClauses = []clause{
 	{"^ [this] (attack|action|effort) leaves SELF (vulnerable|exposed|open)", all(onSelf, join)},
 	{"[its] [nonmagical] armor [worn by <target>] [is partly <word> and] takes permanent and cumulative {signed} penalty to ac it offers", all(onTarget, bears("ac: $1, if: self in armour, stacks: true"))},
 	{"[movement|walking] speed [is] halved|movement is halved|halving its speed|has its [movement] speed (halved|reduced by half)|[movement] speed is reduced (by|to) half|moves at half speed", bears("speed: half")},
-	{"([movement] speed (is reduced to|becomes|is|drops to)|has its speed reduced to|reducing its speed to|has speed of) 0 [ft]|can not move", bears("speed: none")},
+	{"([movement] speed (is reduced to|becomes|is|drops to)|has its speed reduced to|reducing its speed to|has speed of) 0 [ft]|can not move|has speed 0", bears("speed: none")},
 	{"([movement|walking] speed (is reduced|decreases)|has its speed reduced|reducing its speed) by {n} ft", bears("speed: -$1")},
-	{"[movement|walking] speed (increases|is increased) by {n} ft", bears("speed: +$1")},
+	{"([movement|walking] speed (increases|is increased)|increases its speed) by {n} [ft]", bears("speed: +$1")},
+	{"can not move more than half its speed [on its turn]", bears("speed: half")},
+	{"(size is reduced|has its size reduced|shrinks) by 1 (category|size)", bears("size: -1")},
 	{"(doubles its speed|speed (is doubled|doubles))", bears("speed: double")},
 	{"[leaps into air] (has|gains) flying speed of {n} ft", bears("fly: #1")},
 
 	{"(can not|is unable to|unable to) {limits}", bears("cannot: [$1]")},
+	{"can not (use|make) [its] {choices} [attacks|action|trait|ability]", all(bySelf, provided(func(d *draft) bool { return d.use.end == len(d.use.tokens) || d.use.tokens[d.use.end] != "again" }), func(d *draft, got *captures) {
+		d.extend(d.effect(), &fifth.Effect{Modifier: fifth.Modifier{Cannot: fifth.SetOf(fifth.Use), If: d.must("target and against " + got[1])}})
+	})},
+	{"^ except (for|with|through|by) [its] {choices} [legendary action|action] <me> can not regain hp [or gain temporary hp] $", all(onSelf, func(d *draft, got *captures) {
+		d.extend(d.effect(), &fifth.Effect{Modifier: fifth.Modifier{HealingTaken: fifth.Change{Kind: fifth.None}, If: d.must(d.negated("target and against " + got[1]))}})
+	})},
+	{"can not make opportunity attacks against SELF", bears("cannot: seize, if: the maker")},
+	{"can not attack SELF [again]", all(byTarget, bears("cannot: attack, if: the maker"))},
+	{"can (move or take action|take action or move) [on its turn] but not both", bears("grants: [{when: moves, do: [{effect: {cannot: act, lasts: this turn}}]}], cannot: move, if: self action spent")},
+	{"^ for its action it can use only dash action or try to escape from effect that prevents it from moving $", all(ongoing, bolts)},
+	{"^ if there [is] nowhere to move <it> can use dodge action $|and it can not willingly move to space within <n> ft of SELF", all(ongoing, provided(flees))},
 	{"can [only] (take|use) [only] [either] action or bonus action [on its turn|each turn|on each of its turns] [but] not both", bears("cannot: act_twice")},
 	{"can not (regain hp|be healed) [or gain temporary hp]", bears("healing_taken: none")},
 	{"can not regain hp except by magical means", bears("healing_taken: none, if: not magical")},
 
 	{"[weapon|natural|melee] attacks (are|count as) magical", all(bySelf, bears("has: magic_weapons"))},
-	{"{ability} attacks (are|count as) magical", all(bySelf, func(d *draft, got *captures) {
-		d.need(!slices.ContainsFunc(d.Attacks(), func(a *fifth.Ability) bool { return a.Name != got[1] && !a.Magical }))
+	{"{ability} [and] [{ability}] [and {ability}] attacks (are|count as) magical", all(bySelf, func(d *draft, got *captures) {
+		d.need(!slices.ContainsFunc(d.Attacks(), func(a *fifth.Ability) bool { return !slices.Contains(got[:], a.Name) && !a.Magical }))
 	}, bears("has: magic_weapons"))},
 	{"{attacks} (deal|do) 1 extra die of [its] damage", all(bySelf, func(d *draft, got *captures) {
 		d.extend(d.effect(), &fifth.Effect{Modifier: fifth.Modifier{ExtraDice: 1, If: d.must(got[1])}})
@@ -155,7 +175,7 @@ var lastingClauses = []clause{
 	{"gets {n} extra reactions that can be used only for opportunity attacks", all(bySelf, bears("extra_reactions: #1"))},
 	{"[any] critical hit (scored against|against|on) (SELF|it) becomes normal hit [instead]|is immune to critical hits", all(onSelf, bears("has: hardened"))},
 	{"deals extra <harm> [on hit] included in [its] <attacks>", moot},
-	{"(deals|does) extra {damage} (when|if) it hits [target|creature] with weapon attack (and|when|while) [it] has advantage [on attack [roll]] or (when|if) [SELF] {facts} [while SELF does not have disadvantage on attack [roll]]", all(bySelf, func(d *draft, got *captures) {
+	{"(deals|does) extra {damage} (when|if) it (hits [target|creature] with weapon attack (and|when|while) [it] has advantage [on attack [roll]]|(attacks|hits) with advantage) or (when|if) [SELF] {facts} [while SELF does not have disadvantage on attack [roll]]", all(bySelf, func(d *draft, got *captures) {
 		d.need(strings.HasPrefix(got[2], "target and beside an ally"))
 	}, bears("damage: $1, if: weapon and advantage or beside an ally and not disadvantage"))},
 	{"(deals|does) extra {damage} (when|if) it hits [target|creature] with {blow} (and|when|while) [it] has advantage [on attack [roll]]", all(bySelf, extra("$2 and advantage"))},
@@ -167,20 +187,26 @@ var lastingClauses = []clause{
 	{"scores critical hit on [roll of] {n} (or|to) 20 with {blow}", all(bears("critical_on: #1"), func(d *draft, got *captures) { d.last = d.made; proviso(d, &captures{1: got[2]}) })},
 	{"scores critical hit on [roll of] {n} (or|to) 20", bears("critical_on: #1")},
 
-	{"does not provoke [any] opportunity attacks [when it (flies|moves|swims|burrows|flies or swims) out of (enemy's|creature's) reach]", bears("has: elusive")},
-	{"(magical darkness does not (impede|impair|hinder) ~ (darkvision|vision)|SELF's darkvision (penetrates|pierces) magical darkness)", all(onSelf, bears("has: sees_in_darkness"))},
+	{"does not provoke [any] opportunity attacks [when it (flies|moves|swims|burrows|flies or swims) out of [enemy's|creature's|creatures|enemies] reach]", bears("has: elusive")},
+	{"((magical|magic) darkness does not (impede|impair|hinder) ~ (darkvision|vision)|SELF's darkvision (penetrates|pierces) magical darkness)", all(onSelf, bears("has: sees_in_darkness"))},
 	{"sees (invisible creatures [and objects] [as if they were visible]) [and can see into ethereal plane]", bears("has: sees_invisible")},
 	{"sees [normally] (in|through) [areas obscured by] <vapours> [without penalty]|^ <vapours> do not (impair|impede|obscure|hinder) (its|SELF's) (vision|sight)", all(onSelf, bears("has: sees_in_fog"))},
-	{"sees (in|through) magical darkness", bears("has: sees_in_darkness")},
+	{"sees [normally|perfectly] (in|through) [both] [(normal|nonmagical|mundane) and] magical [and (normal|nonmagical)] darkness [as if it were bright light]", bears("has: sees_in_darkness")},
 	{"(moves|passes) through [other] creatures and objects [as if they were difficult terrain]", bears("has: phasing")},
-	{"(ignores|is (unaffected|not affected) by) difficult terrain", bears("has: sure_footed")},
+	{"(ignores|[movement] is (unaffected|not affected|(never|not) (impeded|hindered|slowed)) by) difficult terrain", bears("has: sure_footed")},
+	{"(moves|walks) (across|on|over) [surface of] (water|any liquid surface|liquids) [and other liquids] as if it were [harmless] solid ground", all(bySelf, bears("has: walks_on_water"))},
+	{"^ this [trait] [otherwise] works like water walk spell $", ongoing},
+	{"[when (SELF|it) makes ranged attack [with [its] <ability>] it] does not have disadvantage on [its] [ranged] attack roll from being within 5 ft of hostile creature [though it can have disadvantage from other sources]",
+		all(onSelf, bears("has: point_blank"))},
+	{"^ being within 5 ft of (hostile creature|enemy) does not impose disadvantage on (its|SELF's) ranged attack [rolls] $", all(onSelf, bears("has: point_blank"))},
+	{"spends 5 ft of (movement|move) to [automatically] escape [from] [any] nonmagical restraints [or being grappled|<example>|such as manacles or creature that has it grappled] $", all(bySelf, slipsFree)},
 	{"^ [moving through] difficult terrain does not cost (SELF|it) extra (movement|move)", all(onSelf, bears("has: sure_footed"))},
 	{"^ SELF is invisible as (per|if by|though under) greater invisibility spell $", all(onSelf, bears("conditions: invisible"))},
 	{"can not be surprised and|has <type> type in addition to (<type>|SELF) type and", all(bySelf, join)},
 	{"takes 1 reaction on (every|each) turn [(in|of) combat]", bears("has: reactive")},
-	{"(magical effects can not reduce its speed or cause it to be restrained)", bears("cannot: be_slowed, also: [{never: restrained, if: magical}]")},
-	{"^ SELF is incapacitated while in [area of] antimagic field", all(onSelf, bears("cannot: [act, take_bonus, react], if: self under antimagic field"))},
-	{"speed can not be reduced [by any effect]", bears("cannot: be_slowed")},
+	{"[spells and] [other] magical effects can (not|neither) reduce (its|SELF's) speed (or|nor) cause it to be {ailments}", all(onSelf, bears("cannot: be_slowed, also: [{never: [$1], if: magical}]"))},
+	{"^ [SELF is] incapacitated while in [area of] antimagic field", all(onSelf, bears("cannot: [act, take_bonus, react], if: self under antimagic field"))},
+	{"speed can not be reduced [by (any effect|spells (or|and) magical effects)]", bears("cannot: be_slowed")},
 	{"(is immune to|can not be affected by) (any|all) (spell|effect) [or effect] that [would] (reduce its speed|impede its movement)", bears("cannot: be_slowed")},
 	{"can not be (moved|pushed) against its will", bears("cannot: be_moved")},
 	{"can not be {ailments} or (moved|pushed) against its will", bears("never: [$1], cannot: be_moved")},
@@ -207,6 +233,8 @@ func suffers(d *draft, got *captures) {
 
 // next changes only the next of some kinds of roll.
 func next(d *draft, got *captures) {
+	d.need(!d.meanwhile)
+	d.open = d.befall(fifth.Step{Effect: &fifth.Effect{Lasts: d.lasts}}) // of its own, since the roll ends nothing else
 	for kind := range strings.SplitSeq(got[2], "|") {
 		var e fifth.Effect
 		if d.fill(template(`{"`+kind+`": "$1", "ends": "`+kind+`"}`), got, &e) {
@@ -216,6 +244,7 @@ func next(d *draft, got *captures) {
 	if got[3] != "" && !d.failed {
 		d.open.Effect.Lasts = d.duration(got[3])
 	}
+	d.open = nil
 }
 
 // startsAnAttack reports whether a clause about attacks has all of the words that say which.
@@ -258,6 +287,7 @@ func extra(tests string) action {
 func likeSpell(d *draft, got *captures) {
 	if spell, _ := fifth.FindSpell(got[1]); d.need(spell.Automated() && len(spell.Do) == 1 && spell.Do[0].Effect != nil && spell.Do[0].Then == nil && spell.Do[0].Damage == nil) {
 		e := *spell.Do[0].Effect
+		e.Grants = slices.Clone(e.Grants) // they are given names
 		e.Lasts, e.SavesAgain = fifth.Duration{}, 0
 		d.extend(d.effect(), &e)
 		d.owed = false
@@ -275,14 +305,25 @@ func counted(d *draft, _ *captures) {
 	}
 }
 
-// worsens puts a condition in the place of a lesser effect. Both can be borne, if the worse leaves the lesser nothing to do.
-func worsens(d *draft, got *captures) {
-	helpless := fifth.SetOf(fifth.Paralyzed, fifth.Petrified, fifth.Stunned, fifth.Unconscious)
-	covered := fifth.SetOf(fifth.Frightened, fifth.Incapacitated, fifth.Restrained, fifth.Blinded)
-	suffers(d, &captures{1: got.fill("$1$2")})
-	if first := d.lesser(d.lasting); d.need(first != nil && d.lasting.Effect.Conditions&helpless != 0) {
-		d.need(first.Effect.Conditions&^covered == 0 && first.grants == nil && !slices.ContainsFunc(first.modifiers, func(m fifth.Modifier) bool { return m.Speed.Kind == fifth.Unchanged }))
+func flees(d *draft) bool {
+	return slices.ContainsFunc(d.lasting.Effect.Grants, func(a fifth.Ability) bool { return len(a.Do) == 1 && a.Do[0].Move.Way == fifth.Flees })
+}
+
+// bolts has one who flees spend its action on that too.
+func bolts(d *draft, got *captures) {
+	if d.need(flees(d)) {
+		d.lasting.Effect.Grants[len(d.lasting.Effect.Grants)-1].Do[0].Move.Speeds = 2
+		amends("cannot: act")(d, got)
 	}
+}
+
+var slipping = lazily("when: starts_turn, if: self grappled or restrained, do: [{end: [grappled, restrained], effect: {name: Slipped Free, speed: '-5', lasts: this turn}}]")
+
+// slipsFree is as Freedom of Movement has it.
+func slipsFree(d *draft, got *captures) {
+	free := fifth.Ability{Name: d.name}
+	d.need(d.section == Traits && d.fill(slipping(), got, &free))
+	d.extras, d.idle = append(d.extras, free), true
 }
 
 // marks gives SELF an edge on the bearer of the effect last spoken of.

@@ -41,9 +41,12 @@ func mitigates(d *draft, got *captures) {
 	case d.save != nil:
 		sameSave(d, got)
 	default:
-		others := slices.ContainsFunc(d.root.then, func(n *node) bool { return n.Damage == nil })
-		d.need(others == strings.Contains(got[2], "spared") && (half || d.harm == nil))
-		d.underSave(got[1], &d.root, d.root.then)
+		// It is against the damage if it halves that, and against the rest if it spares anything.
+		spared, whole := strings.Contains(got[2], "spared"), strings.Contains(got[2], "all")
+		d.underSave(got[1], d.base, slices.DeleteFunc(slices.Clone(d.base.then), func(n *node) bool {
+			return !whole && (n.Damage != nil && !half || n.Damage == nil && !spared)
+		}))
+		d.need(!whole || d.harm == nil || d.harm == d.base || d.lasting == nil)
 	}
 	if half && !d.failed {
 		halves(d, got)

@@ -1,11 +1,13 @@
 package prose
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"houserules/internal/base/dice"
+	"houserules/internal/base/lists"
 	"houserules/internal/content/fifth"
 )
 
@@ -13,10 +15,11 @@ import (
 var outcomeClauses = []clause{
 	{"(takes|suffers) [extra|another] {damage} [from attack]", all(ownDamage, does("damage: $1"))},
 	{"{damage}", all(following, byTarget, does("damage: $1"))},
+	{"(deals|causes) {damage}", all(provided(func(d *draft) bool { return d.picked && !d.begun() }), onTarget, does("damage: $1"))},
 	{"(deals|causes) {damage} to <it>", all(onTarget, does("damage: $1"))},
 	{"^ (this|that) ~ (deals|causes|does) {damage}", all(provided(func(d *draft) bool { return d.Area.Size > 0 && !d.begun() }), onTarget, does("damage: $1"))},
 	{"deals {damage} to (each|any|all) {who}", all(func(d *draft, got *captures) { d.aim(got[2], 0) }, does("damage: $1"))},
-	{"[[this] attack] deals extra {damage} [to <it>]", all(provided(func(d *draft) bool { return d.When.Has(fifth.Strikes) || d.base.Attack != fifth.NoAttack }), onTarget, ownDamage, does("damage: $1"))},
+	{"[[this] attack|weapon] deals extra {damage} [of (its|weapon's|attack's) type] [to <it>]", all(provided(func(d *draft) bool { return d.When.Has(fifth.Strikes) || d.base.Attack != fifth.NoAttack }), onTarget, ownDamage, does("damage: $1"))},
 	{"loses {dice} hp [due to ~|from ~]", does("damage: $1")},
 	{"[this|its] (attack|<ability>) deals extra {damage} (to|against) {who}", all(hitting, onTarget, func(d *draft, got *captures) { proviso(d, &captures{1: got[2]}) }, ownDamage, does("damage: $1"))},
 	{"plus {damage}", all(hitting, onTarget, does("damage: $1"))},
@@ -42,7 +45,7 @@ var outcomeClauses = []clause{
 	{"restores {dice} hp [to (it|<target>)]", all(provided(func(d *draft) bool { return d.picked || d.subject == fifth.Target }), onTarget, does("heal: $1"))},
 	{"regains same number of hp|heals SELF (by|for) (equal|same|that) amount", all(provided(func(d *draft) bool { return d.subject == fifth.Self || d.use.tokens[d.use.start] == "heal" }), func(d *draft, _ *captures) { wound(fifth.Drains)(d, &captures{1: "same"}) })},
 	{"^ <target> dies if (it is reduced|this (attack|damage|effect) reduces it) to 0 hp [by this (attack|damage|effect)]", harms(fifth.Slays)},
-	{"(is|becomes) [made] stable", all(byTarget, provided(func(d *draft) bool { return d.at.If.Ask(fifth.IsDown) }), does("fate: stabilised"))},
+	{"(is|becomes) [made] stable", all(byTarget, provided(func(d *draft) bool { return slices.Concat(d.at.If, d.If, d.Only).Ask(fifth.IsDown) }), does("fate: stabilised"))},
 	{"gains {dice} temporary hp", does("temporary_hp: $1")},
 	{"{dice} temporary hp", all(following, does("temporary_hp: $1"))},
 	{"gains {dice} hp", all(bySelf, provided(func(d *draft) bool { return d.section == Traits }), does("heal: $1"))},
@@ -53,7 +56,7 @@ var outcomeClauses = []clause{
 	{"(is (freed from|cured of)|removes|ends|cures) {cures} [(afflicting|affecting|on) (it|<target>)]", all(onTarget, does("end: [$1]"))},
 	{"^ in addition <word> removes {cures} afflicting <target>", all(onTarget, does("end: [$1]"))},
 	{"dies|is (killed|destroyed|slain) [outright]|is automatically destroyed", all(byTarget, provided(func(d *draft) bool { return d.scoped }), does("fate: killed"))},
-	{"(drops|is reduced) to 0 hp", all(byTarget, following, does("fate: dropped"))},
+	{"(drops|[is] reduced) to 0 hp", all(byTarget, following, does("fate: dropped"))},
 	{"(gains|suffers|takes) {n} (level|levels) of exhaustion|gains {n} exhaustion level", does("exhaustion: #1")},
 	{"(gains|suffers|takes) level of exhaustion", does("exhaustion: 1")},
 	{"strength [score] is reduced by {dice}|loses {dice} (strength|points of strength)|has its strength [score] reduced by {dice}", all(byTarget, does("weakens: $1$2$3"))},
@@ -64,7 +67,12 @@ var outcomeClauses = []clause{
 	{"(hp maximum (is reduced|decreases)|has its hp maximum reduced) by {that much}", wound(fifth.Withers)},
 	{"(regains|heals) [number of|amount of] hp equal to {that much}", all(bySelf, wound(fifth.Drains))},
 	{"(regains|heals) [number of|amount of] [hp] equal to half [of] {that much}", all(bySelf, wound(fifth.DrainsHalf))},
-	{"gains [number of] temporary hp equal to {that much}", all(bySelf, wound(fifth.Feeds))},
+	{"gains [number of] temporary hp equal to [single highest] {that much}", all(bySelf, wound(fifth.Feeds))},
+	{"regains hp equal to single highest {that much} [by this <word>]", all(bySelf, wound(fifth.Drains), harms(fifth.Once))},
+	{"(ends|can end|removes) 1 (negative effect|condition|harmful effect) [or condition] (affecting|on) (it|itself)", does("end: [the worst]")},
+	{"(recharges [its] {ability}|{ability} recharges|recharges its breath weapon) [if (its|it is) not available]", all(onSelf, recharges)},
+	{"(is subjected to|is affected by|suffers effects of) [its|SELF's] {ability} [trait]", all(byTarget, provided(func(d *draft) bool { return d.base.Attack != fifth.NoAttack }), does("use: $1"))},
+	{"(swaps|switches|exchanges|trades) (places|locations|positions) with [1] {who}", all(bySelf, opening, func(d *draft, got *captures) { d.aim(got[1], 1) }, does("move: {way: swaps}"))},
 	{"takes damage equal to damage (SELF took|dealt|taken)", all(provided(func(d *draft) bool { return d.When == fifth.SetOf(fifth.Damaged) }), does("same_damage: true"))},
 	{"^ {who} [that is] reduced to 0 hp by this [<kind>] (damage|attack|effect) [falls unconscious and] is stable", func(d *draft, got *captures) {
 		d.need(d.harm != nil && d.lasting == nil)
@@ -77,11 +85,10 @@ var outcomeClauses = []clause{
 		d.add(fifth.Step{If: d.must(got[1] + " and down"), Fate: fifth.Killed})
 	}},
 	{"[its] hp maximum decreases by <dice> <later> [that elapse]", all(ongoing, nothing)},
-	{"(summons|calls|conjures) [up to] [{dice}] {monster}", all(bySelf, opening, summons)},
 	{"^ (creature|target|<target> that is) reduced to 0 hp by this [<kind>] (damage|attack|effect) (dies|is killed) ~", harms(fifth.Slays)},
-	{"^ if [this] [<kind>] (damage|attack) reduces <target> to 0 hp <it> (dies|is killed) ~", harms(fifth.Slays)},
+	{"^ if [this] [<kind>] (damage|attack) reduces <target> to 0 hp (<it> (dies|is killed)|SELF kills <it>) ~ [half]", harms(fifth.Slays)},
 	{"^ (creature|target) dies [and ~] if [it is] reduced to 0 hp by this (attack|damage|effect)", harms(fifth.Slays)},
-	{"^ (if [this] poison damage reduces <target> to 0 hp <it>|creature reduced to 0 hp by ~) is [made] stable but poisoned (for {span} (after|if it) regains hp and [it] [is] paralyzed while poisoned in this way|and paralyzed for {span})", func(d *draft, got *captures) {
+	{"^ (if [this] <kind> damage reduces <target> to 0 hp <it>|creature reduced to 0 hp by ~) is [made] stable but poisoned (for {span} (after|if it) regains hp and [it] [is] paralyzed while poisoned [in] this way|and paralyzed for {span})", func(d *draft, got *captures) {
 		lasts := d.duration(got.fill("$1$2"))
 		d.at, d.scoped = d.base, true
 		d.add(fifth.Step{If: fifth.If("down"), Fate: fifth.Stabilised, Effect: &fifth.Effect{Conditions: fifth.SetOf(fifth.Poisoned, fifth.Paralyzed), Lasts: lasts}})
@@ -90,13 +97,10 @@ var outcomeClauses = []clause{
 	{"[is] [only] (pushed|knocked|thrown|flung|hurled|shoved|blown) [back|away] [up to|up|only] {n} ft [back|backward|away] [from (SELF|it)] [in line|in direction (following|of) (line|<word>)]", all(byTarget, does("move: {way: pushed, feet: #1}"))},
 	{"[is] (pulled|dragged) [up to] {n} ft [in line] (toward|closer to) (SELF|it)", all(byTarget, does("move: {way: pulled, feet: #1}"))},
 	{"(pushes|knocks|throws|hurls|shoves) <it> [back] [up to] {n} ft [away] [from (SELF|it)] [in line]", all(onTarget, does("move: {way: pushed, feet: #1}"))},
-	{"[is] pulled (adjacent|next) to SELF", all(byTarget, hitting, func(d *draft, _ *captures) {
-		d.befall(fifth.Step{Move: fifth.Move{Way: fifth.Pulled, Feet: max(d.Reach, d.Range, d.LongRange)}})
+	{"[is] pulled ((adjacent|next) to|to within 5 ft of) SELF", all(byTarget, provided((*draft).aimed), func(d *draft, _ *captures) {
+		d.befall(fifth.Step{Move: fifth.Move{Way: fifth.Pulled, Feet: max(d.Reach, d.Range, d.LongRange, d.Area.Size)}})
 	})},
-	// Of a push and a fall, it always chooses the first that is named.
-	{"or [is] (pushed [up to] <n> ft [away] [from (SELF|it)]|[knocked] prone) (SELF's|its) choice", all(provided(func(d *draft) bool {
-		return d.last.node != nil && (d.last.node.Move.Way == fifth.Pushed || d.last.node.Effect != nil && d.last.node.Effect.Conditions == fifth.SetOf(fifth.Prone))
-	}), nothing)},
+	{"[is] (pushed [up to] {n} ft [away] [from (SELF|it)] or [knocked] prone|[knocked] prone or [is] pushed [up to] {n} ft [away] [from (SELF|it)]) (SELF's|its) choice", all(byTarget, with("$1$2", shoves))},
 	{"^ this attack deals double damage (to|against) [objects] [vehicles] [structures] [and] {types} $", all(hitting, func(d *draft, got *captures) {
 		d.Always = append(d.Always, fifth.Modifier{DamageDealt: fifth.Change{Kind: fifth.Double}, If: d.must("target and " + got[1] + " and against " + d.name)})
 	})},
@@ -105,9 +109,13 @@ var outcomeClauses = []clause{
 	{"(pulls|reels in) [[up to] {n}] {who} [up to] {n} ft (toward|to|closer to) (SELF|it|itself)", all(func(d *draft, got *captures) { d.aim(got[2], max(1, Number(got[1]))) }, does("move: {way: pulled, feet: #3}"))},
 	{"[is] (thrown|flung) [up to|up] {n} ft [away from SELF] in random direction", all(byTarget, does("move: {way: pushed, feet: #1}"))},
 	{"[is] pushed [5 ft] out of (SELF's|its) space [into unoccupied space ~]", all(byTarget, does("move: {way: pushed, feet: 5}"))},
-	{"(moves|flies|swims|burrows|climbs|jumps|leaps) {stride} [in any direction|to unoccupied space]", all(bySelf, moves(fifth.Freely))},
+	{"(moves|flies|swims|burrows|climbs|jumps|leaps) {stride} [in any direction|to unoccupied space|horizontally [and <n> ft vertically]]", all(bySelf, moves(fifth.Freely))},
 	{"(moves|flies|swims|burrows|climbs|jumps|leaps|^) {stride} [or (flies|swims|burrows|climbs) <stride>] (without (provoking|triggering)|and does not provoke) [any] opportunity attacks", all(bySelf, disengages, moves(fifth.Freely))},
 	{"^ ((this|SELF's) (move|movement|flight|leap) [along this line] does not provoke opportunity attacks|no opportunity attacks are (triggered|provoked) by this (move|movement))", func(d *draft, got *captures) {
+		if ordered := d.root.find(func(n *node) bool { return n.Reacts && n.Move.Way == fifth.Freely }); ordered != nil {
+			ordered.Effect = new(disengage)
+			return
+		}
 		moved := slices.IndexFunc(d.at.then, func(n *node) bool { return n.Move.Way == fifth.Freely && n.On == fifth.Self })
 		if disengages(d, got); d.need(moved >= 0 || d.overran) {
 			last := len(d.at.then) - 1
@@ -127,6 +135,13 @@ var outcomeClauses = []clause{
 	{"(makes [1] {ability} attack (against|at|on) [1] {who}|attacks [1] {who} with its {ability})", all(bySelf, opening, func(d *draft, got *captures) {
 		singles(d, got.fill("$1$4"), got.fill("$2$3"))
 	})},
+	{"makes [1] {ability} attack with (reach|range) of {n} ft", all(bySelf, opening, func(d *draft, got *captures) {
+		d.As = []string{got[1]}
+		if spellsOut(d, got); d.need(d.Reach > 0) {
+			d.Reach = Number(got[2])
+		}
+	})},
+	{"{ability} (attacker|<target>|it) $", all(bySelf, provided(func(d *draft) bool { return d.When != 0 && d.Takes == fifth.Reaction }), deeds)},
 	{"makes {n} [extra] {ability} attacks [on its turn]", all(bySelf, opening, flurry)},
 	{"makes [1] {ability} attack against (each|every|all) {who}", all(bySelf, opening, func(d *draft, got *captures) {
 		if d.aim(got[2], 0); d.need(d.Area.Size > 0 && got[1] != d.name) {
@@ -140,7 +155,7 @@ var outcomeClauses = []clause{
 	{"(enters|shifts from|teleports from) (<other plane> from material plane|material plane to <other plane>) or vice versa", all(bySelf, bears("has: sealed, lasts: until ended"), func(d *draft, _ *captures) {
 		d.lasting.grants = []*plan{{Ability: fifth.Ability{Name: "Return", Takes: d.Takes}, root: node{then: []*node{{Step: fifth.Step{End: []string{fifth.This}}}}}}}
 	})},
-	{"[uses spellcasting to] [innately] casts {spells} [spell|cantrip] [level <n> version] [on itself] [at will] [in response to (spell's|that spell's) trigger] [<casting>] [<casting>] [[spell] save dc {n}] [<casting>] [<casting>]", casts},
+	{"[uses spellcasting to] [innately] casts {spells} [spell|cantrip] [level <n> version] [on itself] [at will|at attacker|on attacker] [in response to (spell's|that spell's) trigger] [<casting>] [<casting>] [[spell] save dc {n}] [<casting>] [<casting>]", casts},
 
 	// What the reader of attacks leaves of their damage.
 	{"(takes|plus|with|in melee|to <target>|hit|extra)", all(hitting, provided(func(d *draft) bool { return len(d.base.then) == 0 }), nothing)},
@@ -185,6 +200,25 @@ func ownDamage(d *draft, got *captures) {
 	}
 	if hit != nil && hit.Damage != nil {
 		got[1] = strings.TrimSuffix(got[1]+" "+hit.Damage[0].Type.String(), " untyped")
+	}
+}
+
+// shoves leaves SELF to choose, before it strikes, between a push and a fall.
+func shoves(d *draft, got *captures) {
+	stance := fifth.Effect{Name: d.name + " pushes", Lasts: fifth.Duration{Until: fifth.ThisTurn}}
+	d.befall(fifth.Step{
+		If: d.must("self and under " + stance.Name), Move: fifth.Move{Way: fifth.Pushed, Feet: Number(got[1])},
+	}).otherwise = &node{then: []*node{{Step: fifth.Step{Effect: &fifth.Effect{Conditions: fifth.SetOf(fifth.Prone)}}}}}
+	d.extras = append(d.extras, fifth.Ability{Name: "Push with " + d.name, Takes: fifth.Nothing, Do: []fifth.Step{{Effect: &stance}}})
+}
+
+// recharges gives back an ability, or the breath.
+func recharges(d *draft, got *captures) {
+	spent, ok := lists.Find(d.Abilities, func(a fifth.Ability) bool {
+		return a.Uses.Recharge > 0 && (a.Name == got.fill("$1$2") || got.fill("$1$2") == "" && strings.Contains(a.Name, "Breath"))
+	})
+	if d.need(ok) {
+		d.befall(fifth.Step{RegainUses: cmp.Or(spent.Uses.Pool, spent.Name), AtLeast: 1})
 	}
 }
 

@@ -13,7 +13,7 @@ var reliefPhrases = map[string]string{
 		(repeats|(makes|attempts) (another|new)) [this|its|that|same] [<stat>] save =>
 		(makes|attempts) (this|that) save again =>
 		(repeats|makes [successful]|attempts|succeeds on) [new] {save} => $1`,
-	"moments": "{moment} => $1 \n {moment} (and|or) {moments} => $1|$2",
+	"moments": "{moment} => $1 \n {moment} (and|or) {moments} => $1|$2 \n [once] every <days> (and|or) {moments} => $1",
 	"moment": `
 		at {edge} of [each [of]|every|1 of] [its|<whose>] [subsequent] turns => $1
 		on each of its [subsequent] turns|each (round|turn) => ends_turn

@@ -17,6 +17,7 @@ var rollClauses = []clause{
 		}
 	})},
 	{"{save}", all(onTarget, saves)},
+	{"[must (make|succeed on)] dc {n} {stats} or", all(onTarget, with("$2 $1", saves), join)},
 	{"(each|any) (creature|target) that fails {save}", all(onTarget, saves, failure)},
 	{"(is subjected to this effect|must make following save)", all(byTarget, join)},
 	{"^ (failure or success|hit or miss)", func(d *draft, _ *captures) { d.scoped, d.joining, d.headed = true, true, false }},
@@ -43,7 +44,7 @@ var rollClauses = []clause{
 		got[1] += got[2]
 		d.need(!strings.Contains(got[1], "within"))
 	}, proviso)},
-	{"^ <success>|^ (if|when|once) <saved>|^ [any] (creature|creatures|target|those|anyone) [that] (succeeds [on [its|this] save]|saves|makes successful save) [against (this effect|<ability>|<word>)]|(while|whereas) (1|creature|those) that succeeds", success},
+	{"^ <success>|^ (if|when|once) <saved>|^ each (creature|target) that succeeds [on [its|this] save]|^ [any] (creature|creatures|target|those|anyone) [that] (succeeds [on [its|this] save]|saves|makes [successful|its] save) [against (this effect|<ability>|<word>)]|(while|whereas) (1|creature|those) that succeeds", success},
 	{"if it (succeeds|saves)", all(provided(func(d *draft) bool {
 		return d.save != nil && d.at == d.save && d.save.then != nil && d.use.end < len(d.use.tokens)
 	}), success)},
@@ -74,6 +75,7 @@ var rollClauses = []clause{
 	}},
 
 	{"^ {who} ([has] {edge of} on [this|that|its] save|makes [this|its|that] save with {edge of})", edge("$2$3")},
+	{"^ if {facts} <it> (has {edge of} on [this|that|its] save|makes [this|its|that] save with {edge of})", all(onTarget, edge("$2$3"))},
 	{"^ <target> has {edge of} on [this|that|its] save if {facts}", func(d *draft, got *captures) { edge("$2")(d, &captures{1: got[2], 2: got[1]}) }},
 	{"^ {who} automatically fails [this|its] save and treats all damage dealt by this ~ as {kind} [damage] instead of {kind} [damage]", doomed},
 	{"^ {who} automatically fails [this|its] save", edge("fail")},
@@ -82,7 +84,7 @@ var rollClauses = []clause{
 	{"^ [this] (<word>|<ability>) (only affects|affects only) {who} $", all(provided(func(d *draft) bool { return d.begun() && d.base.Attack == fifth.NoAttack && d.When == 0 }), func(d *draft, got *captures) {
 		d.Only = append(d.Only, d.must(got[1])...)
 	})},
-	{"^ [this] (<word>|<ability>) (has no effect on|does not affect) {who}", spares},
+	{"^ [this] (<word>|<ability>) (has no effect on|does not affect|can not affect) {who}", spares},
 	{"^ SELF can (target|affect) only {who} [and can not target ...] $", all(provided(func(d *draft) bool { return d.begun() && d.base.Attack == fifth.NoAttack && d.When == 0 }), func(d *draft, got *captures) {
 		d.Only = append(d.Only, d.must(got[1])...)
 		d.need(!slices.Contains(d.use.tokens, "not") || slices.Contains(d.use.tokens, "floor"))
@@ -90,7 +92,7 @@ var rollClauses = []clause{
 	{"^ creature that does need to breathe can be affected if it holds its breath $", provided((*draft).begun)},
 	{"^ creature that has total cover [from SELF] is not affected", nothing},
 	{"^ successful save (renders|makes) <it> <inured>", inures(fifth.OnSuccess)},
-	{"^ (if|when|once|after) <saved> or [if] [this] (effect|<word>) [on it] ends [for it|on it] <it> <inured>", inures(fifth.EitherWay)},
+	{"^ ((if|when|once|after) <saved>|<success>) or [if|when] [this] (effect|<word>|<affliction>) [on it] ends [for it|on it] <it> <inured>", inures(fifth.EitherWay)},
 	{"^ (once|after) <it> has passed or failed this save <it> <inured>", inures(fifth.EitherWay)},
 	{"<inured>", all(provided(func(d *draft) bool { return d.save != nil && d.at == d.save.otherwise }), inures(fifth.OnSuccess))},
 	{"(choose to|can) succeed instead|succeeds instead|choose to succeed", all(provided(func(d *draft) bool { return d.When.Has(fifth.FailsSave) }), does("alter: succeed"))},
@@ -163,7 +165,7 @@ func edge(change string) action {
 // spares keeps the ability, or an attack's rider, off some creatures.
 func spares(d *draft, got *captures) {
 	tests := d.must(got[1])
-	if !d.need(len(tests) == 1 && d.begun()) {
+	if !d.need(len(tests) == 1 && d.begun() && !d.void) {
 		return
 	}
 	switch tests[0].Not = !tests[0].Not; {

@@ -13,7 +13,7 @@ var spaceClauses = []clause{
 	{"^ SELF reverts to its (original|true|normal) form $", overrunning},
 	{"in line", all(provided(func(d *draft) bool { return d.last.node != nil && d.last.node.Move.Way == fifth.Freely }), func(d *draft, _ *captures) { d.straight = true })},
 	{"[while doing so|during this (move|movement)] [it|SELF] can (enter|move through|pass through) [other] ([{sizes}] (creature's|creatures) spaces|spaces of [any] [{sizes}] (creature|creatures))", overruns},
-	{"^ [in addition] (<when>|first time) <me> (enters [or moves through]|moves through) [another] (creature's|creatures) space [for first time] [on turn|during this (move|movement)]", entersSpace},
+	{"^ (<when>|first time) <me> (enters [or moves through]|moves through) [another] (creature's|creatures) space [for first time] [on turn|during this (move|movement)]", entersSpace},
 	{"SELF enters <whose> space and", all(overrunning, onTarget, join)},
 	{"^ (any|each) creature (whose space it (moves|passes) through|in [its] path [where SELF moves])", all(overruns, entersSpace)},
 	{"can choose to be pushed 5 ft back or to side of SELF", all(overrunning, byTarget, does("move: {way: pushed, feet: 5}"))},

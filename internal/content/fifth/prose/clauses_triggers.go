@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,11 +11,25 @@ import (
 
 // triggerClauses say what sets an ability off.
 var triggerClauses = []clause{
-	{"^ [in addition] [any|each] {who} that [(touches|grapples) (SELF|it) or [that]] hits (SELF|it) with {blow} [while] within 5 ft [of (it|SELF)]", when("struck", "$1 and $2 and close", onTarget)},
-	{"^ [in addition] [any|each] {who} that [(touches|grapples) (SELF|it) or [that]] hits (SELF|it) with {blow} while within {n} ft [of (it|SELF)]", when("struck", "$1 and $2 and within $3", onTarget)},
-	{"^ [in addition] [any|each] {who} that [(touches|grapples) (SELF|it) or [that]|touches or] (hits|strikes) (SELF|it) with {blow}", when("struck", "$1 and $2", onTarget)},
-	{"<when> {who} [touches (SELF|it) or] hits (SELF|it) with {blow}", when("struck", "$1 and $2", onTarget)},
-	{"<when> {who} [touches (SELF|it) or] hits (SELF|it) with {blow} while within 5 ft [of it]", when("struck", "$1 and $2 and close", onTarget)},
+	{"[any|each] {who} that [(touches|grapples) [SELF|it] or [that]] (hits|strikes) (SELF|it) with {blow} {nearness}", when("struck", "$1 and $2 and $3", onTarget)},
+	{"<when> {who} [touches (SELF|it) or] (hits|strikes) (SELF|it) with {blow} {nearness}", when("struck", "$1 and $2 and $3", onTarget)},
+	{"^ first time (each|on|in) turn [that] {who} hits (SELF|it) with {blow} {nearness}", when("struck", "$1 and $2 and $3", all(onTarget, sets("uses: {per_turn: 1}")))},
+	{"<when> {who} that [(touches|grapples) (SELF|it) or] hits (SELF|it) with {blow} {nearness}", when("struck", "$1 and $2 and $3", onTarget)},
+	{"<when> [<me>] would be (hit|struck) (by|with) {blow}|<when> {blow} would hit <me>", when("hit", "$1$2", onSelf)},
+	{"<when> {who} would be (hit|struck) (by|with) {blow}", func(d *draft, got *captures) { near(d, &captures{1: got[1] + " and ally", 2: "hit", 5: got[2]}) }},
+	{"<when> <me> makes successful opportunity attack", when("strikes", "opportunity", onTarget)},
+	{"<when> [<me> (is|falls)] (reduced|drops) to {n} hp or fewer|<when> <me> drops to {n} hp or fewer", when("damaged", "self and hp up to $1$2 and not down", all(onSelf, sets("uses: {per_day: 1}")))},
+	{"<when> <me> takes ({harm} or more|at least {harm}|{n} or more [points of] damage) (in|on|during) (single|1) turn", when("damaged", "self and took this turn $1$2$3", all(onSelf, sets("uses: {per_turn: 1}")))},
+	{"<when> <me> takes damage from (attack or spell|spell or attack)", when("damaged", "attack or spell", onSelf)},
+	{"<when> <me> takes damage from {blow} [(from|by|made by) {who}]", when("damaged", "attack and $1 and $2", onSelf)},
+	{"<when> <me> starts its turn with {n} hp or fewer", when("starts_turn", "self and hp up to $1", onSelf)},
+	{"<when> <me> ends its turn [[while] {plight}]", when("ends_turn", "self and $1", onSelf)},
+	{"<when> {who} takes {kinds} [damage]", func(d *draft, got *captures) { near(d, &captures{1: got[1], 2: "damaged", 5: got[2]}) }},
+	{"<when> {who} fails save", func(d *draft, got *captures) { near(d, &captures{1: got[1], 2: "fails_save"}) }},
+	{"<when> {who} misses with {blow}", func(d *draft, got *captures) { near(d, &captures{1: got[1], 2: "misses", 5: got[2]}) }},
+	{"<when> <it> {doings}", befalls},
+	{"<when> SELF hits <sufferer> [with {blow}] [weapon|attack|it] deals extra {damage} [of weapon's type] [to <it>]", func(d *draft, got *captures) { quarry(d, &captures{1: got[2], 2: got[1]}) }},
+	{"takes extra {damage} <when> (SELF hits it [with {blow}]|[it is] hit by (SELF's {blow}|{blow} (of|from|made by) SELF))", func(d *draft, got *captures) { quarry(d, &captures{1: got[1], 2: got.fill("$2$3$4")}) }},
 	{"<when> {who} misses (SELF|it) with {blow}", when("missed", "$1 and $2", onTarget)},
 	{"<when> {blow} misses SELF", when("missed", "$1", onSelf)},
 	{"<when> [<me> is] hit or missed (by|with) {blow}", when("struck|missed", "$1", onSelf)},
@@ -23,36 +38,20 @@ var triggerClauses = []clause{
 		d.need(!strings.Contains(least, "d"))
 		when("damaged", kind+" and not damage up to "+strconv.Itoa(Number(least)-1), onSelf)(d, got)
 	}},
-	{"[any|each] {who} that {entering} (grappled by (SELF|it)|in (SELF's|its) space|in same space as SELF)", func(d *draft, got *captures) {
-		if slices.Contains(d.use.tokens[d.use.start:d.use.end], "grappled") {
-			near(d, &captures{1: got[1] + " and by me grappled", 2: got[2], 3: strconv.Itoa(d.longestReach())})
-		} else {
-			near(d, &captures{1: got[1] + " and enemy", 2: got[2], 3: "5"})
-		}
-	}},
 	{"<when> [<me> is] (hit|struck) in combat", when("struck", "", onSelf)},
 	{"<when> <me> fails attack roll", when("misses", "", onSelf)},
 	{"^ each {who} when <me> takes damage", all(when("damaged", "", onTarget), crowd)},
 	{"^ if <me> starts its turn {plight} its movement does not provoke opportunity attacks $", all(when("starts_turn", "self and $1", onSelf), bears("has: elusive, lasts: this turn"))},
 	{"^ first time <me> hits [{who}] with {blow} (on|in|each|during) [each of] [its] turn", when("strikes", "$1 and $2", all(onSelf, sets("uses: {per_turn: 1}")))},
 	{"<when> <me> hits with {blow} against {who}", when("strikes", "$1 and $2", onSelf)},
-	{"^ [any|each] {who} that enters (SELF's|its) space [for first time on turn] or {entering} there", func(d *draft, got *captures) {
-		near(d, &captures{1: got[1] + " and enemy", 2: got[2], 3: "5"})
-	}},
-	{"^ first time {who} enters [that|this] (area|aura) on (its turn|turn) or [when it] starts its turn (in (area|aura)|there)", all(func(d *draft, got *captures) {
-		aura(d, &captures{1: got[1], 2: "starts_turn|moves"})
-	}, sets("uses: {per_turn: 1}"))},
-	{"<when> {who} enters [that|this] (area|aura) [area] for first time on turn or starts its turn there", all(func(d *draft, got *captures) {
-		aura(d, &captures{1: got[1], 2: "starts_turn|moves"})
-	}, sets("uses: {per_turn: 1}"))},
 	{"^ {who} (that grapples|grappling) SELF takes {damage} at start of [each of] SELF's turns $", all(when("starts_turn", "", onTarget), func(d *draft, got *captures) {
 		d.aim(got[1]+" and holding me", 0)
 	}, does("damage: $2"))},
 	{"<when> {blow} hits SELF", when("struck", "$1", onSelf)},
 	{"<when> [<me> is] (hit|struck) (by|with) {blow} [(from|by|made by) {who}] [while (holding|wielding) weapon]", when("struck", "$1 and $2", onSelf)},
 	{"<when> [<me> is] missed (by|with) {blow} [(from|by|made by) {who}]", when("missed", "$1 and $2", onSelf)},
-	{"<when> [<me> is] (targeted by {blow}|attacked [by {who}])", when("attacked", "$1 and $2", onSelf)},
-	{"<when> {who} (attacks (SELF|it)|targets (SELF|it) with {blow}|makes {blow} against (SELF|it))", when("attacked", "$1 and $2$3", onSelf)},
+	{"<when> [<me> is] ((targeted by|target of) {blow}|attacked [by {who}])", when("attacked", "$1 and $2", onSelf)},
+	{"<when> {who} (attacks (SELF|it)|targets (SELF|it) with {blow}|makes {blow} against (SELF|it)) {nearness}", when("attacked", "$1 and $2$3 and $4", onSelf)},
 	{"<when> {who} (damages (SELF|it)|deals damage to SELF) [with {blow}]", when("damaged", "$1 and $2", onSelf)},
 	{"<when> <me> (takes|is dealt|suffers) ([{kinds}] damage|{kinds}) [from {who}]", when("damaged", "$1$2 and $3", onSelf)},
 	{"<when> <me> takes [{kinds}] damage from source [that] it can see", when("damaged", "$1 and seen", onSelf)},
@@ -91,22 +90,11 @@ var triggerClauses = []clause{
 	{"<when> <me> fails save [{against}]", when("fails_save", "$1", onSelf)},
 	{"^ SELF ~ when it dies", when("dies", "", onSelf)},
 	{"^ after scoring critical hit [on its turn]", when("strikes", "critical", onSelf)},
-	{"<when> <me> starts its turn [{plight}]", when("starts_turn", "self and $1", onSelf)},
-	{"<when> <me> (moves|flies|swims|charges|dives|runs|leaps|jumps|burrows) (at least {n} ft|{n} ft plus) [in line] (toward|to) (target|creature|enemy) and hits [it|that target|that creature|target] with {blow} [(on|in|during) (same|that) turn]",
+	{"<when> <me> starts its turn [[while] {plight}]", when("starts_turn", "self and $1", onSelf)},
+	{"<when> <me> [is flying and] (moves|flies|swims|charges|dives|runs|leaps|jumps|burrows) (at least {n} ft|{n} ft plus) [in line] (toward|to) (target|creature|enemy) and hits [it|that target|that creature|target] with {blow} [(on|in|during) (same|that) turn]",
 		when("strikes", "$3 and self and moved $1$2", all(onTarget, sets("uses: {per_turn: 1}")))},
 
 	{"<when> <me> hits [{who}] with {blow} after moving at least {n} ft", when("strikes", "$1 and $2 and self and moved $3", all(onTarget, sets("uses: {per_turn: 1}")))},
-	{"[any|each] {who} [and] that {entering} (within {n} ft of|in {n} ft emanation originating from) (SELF|it) {qualifiers}", func(d *draft, got *captures) {
-		near(d, &captures{1: got[1], 2: got[2], 3: got[3] + got[4], 4: got[5]})
-	}},
-	{"[any|each] {who} that {entering} in [that|this] (area|aura|emanation|smoke|cloud|fog|mist)", aura},
-	{"[any|each] {who} that (starts its turn in [that|this] (area|aura) or [that] enters it for first time on turn|enters [that|this|<word>] (area|aura) for first time on turn or starts its turn there)", all(func(d *draft, got *captures) {
-		aura(d, &captures{1: got[1], 2: "starts_turn|moves"})
-	}, sets("uses: {per_turn: 1}"))},
-	{"[any|each] {who} that starts its turn within {n} ft of (SELF|it) or (moves within <n> ft of it|enters that area) for first time on turn", all(func(d *draft, got *captures) {
-		near(d, &captures{1: got[1], 2: "starts_turn|moves", 3: got[2]})
-	}, sets("uses: {per_turn: 1}"))},
-	{"<when> {who} {entering} within {n} ft of (SELF|it) {qualifiers} [and {facts}]", near},
 	{"<when> {who} (dies|is reduced to 0 hp) within {n} ft of (SELF|it)", func(d *draft, got *captures) { near(d, &captures{1: got[1], 2: "dies", 3: got[2]}) }},
 	{"<when> {who} (dies|is reduced to 0 hp)", func(d *draft, got *captures) { near(d, &captures{1: got[1], 2: "dies"}) }},
 	{"<when> {who} (casts|tries to cast|attempts to cast) spell", func(d *draft, got *captures) { near(d, &captures{1: got[1], 2: "casts"}) }},
@@ -119,16 +107,22 @@ var triggerClauses = []clause{
 	{"<when> <me> (deals damage to|damages) {who} with {blow}", when("strikes", "$1 and $2", onSelf)},
 	{"[attempts to] (interrupting|interrupts|counters|countering) spell [with successful ability check]", provided(func(d *draft) bool { return d.When.Has(fifth.Casts) })},
 	{"^ this [reaction] works like counterspell [spell] [except it only (works on|affects) spells of {level} level or lower] $", counters},
-	{"<when> {who} ((moves [to|into] [space]|enters space) within {n} ft of (SELF|it)|(enters|moves into|moves within) (SELF's|its) {arm})", func(d *draft, got *captures) {
-		who := strings.ReplaceAll(got[1], "not within 5", "") // where it came from
-		near(d, &captures{1: who + " and enemy", 2: "moves", 3: got[2] + got[3]})
+	{"^ this [reaction] works like counterspell [spell] [with {signed} spellcasting ability check] except <me> must [always] make [spellcasting] ability check (no matter|regardless of) [level of] spell [level] $", func(d *draft, got *captures) {
+		d.need(d.When.Has(fifth.Casts) && !d.begun())
+		if n := d.add(fifth.Step{Dispel: true}); got[1] != "" {
+			n.ToHit = new(Number(got[1]))
+		}
 	}},
-	{"<when> {who} {entering} in (SELF's|its) space", func(d *draft, got *captures) { near(d, &captures{1: got[1] + " and enemy", 2: got[2], 3: "5"}) }},
-	{"^ if (both|2) [of [its|these|SELF's]] [{ability}] [attacks] (hit|damage|strike) [[same|1|single] {who}] [(in|on|during) (same|1|single) turn]", func(d *draft, got *captures) { secondHit(d, got[1], got[2]) }},
+	{"^ its ability check for this is {signed} $", func(d *draft, got *captures) {
+		if n := d.root.find(func(n *node) bool { return n.Dispel }); d.need(n != nil) {
+			n.ToHit = new(Number(got[1]))
+		}
+	}},
+	{"^ if (both|2 [plus]) [of [its|these|SELF's]] [{choices}] [attacks] (hit|damage|strike) [[same|1|single] {who}] [(in|on|during) (same|1|single) turn]", func(d *draft, got *captures) { secondHit(d, got[1], got[2]) }},
 	{"^ {who} [that is] (hit|struck) by (both|2) [of SELF's] [{ability}] attacks [(in|on|during) (same|1|single) turn]", func(d *draft, got *captures) { secondHit(d, got[2], got[1]) }},
-	{"^ if (SELF|it) hits [same|1|single] {who} with (both|2) [of its] [{ability}] [attacks] [(in|on|during) (same|1|single) turn]", func(d *draft, got *captures) { secondHit(d, got[2], got[1]) }},
+	{"^ if (SELF|it) hits [same|1|single] {who} with (both|2 [plus]) [of its] [{choices}] [attacks] [(in|on|during) (same|1|single) turn]", func(d *draft, got *captures) { secondHit(d, got[2], got[1]) }},
 	{"<when> (<me> (is reduced to|drops to|falls to|drops|falls) (fewer than|below) half [of] its [maximum] hp [maximum]|[<me> is] first bloodied|<me> (is reduced|drops) to <halved>|[<me> is] reduced (below|to fewer than) half [of] [its] hp [maximum]|<me> [first] becomes bloodied)", when("damaged", "self and bloodied and not down", all(onSelf, sets("uses: {per_day: 1}")))},
-	{"<when> <me> (moves|flies) at least {n} ft [on its turn|in turn]", when("moves", "self and moved $1", all(onSelf, sets("uses: {per_turn: 1}")))},
+	{"<when> <me> (moves|flies) (at least {n} ft|{n} ft plus) [on its turn|in turn]", when("moves", "self and moved $1$2", all(onSelf, sets("uses: {per_turn: 1}")))},
 	{"^ if [SELF is] targeted by dispel magic [spell] <me> must succeed on constitution save against caster's spell save dc", all(when("targeted", "against dispel magic", onSelf), func(d *draft, _ *captures) {
 		d.save = d.add(fifth.Step{On: fifth.Self, Save: fifth.SetOf(fifth.Constitution)})
 		d.at, d.scoped = d.save, true
@@ -143,37 +137,47 @@ var triggerClauses = []clause{
 	{"<when> (creature|attacker) [[that] SELF can see] (attacks|makes attack against|targets) {who}", func(d *draft, got *captures) {
 		near(d, &captures{1: got[1] + " and ally", 2: "attacked"})
 	}},
-	{"<when> {who} (is (attacked|targeted by attack))", func(d *draft, got *captures) { near(d, &captures{1: got[1] + " and ally", 2: "attacked"}) }},
+	{"<when> {who} is (attacked|(targeted by|target of) {blow} [<me> can see]|attack's target)", func(d *draft, got *captures) { near(d, &captures{1: got[1] + " and ally", 2: "attacked", 5: got[2]}) }},
 	{"<when> {who} (regains hp [through any means other than resting]|is healed)", func(d *draft, got *captures) { near(d, &captures{1: got[1], 2: "healed"}) }},
 	{"<when> {who} (takes damage|is damaged)", func(d *draft, got *captures) { near(d, &captures{1: got[1], 2: "damaged"}) }},
 	{"(grants|gives) {signed} bonus to (its|<whose>|ally's) ac", all(provided(func(d *draft) bool { return d.Of == fifth.Friends }), onTarget, bears("ac: $1, lasts: an instant"))},
-	{"(adds {n} to its ac|gains {signed} bonus to [its] ac) against (that|triggering|this) attack [possibly causing it to miss]", all(provided(func(d *draft) bool {
-		return d.When&fifth.SetOf(fifth.Struck, fifth.Attacked) != 0
-	}), sets("when: hit"), onSelf, bears("ac: +$1$2, lasts: an instant"))},
-	{"^ <me> [only] (dies|[body] is destroyed) [only] if it starts its turn with 0 hp and does not regenerate", all(provided(func(d *draft) bool { return d.When == fifth.SetOf(fifth.StartsTurn) }), sets("always: [{has: undying}]"), func(d *draft, _ *captures) {
+	{"(adds {n} to its ac|gains {signed} [bonus] to [its] ac|(increases its ac|ac increases) by {n}) against (that|triggering|this) attack [(possibly|potentially) causing it to miss]", all(provided(func(d *draft) bool {
+		return d.When&fifth.SetOf(fifth.Struck, fifth.Attacked, fifth.Hit) != 0 && d.Of == fifth.Usual
+	}), sets("when: hit"), onSelf, bears("ac: +$1$2$3, lasts: an instant"))},
+	{"[can] rolls {dice} and {shift} (it|number rolled|result) (to|from) [result of] [that] (roll|attack roll|save) [possibly turning ...]", all(provided(func(d *draft) bool {
+		return d.When == fifth.SetOf(fifth.FailsSave) || d.When == fifth.SetOf(fifth.Misses)
+	}), does("alter: $2$1"))},
+	{"^ <me> [only] (dies|[body] is destroyed) [only] if it starts its turn (with|at) 0 hp and does not (regenerate|regain hp from this trait)", all(provided(func(d *draft) bool { return d.When == fifth.SetOf(fifth.StartsTurn) }), sets("always: [{has: undying}]"), func(d *draft, _ *captures) {
 		death := &plan{Ability: fifth.Ability{When: d.When}}
 		death.root.then = []*node{{Step: fifth.Step{If: fifth.If("self down"), On: fifth.Self, Fate: fifth.Killed}}}
 		death.late, d.plans = true, append(d.plans, death)
 	})},
-	{"<when> {who} is hit by attack", func(d *draft, got *captures) { near(d, &captures{1: got[1] + " and ally", 2: "hit"}) }},
+	{"<when> [another] {who} is hit by attack", func(d *draft, got *captures) { near(d, &captures{1: got[1] + " and ally", 2: "hit"}) }},
 	{"(turning|turns) hit into miss|(causing|causes) attack to miss", all(provided(func(d *draft) bool { return d.When&fifth.SetOf(fifth.Hit, fifth.Struck) != 0 && !d.begun() }), sets("when: hit"), does("alter: fail"))},
 	{"[to] deflects attack", provided(func(d *draft) bool { return d.When.Has(fifth.Hit) && d.use.end < len(d.use.tokens) })},
-	{"^ (SELF|it) can not use this (trait|ability|reaction) (if|while) it is {conditions of}", all(ongoing, func(d *draft, got *captures) { d.If = append(d.If, d.must("self and not "+got[1])...) })},
 	{"^ response", provided(func(d *draft) bool { return d.When != 0 })},
 	{"^ (when|if) it does [so] ...", provided(func(d *draft) bool {
-		rest := slices.DeleteFunc(slices.Clone(d.use.tokens), func(token string) bool { return token == "turn" })
+		rest := slices.DeleteFunc(slices.Clone(d.use.tokens), func(token string) bool { return token == "turn" || token == "if" || token == "use" })
 		return d.When.Has(fifth.FailsSave) && d.begun() && isScenery(rest[1:]) && d.use.end == len(d.use.tokens) && !d.use.saysWhen()
 	})},
 
 	{"(adds {n} to its ac|[gains] {signed} [bonus] to [its] ac) against {blow} that would hit it [if it can see attacker and is wielding ~]", all(when("hit", "$3", onSelf), parries)},
 	{"^ if [<word>] <me> is wielding ~ [<ability>] and can see its attacker <me> adds {n} to its ac against {blow} that would hit it", all(when("hit", "$2 and seen", onSelf), bears("ac: +$1, lasts: an instant"))},
-	{"^ [to do so] <me> must [be able to] see (attacker|<target>) [and [must] ([be] (wielding|holding) ~|have [at least] [1] ~ (hand|free) ~)] [and be within {n} ft of it]", func(d *draft, got *captures) {
-		if d.If = append(d.If, fifth.If("seen")...); d.need(d.When != 0) && got[1] != "" {
+	{"^ [to do so] <me> must [be able to] see (attacker|<target>) [and [must] ([be] (wielding|holding) ~ [(melee|ranged) weapon]|have [at least] [1] ~ (hand|free) ~)] [and be within {n} ft of it]", func(d *draft, got *captures) {
+		if !d.If.Ask(fifth.IsSeen) {
+			d.If = append(d.If, fifth.If("seen")...)
+		}
+		if d.need(d.When != 0) && got[1] != "" {
 			d.If = append(d.If, fifth.If("within "+got[1])...)
 		}
 	}},
-	{"^ [to do so] SELF must be wielding ~", provided(func(d *draft) bool { return d.When != 0 })},
-	{"^ if <me> takes {kinds} [damage] [or damage from holy water] ([this] (trait|regeneration|ability) does not (function|work) (at start of|on|until end of) (its|SELF's) next turn|it does not)", func(d *draft, got *captures) {
+	{"^ [to do so] <me> must see attacker and not be {conditions of} $", func(d *draft, got *captures) {
+		d.If = append(d.If, d.must("target and seen and self and not "+got[1])...)
+		d.need(d.When != 0)
+	}},
+	{"(stops|loses|wastes) [its] attack|attack (fails|is wasted)", all(provided(func(d *draft) bool { return d.When == fifth.SetOf(fifth.Attacked) && d.at == d.save }), does("cancel: true"))},
+	{"^ [to do so] SELF must be wielding ~ [(melee|ranged) weapon]", provided(func(d *draft) bool { return d.When != 0 })},
+	{"^ if <me> takes {kinds} [damage] [or damage from holy water] ([this|its] (trait|regeneration|ability) does not (function|work) (at start of|on|until end of) (its|SELF's) next turn|it does not)", func(d *draft, got *captures) {
 		d.need(d.When == fifth.SetOf(fifth.StartsTurn))
 		d.If = append(d.If, d.must("self and not took "+strings.ReplaceAll(got[1], "|", " or took "))...)
 	}},
@@ -187,17 +191,48 @@ var triggerClauses = []clause{
 // when is the action of a trigger: an event, the tests of it, and what else follows.
 func when(event, tests string, then action) action {
 	return func(d *draft, got *captures) {
-		if d.begun() && (d.save == nil || d.save.then != nil) && d.need(d.section == Traits && !d.lost) {
+		if d.describesItself() {
+			d.subject = fifth.Self
+			d.outer, d.plan = d.plan, d.grant(d.effect(), fifth.Ability{})
+			d.lasts, d.save, d.harm, d.made = fifth.Duration{}, nil, nil, outcome{}
+		} else if d.begun() && (d.save == nil || d.save.then != nil) && d.need(d.section == Traits && !d.lost) {
 			d.newPlan()
 		}
 		d.need(d.When == 0 && d.Takes != fifth.LegendaryAction)
 		d.fill(`{"when": ["$1"]}`, &captures{1: event}, &d.Ability)
 		d.If = append(d.If, d.must(got.fill(tests))...)
 		d.joining, d.triggerEnd = true, d.use.end
-		if d.need(!d.void); d.section == Actions {
+		if d.need(!d.void); d.section == Actions && d.outer == nil {
 			d.Takes = fifth.Reaction // under the wrong heading
 		}
 		then(d, got)
+	}
+}
+
+// describesItself reports whether the sentence has said that it is about something that lasts on SELF.
+func (d *draft) describesItself() bool {
+	return d.outer == nil && (d.meanwhile && d.open != nil && d.open.On == fifth.Self || d.lasts != fifth.Duration{} && !d.picked && (d.section != Traits || d.When != 0 || d.Takes != fifth.Unsaid))
+}
+
+// befalls has the rest of the sentence follow what the bearer of an effect does.
+func befalls(d *draft, got *captures) {
+	var trigger fifth.Ability
+	if d.subject = fifth.Target; d.lasts != (fifth.Duration{}) {
+		d.effect()
+	}
+	if d.need(d.lasting != nil && d.lasting.On == fifth.Target && !d.lasting.zone && (d.meanwhile || d.open == d.lasting || d.use.start == 0)) && d.fill(`{"when": ["$1"]}`, got, &trigger) {
+		d.need(d.use.start > 0 || d.use.tokens[0] != "if" && d.use.tokens[0] != "after")
+		d.grant(d.lasting, trigger)
+		d.lasts, d.made, d.joining, d.owed = fifth.Duration{}, outcome{}, true, false
+	}
+}
+
+// quarry has SELF's hits do more to the bearer of an effect.
+func quarry(d *draft, got *captures) {
+	more := fifth.Ability{When: fifth.SetOf(fifth.Struck), If: d.must("target and the maker and " + got[2]), Do: []fifth.Step{{On: fifth.Self}}}
+	if d.subject = fifth.Target; d.need(more.Do[0].Damage.UnmarshalText([]byte(got[1])) == nil && (d.lasting != nil || d.aimed() && cmp.Or(d.Lasts, d.lasts) != fifth.Duration{})) {
+		d.extend(d.effect(), &fifth.Effect{Grants: []fifth.Ability{more}})
+		d.owed = false
 	}
 }
 
@@ -216,7 +251,10 @@ func near(d *draft, got *captures) {
 			tests += item + " and "
 		}
 	}
-	if when(got[2], tests+got[5], onTarget)(d, got); d.need(feet > 0) && d.Takes == fifth.Reaction && side == fifth.Others && got[2] != "dies" {
+	if feet == 0 && strings.Contains(tests, "seen") {
+		feet = fifth.MaxFeet
+	}
+	if when(got[2], tests+got[5], onTarget)(d, got); d.need(feet > 0) && d.Takes == fifth.Reaction && side == fifth.Others && got[2] != "dies" && got[2] != "damaged" {
 		side = fifth.Enemies
 	}
 	d.Of, d.Range = side, feet
@@ -250,17 +288,6 @@ func parries(d *draft, got *captures) {
 }
 
 var raises = bears("ac: +$1, lasts: an instant")
-
-// aura is near, for a trait that has already said how far it reaches.
-func aura(d *draft, got *captures) {
-	if d.Area.Size == 0 && d.about != "" {
-		d.shape("sphere " + d.about)
-	}
-	if feet := d.Area.Size; d.need(d.section == Traits && d.Takes == fifth.Unsaid && d.Area.Shape == fifth.Sphere && d.Range == 0) {
-		d.Area = fifth.Area{}
-		near(d, &captures{1: got[1], 2: got[2], 3: strconv.Itoa(feet)})
-	}
-}
 
 // counters ends the spell that set the ability off, as Counterspell does from its least slot.
 func counters(d *draft, got *captures) {

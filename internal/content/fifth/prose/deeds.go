@@ -14,12 +14,18 @@ import (
 // basicActions are those that anyone can take. Nobody hides in a battle.
 var basicActions = map[string]fifth.Ability{
 	"dash":      {Name: "Dash", Do: []fifth.Step{{Move: fifth.Move{Way: fifth.Freely, Speeds: 1}}}},
+	"help":      {Name: "Help", Aim: fifth.Aim{Reach: 5}, Do: []fifth.Step{{Effect: &helped}}},
 	"disengage": {Name: "Disengage", Do: []fifth.Step{{Effect: &disengage}}},
 	"dodge": {Name: "Dodge", Do: []fifth.Step{{Effect: &fifth.Effect{
 		Modifier: fifth.Modifier{Attacked: fifth.Change{Kind: fifth.Disadvantage}, If: fifth.If("seen")},
 		Also:     []fifth.Modifier{{Saves: fifth.Change{Kind: fifth.Advantage}, If: fifth.If("dexterity")}},
 		Lasts:    fifth.Duration{Until: fifth.MyNextStart},
 	}}}},
+}
+
+var helped = fifth.Effect{
+	Name: "Distracted", Modifier: fifth.Modifier{Attacked: fifth.Change{Kind: fifth.Advantage}, If: fifth.If("not the maker")},
+	Ends: fifth.SetOf(fifth.Attacked), Lasts: fifth.Duration{Until: fifth.MyNextStart},
 }
 
 func basics(d *draft, got *captures) {
@@ -29,10 +35,10 @@ func basics(d *draft, got *captures) {
 			options = append(options, option)
 		}
 	}
-	switch len(options) {
-	case 0:
+	switch {
+	case options == nil:
 		d.idle = true
-	case 1:
+	case len(options) == 1 && options[0].Reach == 0:
 		step := options[0].Do[0]
 		if step.Effect != nil {
 			step.Effect = new(*step.Effect)
@@ -55,13 +61,14 @@ func deeds(d *draft, got *captures) {
 		d.As = names
 		return
 	}
-	if d.need(!slices.Contains(names, d.name)) && d.When&^fifth.SetOf(fifth.Kills) == 0 && d.Reach+d.Range+d.Area.Size == 0 && d.base.Attack == fifth.NoAttack {
+	later := slices.Contains(d.use.tokens, "bonus") // it will be offered, and paid for, as an action is
+	if d.need(!slices.Contains(names, d.name) || later && d.base.Attack != fifth.NoAttack) && d.When&^fifth.SetOf(fifth.Kills) == 0 && !d.aimed() && d.base.Attack == fifth.NoAttack {
 		// It has no target yet, so the attack is one more thing to do in this turn.
 		free := fifth.Ability{Name: d.name + ": " + names[0], Takes: fifth.Nothing, Uses: fifth.Usage{PerTurn: 1}, As: names}
 		d.add(fifth.Step{On: fifth.Self, Effect: &fifth.Effect{Grants: []fifth.Ability{free}, Lasts: fifth.Duration{Until: fifth.ThisTurn}}})
 		return
 	}
-	d.need(len(names) == 1)
+	d.need(len(names) == 1 && !strings.HasSuffix(names[0], "spell") && names[0] != fifth.AnyCantrip && (later || !d.isLimited(names[0]) || d.When.Has(fifth.Dies)))
 	step := fifth.Step{Use: names[0], If: d.answerable(names[0])}
 	if used := d.Find(names[0]); d.When.Has(fifth.Dies) && d.Of == fifth.Usual && used != nil && used.Area.Shape == fifth.Sphere && used.Range == 0 {
 		step.On = fifth.Self
@@ -72,9 +79,7 @@ func deeds(d *draft, got *captures) {
 // edged makes one attack, with advantage or disadvantage.
 func edged(d *draft, got *captures) {
 	if weapon := d.Find(got[1]); d.need(weapon != nil && weapon.Attack() != nil && got[1] != d.name) && d.When == 0 && d.need(!d.begun()) {
-		if d.Reach, d.Only = weapon.Reach, weapon.Only; d.Reach == 0 {
-			d.Range = weapon.Range
-		}
+		d.wield(weapon)
 	}
 	var e fifth.Effect
 	if d.fill(`{"attacks": "$2", "ends": "attacks", "lasts": "this turn"}`, got, &e) {
@@ -84,13 +89,20 @@ func edged(d *draft, got *captures) {
 	}
 }
 
+// wield aims the ability as an attack is aimed, in melee if it can be.
+func (d *draft) wield(weapon *fifth.Ability) {
+	if d.Reach, d.Only = weapon.Reach, weapon.Only; d.Reach == 0 {
+		d.Range = weapon.Range
+	}
+}
+
 // answerable is the test that whoever set the ability off is within reach of an attack. A friend is no target for one.
 func (d *draft) answerable(name string) fifth.Tests {
 	weapon := d.Find(name)
 	if d.When == 0 || d.When.Has(fifth.Strikes) || weapon == nil || weapon.Attack() == nil {
 		return nil
 	}
-	d.need(d.Of != fifth.Friends && d.Of != fifth.Allies && !d.When.Has(fifth.Dies) && d.root.find(func(n *node) bool { return n.Move.Way != fifth.Stays }) == nil)
+	d.need(d.Of != fifth.Friends && d.Of != fifth.Allies && !d.When.Has(fifth.Dies))
 	return fifth.If("within " + strconv.Itoa(max(weapon.Reach, weapon.Range)))
 }
 
@@ -124,8 +136,14 @@ func casts(d *draft, got *captures) {
 	}
 	for name := range strings.SplitSeq(got[1], "|") {
 		spell, _ := fifth.FindSpell(name)
-		if d.section == LegendaryActions && slices.ContainsFunc(d.Spellcasting.Spells, func(k fifth.KnownSpell) bool { return k.Name == name && k.AtWill }) {
+		atWill := slices.ContainsFunc(d.Spellcasting.Spells, func(k fifth.KnownSpell) bool { return k.Name == name && (k.AtWill || spell.Spell.Level == 0) })
+		if d.section == LegendaryActions && atWill {
 			d.As = append(d.As, name)
+			continue
+		}
+		if slices.Contains(d.use.tokens, "attacker") && d.use.tokens[d.use.end-1] == "attacker" {
+			d.need(atWill && d.When != 0 && d.Of == fifth.Usual && spell.Automated() && spell.Range > 0)
+			d.add(fifth.Step{If: fifth.If("within " + strconv.Itoa(spell.Range)), Use: name})
 			continue
 		}
 		if d.need(!slices.Contains(d.use.tokens, "version")); max(spell.Takes, fifth.Action) == max(d.Takes, fifth.Action) && d.When == 0 && dc == d.Spellcasting.DC && dc > 0 && d.recharge == 0 {
@@ -158,24 +176,21 @@ func casts(d *draft, got *captures) {
 	}
 }
 
-func summons(d *draft, got *captures) {
-	var step fifth.Step
-	if d.fill(`{"summon": {"count": "$1", "creature": "$2"}}`, &captures{1: cmp.Or(got[1], "1"), 2: got[2]}, &step) {
-		d.befall(step)
-	}
-}
-
 // flurry makes one attack several times over, on one target.
 func flurry(d *draft, got *captures) {
 	weapon, count := d.Find(got[2]), Number(got[1])
 	if !d.need(weapon != nil && weapon.Attack() != nil && count > 1 && count <= maxRoutineLength && d.When == 0) {
 		return
 	}
-	if d.Reach, d.Only = weapon.Reach, weapon.Only; d.Reach == 0 {
-		d.Range = weapon.Range
-	}
+	d.wield(weapon)
 	volley := d.add(fifth.Step{})
 	for range count {
 		volley.then = append(volley.then, &node{Step: fifth.Step{Use: weapon.Name}})
 	}
+}
+
+// isLimited reports whether one of the creature's abilities has uses, which a step that carries it out would not spend.
+func (o *owner) isLimited(name string) bool {
+	a := o.Find(name)
+	return a != nil && a.Uses != fifth.Usage{}
 }

@@ -47,14 +47,14 @@ func readDistances(a *fifth.Aim, aim string) (said bool) {
 	switch {
 	case reach != nil:
 		a.Reach = Number(reach[1])
-	case melee || span == nil && !ranged:
+	case melee && (ranged || span == nil || span[2] == "") || span == nil && !ranged: // two ranges outweigh a label of melee
 		a.Reach = 5
 	}
 	if ranged && !melee && span == nil {
 		a.Range, a.LongRange = standInRange, standInRange
 	}
 	if span != nil {
-		return ranged || !melee || reach != nil // or else its label and its distance disagree
+		return ranged || !melee || reach != nil || span[2] != "" // or else its label and its distance disagree
 	}
 	return !ranged && (melee || reach != nil)
 }

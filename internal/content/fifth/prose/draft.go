@@ -31,6 +31,7 @@ type node struct {
 	staged, repeated bool
 	label            string // the word for its effect, if that is all that was said of it
 	mark             bool   // its effect is only there to be tested
+	rival            *node  // the effect that it takes the place of
 }
 
 // A draft is what the clauses so far say of one entry, and what the next may refer to.
@@ -45,8 +46,12 @@ type draft struct {
 	base  *node   // where a new sentence's outcomes go: the top, or a hit
 	// The roll, the damage and the effect that were last spoken of.
 	save, harm, lasting *node
+	calls               []*fifth.Summon
+	die                 *node   // a plain one
+	branch              outcome // the last proviso that opened a sentence
 	spells              []fifth.KnownSpell
 	areas               []fifth.Ability // that it can choose among
+	extras              []fifth.Ability // that go with it, and are whole
 	other               fifth.Damages   // what an attack deals instead, at times
 	about               string          // how many feet round it the flavour reaches
 
@@ -54,9 +59,11 @@ type draft struct {
 	subject fifth.Whom
 	// idle is whether there was an aside, and gated whether that had a proviso.
 	idle, gated bool
+	glossed     string // the first sentence that was taken for flavour, though it might be a rule
 	// lost is whether a sentence was not understood, and partial whether the start of it was.
 	lost, partial bool
 	failed        bool
+	acted         bool // whether the last sentence added a step
 	headed        bool // whether a heading, "Failure:", holds for the sentences that follow
 	midSentence   bool // whether what comes first goes on from an attack's damage
 	// attached is whether it clings to its target, and shifting whether it takes a shape that may have other figures.
@@ -93,6 +100,7 @@ type progress struct {
 	triggerEnd int     // where the clause that says when ends
 	picked     bool    // whether it has named the targets
 	fresh      []*node // what it has added
+	outer      *plan   // the ability, while the sentence describes one that it grants
 	sound      int     // how many of its clauses have made sense
 }
 
@@ -136,7 +144,12 @@ func (d *draft) sentence(uses []*use) bool {
 		}
 		d.sound++
 	}
-	d.midSentence = false
+	if d.midSentence = false; d.outer != nil {
+		d.plan = d.outer
+	}
+	if d.acted = d.fresh != nil; !d.begun() { // "it wards an ally for 1 minute" leaves the rest to later sentences
+		d.Lasts = cmp.Or(d.lasts, d.Lasts)
+	}
 	return d.need(d.strays == 0 && (d.at.If == nil || d.at.Save != 0 || d.at.then != nil || d.at == d.base))
 }
 
@@ -148,6 +161,9 @@ func (d *draft) need(holds bool) bool {
 
 // begun reports whether the ability does anything yet.
 func (d *draft) begun() bool { return len(d.root.then) > 0 || d.As != nil || d.Options != nil }
+
+// aimed reports whether it has said how far it reaches.
+func (d *draft) aimed() bool { return d.Reach+d.Range+d.Area.Size > 0 }
 
 // strikes reports whether it opens with an attack, or with a save against damage.
 func (d *draft) strikes() bool {
@@ -183,11 +199,21 @@ func (d *draft) effect() *node {
 	case d.open != nil && d.open.On == d.subject:
 	case !d.scoped && d.at == d.base && d.lasting != nil && d.lasting.On == d.subject && d.lasts == (fifth.Duration{}) && (d.save != nil || d.subject == fifth.Self):
 		d.open = d.lasting
+	case d.meanwhile && d.subject == fifth.Self && d.lasting != nil && d.lasting.On == fifth.Target && !d.lasting.zone:
+		return d.meantime()
 	default:
 		d.open = d.befall(fifth.Step{Effect: &fifth.Effect{Lasts: d.lasts}})
 	}
 	d.lasting, d.made.node = d.open, d.open
 	return d.open
+}
+
+// meantime is an effect on SELF, for as long as the one last spoken of lasts on its target.
+func (d *draft) meantime() *node {
+	theirs := d.lasting
+	own := &node{Step: fifth.Step{On: fifth.Self, Effect: &fifth.Effect{Name: "Keeping up " + d.name, While: d.must("self and keeping " + cmp.Or(theirs.Effect.Name, d.name))}}}
+	theirs.then, d.made.node = append(theirs.then, own), own
+	return own
 }
 
 // grant gives the bearer of an effect an ability, which the rest of the sentence describes.
@@ -244,8 +270,11 @@ func items(text string) []string {
 
 // wordTests puts the few items that are not yet tests into their words.
 func wordTests(item string) string {
-	if item == "ally" {
+	switch item {
+	case "ally":
 		return "not enemy"
+	case "underfoot":
+		return "within 5"
 	}
 	if hp, ok := strings.CutPrefix(item, "hp below "); ok {
 		return "hp up to " + strconv.Itoa(Number(hp)-1)
@@ -274,12 +303,9 @@ func (d *draft) extend(n *node, more *fifth.Effect) {
 		first.Effect.Name = cmp.Or(first.Effect.Name, "Struck by "+d.name)
 		n.Effect.Name, n.Effect.While = d.name+": "+n.Effect.Conditions.String(), append(n.Effect.While, d.must("self and under my "+first.Effect.Name)...)
 		n = first
-	} else if more.SavesAgain != 0 && d.byMargin(n) {
-		// Its step has no save of its own to repeat.
-		again := fifth.Step{Save: d.save.Save, DC: d.save.DC, Else: []fifth.Step{{End: []string{fifth.This}}}}
-		more.Grants, more.SavesAgain, n.staged = append(more.Grants, fifth.Ability{When: more.SavesAgain, Do: []fifth.Step{again}}), 0, true
 	}
 	e := n.Effect
+	d.owed = d.owed && (d.sung || more.Conditions == 0 && isZero(more.Modifier))
 	e.Conditions, e.Tags, e.Ends, e.SavesAgain = e.Conditions|more.Conditions, e.Tags|more.Tags, e.Ends|more.Ends, e.SavesAgain|more.SavesAgain
 	e.While, e.Grants, e.Stacks = append(e.While, more.While...), append(e.Grants, more.Grants...), e.Stacks || more.Stacks
 	if more.Escape != nil {
@@ -305,6 +331,11 @@ func all(actions ...action) action {
 			}
 		}
 	}
+}
+
+// with is an action with its first capture made from a template.
+func with(first string, act action) action {
+	return func(d *draft, got *captures) { act(d, &captures{1: got.fill(first)}) }
 }
 
 // provided is the action that only checks that its clause makes sense.
@@ -337,6 +368,9 @@ func (n *node) find(holds func(*node) bool) *node {
 		if found := child.find(holds); found != nil {
 			return found
 		}
+	}
+	if n.otherwise != nil {
+		return n.otherwise.find(holds)
 	}
 	return nil
 }

@@ -73,6 +73,8 @@ func ReadEntries(c *fifth.Creature, entries []Entry, legendaryIntroduction strin
 			keep(i, described(e, nil, []string{"all of it"})...)
 		} else if texts[i] = Plain(cmp.Or(e.Text, usualText(e))); listsSpells(e, texts[i]) && readSpellcasting(c, withCommas(e.Text, texts[i]), readUsage(e.Name)) {
 			keep(i)
+		} else if offersAMenu(e) {
+			keep(i, o.readMenu(e)...)
 		} else if abilities, ok := o.readAttack(e, texts[i]); ok {
 			keep(i, o.asSpell(e, texts[i], abilities)...)
 		}
@@ -87,6 +89,18 @@ func ReadEntries(c *fifth.Creature, entries []Entry, legendaryIntroduction strin
 	if c.Abilities = append(c.Abilities[:inherited], slices.Concat(found...)...); len(c.Abilities) == 0 {
 		c.Abilities = nil
 	}
+	for i := inherited; i < len(c.Abilities); i++ {
+		checkUses(c, &c.Abilities[i])
+	}
+}
+
+// checkUses leaves it to the referee to carry out, as part of one ability, another that has no steps.
+func checkUses(c *fifth.Creature, a *fifth.Ability) {
+	a.Walk(func(_ *fifth.Ability, s *fifth.Step) {
+		if used := c.Find(s.Use); s.Use != "" && used != nil && used.Do == nil && used.Options == nil && a.Manual == "" {
+			a.Manual = used.Name + "."
+		}
+	})
 }
 
 // readingOrder puts an entry after those that it may use.

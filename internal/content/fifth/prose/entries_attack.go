@@ -50,12 +50,12 @@ func (o *owner) readAttack(e Entry, text string) ([]fifth.Ability, bool) {
 
 var (
 	anyType    = `(?:` + strings.Join(fifth.DamageNames.Names[1:], "|") + `)`
-	typeChoice = words.Pattern(`\) (` + anyType + `)((?:,? ` + anyType + `)*,? or ` + anyType + `)(?: damage)?(?: \([a-z' -]*choice\)(?: damage)?|\.?$)`)
+	typeChoice = words.Pattern(`\) (` + anyType + `)(?: damage)?((?:,? ` + anyType + `)*,? or ` + anyType + `)(?: damage)?(?: \([a-z' -]*choice\)(?: damage)?|(?:\. [a-z' -]* chooses the (?:damage )?type[a-z ]*)?\.?$)`)
 )
 
 // withoutChoice leaves the first of some types of damage that the attacker chooses among, and gives them all.
 func withoutChoice(text string) (string, fifth.DamageTypes) {
-	if !strings.Contains(text, " or ") || !strings.Contains(text, "choice)") && DamageTypesIn(text[strings.LastIndex(text, " or "):]) == 0 {
+	if !strings.Contains(text, " or ") || !words.ContainsAny(text, "choice)", " chooses the ") && DamageTypesIn(text[strings.LastIndex(text, " or "):]) == 0 {
 		return text, 0
 	}
 	at := typeChoice().FindStringSubmatchIndex(text)
@@ -76,23 +76,30 @@ func aimIn(name string) string {
 
 // readEdge takes a remark such as "(with advantage if the target is prone)" out of an attack's aim.
 func (o *owner) readEdge(r *Reading) []fifth.Edge {
-	before, rest, _ := strings.Cut(r.Lead, "(with advantage if ")
-	remark, after, _ := strings.Cut(rest, ")")
-	tests, ok := o.readTests("facts", remark)
-	if !ok {
+	remark := edgeRemark().FindStringSubmatch(r.Lead)
+	if remark == nil {
 		return nil
 	}
-	r.Lead = before + after
+	e, ok := fifth.Edge{}, false
+	if e.If, ok = o.readTests("facts", remark[2]); !ok {
+		e.If, ok = o.readTests("qualifier", remark[2])
+	}
+	if !ok || e.Roll.UnmarshalText([]byte(remark[1])) != nil {
+		return nil
+	}
+	r.Lead = strings.Replace(r.Lead, remark[0], "", 1)
 	r.Proviso = !IsPlainAim(r.Lead)
-	return []fifth.Edge{{Roll: fifth.Change{Kind: fifth.Advantage}, If: tests}}
+	return []fifth.Edge{e}
 }
+
+var edgeRemark = words.Pattern(`\((?:with )?((?:dis)?advantage) (?:if )?([^)]*)\)`)
 
 // readTargets reads whom an attack can be made on, and reports whether that is all that its aim says besides its figures.
 func (o *owner) readTargets(r *Reading) (only fifth.Tests, ok bool) {
 	if !r.Proviso {
 		return nil, true
 	}
-	if figures, targets, ok := strings.Cut(r.Lead, " up to two "); ok && IsPlainAim(figures+" "+strings.NewReplacer("creatures", "", "targets", "").Replace(targets)) {
+	if figures, targets, ok := strings.Cut(strings.Replace(r.Lead, " one or two ", " up to two ", 1), " up to two "); ok && IsPlainAim(figures+" "+strings.NewReplacer("creatures", "", "targets", "").Replace(targets)) {
 		r.Targets = 2
 		return nil, true
 	}

@@ -12,7 +12,9 @@ var (
 	breathPattern = words.Pattern(`((?:[A-Z][a-z]+ )+Breath)[.:]`)
 	// innerAttack finds a name and the start of its attack, within another entry.
 	innerAttack = words.Pattern(`(?:^|[.:!)] ?|\n)\s*(?:[-•] |\d\. )?([A-Z][\pL' -]{1,40}(?: \([^)]{1,40}\))?)[.:]+\s+(?:(?:Melee|Ranged)[A-Za-z ]{0,20} [Aa]ttack|[+-]\d+ to hit)`)
-	emphasis    = strings.NewReplacer("*", "", "_", "")
+	// innerName finds the name of an entry that was run into the one before it.
+	innerName = words.Pattern(`[a-z]{3}\. [*_]*([A-Z][a-z']+(?: (?:of |the |with )*[A-Z][a-z']+){1,2}(?: \([^)]{1,30}\))?)\.[*_]* [A-Z]`)
+	emphasis  = strings.NewReplacer("*", "", "_", "")
 )
 
 // splitEntries tidies the entries, and gives its own to each of a dragon's
@@ -41,6 +43,9 @@ func splitEntries(entries []Entry) (split []Entry) {
 			e.Name = strings.TrimSpace("Note " + e.Name)
 		}
 		opening := StartsAttack(e.Text)
+		if e.Section == LegendaryActions && strings.HasPrefix(e.Name, "Legendary Resistance") {
+			e.Section = Traits
+		}
 		if e.Section == Traits && (opening || isMisfiled(e, entries)) {
 			e.Section = Actions // under a heading that was left out
 		}
@@ -53,36 +58,19 @@ func splitEntries(entries []Entry) (split []Entry) {
 			for _, part := range parts {
 				split = append(split, withShared(part))
 			}
-		case offersAChoice().MatchString(e.Text) && e.Section < Traits:
-			split = append(split, choices(e)...)
+		case offersAMenu(e):
+			split = append(split, e)
 		case e.Section == LairActions || strings.HasPrefix(e.Name, "Lair Action"):
 			split = append(split, lairActions(e)...)
 		case e.Section < Traits && (attacks > 1 || attacks == 1 && !opening):
 			split = appendParts(split, e, innerAttack().FindAllStringSubmatchIndex)
+		case !IsSpellcasting(e) && innerName().MatchString(e.Text) && !words.ContainsAny(strings.ToLower(strings.Replace(e.Text, "Hit:", "", 1)), "following", ":", "roll a ", "roll 1d", "choose", "choice", "\n"):
+			split = appendParts(split, e, innerName().FindAllStringSubmatchIndex)
 		default:
 			split = append(split, withShared(e))
 		}
 	}
 	return split
-}
-
-var (
-	offersAChoice = words.Pattern(`^[^.:]{0,40}\b[Uu]ses one of the following[a-z ]{0,20}:`)
-	choiceName    = words.Pattern(`[.:\n]\s*(?:[-•] )?((?:[A-Z][a-z']+ (?:of |the )*){0,2}[A-Z][a-z']+)[.:] `)
-)
-
-// choices gives an entry to each of some named things that an action can be. They share its limit.
-func choices(e Entry) []Entry {
-	parts := appendParts(nil, e, choiceName().FindAllStringSubmatchIndex)
-	if len(parts) < 3 {
-		return []Entry{e}
-	}
-	if _, limit, limited := strings.Cut(e.Name, "("); limited {
-		for i := range parts {
-			parts[i].Name += " (" + limit + sharedAs + Title(e.Name)
-		}
-	}
-	return parts[1:]
 }
 
 // isMisfiled reports whether a trait is an action: it does not say when, and it recharges or another entry uses it.

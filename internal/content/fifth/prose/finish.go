@@ -34,6 +34,7 @@ func (d *draft) finish() (abilities []fifth.Ability, ok bool) {
 				d.hoist(&a)
 			}
 		}
+		d.need(a.Lasts == fifth.Duration{} || !a.Plays() || d.calls != nil || p.root.find(func(n *node) bool { return n.Effect != nil }) != nil) // or what lasts was not understood
 		if a.Affects == fifth.Enemies && a.Do != nil && allBoons(a.Do) {
 			a.Affects = fifth.Allies // "of its choice"
 		}
@@ -44,24 +45,24 @@ func (d *draft) finish() (abilities []fifth.Ability, ok bool) {
 			d.need(a.Check() == nil)
 			abilities = append(abilities, a)
 		} else {
-			d.need(d.lost || d.idle || d.spells != nil)
+			d.need(d.lost || d.idle && d.glossed == "" || d.spells != nil)
 		}
 	}
 	if d.failed || d.shifting || d.owed {
 		return nil, false
 	}
-	return abilities, true
+	return append(abilities, d.extras...), true
 }
 
-// likeSpells are the spells whose effects some books name as conditions.
-var likeSpells = map[string]string{"slowed": "Slow", "confused": "Confusion"}
+// namedStates are the conditions that some books have besides the SRD's.
+var namedStates = map[string]action{"slowed": with("Slow", likeSpell), "confused": with("Confusion", likeSpell), "rattled": bears("cannot: react")}
 
 // defineLabel gives one of those its meaning, unless the entry has given it another.
 func (d *draft) defineLabel() {
-	n := d.root.find(func(n *node) bool { return likeSpells[n.label] != "" })
+	n := d.root.find(func(n *node) bool { return namedStates[n.label] != nil })
 	if n != nil && !d.lost && n.modifiers == nil && n.grants == nil && n.Effect.Conditions == 0 && n.Effect.Grants == nil {
-		d.open, d.subject = n, n.On
-		likeSpell(d, &captures{1: likeSpells[n.label]})
+		d.open, d.subject, d.owed = n, n.On, false
+		namedStates[n.label](d, &captures{})
 	}
 }
 
@@ -136,8 +137,12 @@ func (d *draft) steps(nodes []*node, a *fifth.Ability, granted bool) (steps []fi
 		switch s.If = nil; {
 		case s.Save|s.Check != 0:
 			absorb(&s)
+			lendSave(&s, s.Then)
+			lendSave(&s, s.Else)
 			d.need(s.Then != nil || s.Else != nil || s.Damage != nil || s.Effect != nil || s.Wound != 0 || s.SameDamage)
 			d.need(!s.Half || s.Damage != nil || s.SameDamage)
+		case s.Roll.Count > 0:
+			d.need(s.Then != nil)
 		case s.Attack != fifth.NoAttack:
 			d.need(s.Damage != nil || s.Then != nil || d.lost)
 		case isBare(s) && len(s.Then) == 0:
@@ -193,6 +198,21 @@ func absorb(s *fifth.Step) {
 	}
 }
 
+// lendSave has the effects of later steps, which have no save of their own to repeat, repeat an earlier one's.
+func lendSave(save *fifth.Step, steps []fifth.Step) {
+	for _, s := range steps {
+		if s.Save != 0 {
+			continue
+		}
+		if e := s.Effect; e != nil && e.SavesAgain != 0 {
+			again := fifth.Step{Save: save.Save, DC: save.DC, Else: []fifth.Step{{End: []string{fifth.This}}}}
+			e.Grants, e.SavesAgain = append(e.Grants, fifth.Ability{Name: "Another save", When: e.SavesAgain, Do: []fifth.Step{again}}), 0
+		}
+		lendSave(save, s.Then)
+		lendSave(save, s.Else)
+	}
+}
+
 // fold completes a node's effect.
 func (d *draft) fold(n *node, a *fifth.Ability) *fifth.Effect {
 	e := *n.Effect
@@ -224,7 +244,7 @@ func (d *draft) fold(n *node, a *fifth.Ability) *fifth.Effect {
 
 // ends reports whether an effect is known to end, or known not to. A bare condition need not say.
 func (d *draft) ends(e *fifth.Effect, a *fifth.Ability) bool {
-	return e.Lasts != fifth.Duration{} || e.Ends|e.SavesAgain != 0 || e.While != nil || e.Escape != nil || e.CuredBy != nil || a.Concentration || e.Stacks ||
+	return cmp.Or(e.Lasts, a.Lasts) != fifth.Duration{} || a.Bound || a.Single || e.Ends|e.SavesAgain != 0 || e.While != nil || e.Escape != nil || e.CuredBy != nil || a.Concentration || e.Stacks ||
 		e.Conditions == fifth.SetOf(fifth.Prone) || e.Conditions != 0 && !e.Conditions.Has(fifth.Restrained) && !d.lost || words.ContainsAny(e.Tags.String(), "curse", "disease")
 }
 

@@ -32,7 +32,8 @@ var grammar = sync.OnceValue(func() *compiledGrammar {
 		g.number(word)
 	}
 	wordings := map[string]string{}
-	for _, table := range []map[string]string{figurePhrases, creaturePhrases, rollPhrases, clausePhrases, cessationPhrases, reliefPhrases, defencePhrases, routinePhrases} {
+	for _, table := range []map[string]string{figurePhrases, creaturePhrases, rollPhrases, clausePhrases, cessationPhrases, reliefPhrases, defencePhrases, routinePhrases,
+		provisoPhrases, visitPhrases, allyPhrases} {
 		maps.Copy(wordings, table)
 	}
 	for name := range wordings {
@@ -50,7 +51,8 @@ var grammar = sync.OnceValue(func() *compiledGrammar {
 			g.phrases[name].wordings.add(g.compile(wording), strings.TrimSpace(meaning))
 		}
 	}
-	clauses := slices.Concat(triggerClauses, gazeClauses, songClauses, spaceClauses, jointClauses, lateSaveClauses, rollClauses, holdClauses, endingClauses, reliefClauses, cessationClauses, outcomeClauses, lastingClauses, defenceClauses, areaClauses, aimClauses)
+	clauses := slices.Concat(triggerClauses, visitClauses, allyClauses, surfaceClauses, gazeClauses, songClauses, spaceClauses, jointClauses, provisoClauses,
+		lateSaveClauses, rollClauses, holdClauses, endingClauses, reliefClauses, cessationClauses, outcomeClauses, lastingClauses, defenceClauses, areaClauses, aimClauses)
 	for to, clauses := range map[*index[action]][]clause{&g.clauses: clauses, &g.flavour: flavourClauses, &g.asides: slices.Concat(distantClauses, asideClauses)} {
 		for _, c := range clauses {
 			to.add(g.compile(c.wording), c.act)
@@ -83,6 +85,7 @@ type use struct {
 	act action
 	got captures
 	// The sentence, and the part of it that the clause covers.
+	text       string
 	tokens     []string
 	start, end int
 }
@@ -119,8 +122,11 @@ func (r *reading) try(uses []*use) bool {
 // cover every word of it. Any other is left to the referee, with those that may depend on it.
 func (o *owner) readSentences(text string, start func() *draft) (abilities []fifth.Ability, unread []string) {
 	r, stopped := reading{start: start, draft: start()}, false
+	o.said, o.whole = append(o.said[:0], tokenise(strings.ToLower(o.heading.title))...), text
 	for i, s := range o.sentences(text) {
-		if !stopped && i < maxSentences && len(s.tokens) <= maxTokens && r.read(o, s) {
+		o.text = s.text
+		understood := !stopped && i < maxSentences && len(s.tokens) <= maxTokens && r.read(o, s)
+		if o.said = append(o.said, s.literal...); understood {
 			continue
 		}
 		r.unread = append(r.unread, s.text)
@@ -146,17 +152,50 @@ func lost(d *draft, _ *captures) { d.lost = true }
 
 // read takes a sentence as it stands, or else reworded. Failing that it reports false, having kept the first part if the rest only adds to that.
 func (r *reading) read(o *owner, s sentence) bool {
+	if hasPrefix(s.tokens, []string{"in", "addition"}) && r.readApart(o, s.tokens[2:]) {
+		return true
+	}
 	ok, opening := r.readAs(o.newMatcher(s.tokens))
 	if ok || slices.ContainsFunc(o.rewordings(s, r.draft.begun()), func(other []string) bool {
 		ok, _ := r.readAs(o.newMatcher(other))
 		return ok
-	}) || r.readHalves(o, s.tokens) {
+	}) || r.readHalves(o, s.tokens) || r.readApart(o, s.tokens) {
 		return true
 	}
 	if opening != nil && !hasAny(s.tokens[opening[len(opening)-1].end:], provisoWords) {
 		r.try(append(opening, &use{act: func(d *draft, _ *captures) { d.partial = true }}))
 	}
 	return false
+}
+
+// readApart takes a sentence of a trait as another ability, if it makes no mention of what came before.
+func (r *reading) readApart(o *owner, tokens []string) bool {
+	d, kept := r.draft, len(r.accepted)
+	brief := d.lasting == nil || d.lasting.Effect.Name != "" && d.lasting.On == fifth.Self // as a Disengage is
+	if d.section != Traits || d.lost || !d.begun() || len(tokens) == 0 || refersBack(tokens) || !brief && d.Takes != fifth.Unsaid || d.When == 0 && d.Takes == fifth.Unsaid && !d.aimed() {
+		return false
+	}
+	if r.try([]*use{{act: anotherAbility}}) {
+		if ok, _ := r.readAs(o.newMatcher(tokens)); ok && r.draft.begun() {
+			return true
+		}
+	}
+	r.accepted = r.accepted[:kept]
+	r.replay()
+	return false
+}
+
+// refersBack reports whether a sentence opens with somebody already spoken of, or points at an earlier one.
+func refersBack(tokens []string) bool {
+	return tokens[0] == "target" || tokens[0] == "it" || tokens[0] == "creature" && len(tokens) > 1 && !slices.Contains([]string{"that", "within", "grappled", "grappling"}, tokens[1]) ||
+		ConditionsIn(tokens[0]) != 0 || hasAny(tokens, pointers)
+}
+
+var pointers = newWordSet("this these those such affected otherwise instead success fail")
+
+func anotherAbility(d *draft, _ *captures) {
+	d.newPlan()
+	d.subject = fifth.Self
 }
 
 // readHalves takes a trait's "it does this, and it does that" as two sentences, if neither half could limit the other.
@@ -185,13 +224,13 @@ func (r *reading) readAs(m *matcher) (ok bool, opening []*use) {
 		return slices.ContainsFunc(m.uses(&grammar().asides, 0, len(m.tokens)), func(u *use) bool { return r.try([]*use{u}) })
 	}
 	s := search{reading: r, matcher: m, clauses: make([][]*use, len(m.tokens))}
-	if (r.draft.distantSave && speaksOfASave(m.tokens) || r.draft.incubating && hasAny(m.tokens, illnessWords)) && aside() || s.cover(false) {
+	if (r.draft.distantSave && speaksOfASave(m.tokens) || r.draft.incubating && hasAny(m.tokens, illnessWords)) && aside() || s.cover(noFlavour) {
 		return true, nil
 	}
 	if r.draft.section == Traits && aside() {
 		return true, nil
 	}
-	if !r.draft.begun() && s.cover(true) {
+	if !r.draft.begun() && (s.cover(plainFlavour) || hasAny(m.tokens, weightyWords) && s.cover(anyFlavour)) {
 		if d := r.draft; !d.begun() && d.When == 0 && !hasAny(m.tokens, gateWords) {
 			aside() // flavour may be all that there is to it
 		}
@@ -204,16 +243,25 @@ func (r *reading) readAs(m *matcher) (ok bool, opening []*use) {
 type search struct {
 	*reading
 	*matcher
-	path      []*use
-	opening   []*use // the longest start that stops before an "and"
-	barren    []bool // the places from which no clauses reach the end
-	attempts  int
-	flavoured bool
-	clauses   [][]*use // those that match, by place
+	path     []*use
+	opening  []*use // the longest start that stops before an "and"
+	barren   []bool // the places from which no clauses reach the end
+	attempts int
+	flavour  licence
+	clauses  [][]*use // those that match, by place
 }
 
-func (s *search) cover(flavoured bool) bool {
-	s.flavoured, s.attempts, s.barren = flavoured, 0, make([]bool, len(s.tokens)+1)
+// A licence is how much a search may pass over.
+type licence uint8
+
+const (
+	noFlavour licence = iota
+	plainFlavour
+	anyFlavour
+)
+
+func (s *search) cover(flavour licence) bool {
+	s.flavour, s.attempts, s.barren = flavour, 0, make([]bool, len(s.tokens)+1)
 	return s.from(0)
 }
 
@@ -230,8 +278,9 @@ func (s *search) from(at int) bool {
 		s.clauses[at] = s.uses(&grammar().clauses, at, at+1)
 	}
 	uses := s.clauses[at]
-	if s.flavoured {
-		uses = slices.Concat(uses, s.uses(&grammar().flavour, at, at+1))
+	if s.flavour != noFlavour {
+		passed := slices.DeleteFunc(s.uses(&grammar().flavour, at, at+1), func(u *use) bool { return s.flavour == plainFlavour && u.glosses() })
+		uses = slices.Concat(uses, passed)
 		slices.SortStableFunc(uses, longestFirst)
 	}
 	for _, u := range uses {
@@ -252,7 +301,7 @@ func (m *matcher) uses(clauses *index[action], at, least int) (all []*use) {
 	m.whole = least == len(m.tokens)
 	each(m, clauses, at, func(act action, found *match) {
 		if found.end > at && found.end >= least {
-			all = append(all, &use{act, found.got, m.tokens, at, found.end})
+			all = append(all, &use{act, found.got, m.text, m.tokens, at, found.end})
 		}
 	})
 	slices.SortStableFunc(all, longestFirst)

@@ -199,7 +199,7 @@ func TestNamedChoicesShareTheirLimit(t *testing.T) {
 	const save = "Each creature within 10 feet must succeed on a DC 12 Strength saving throw or be knocked prone."
 	c := fifth.Creature{Name: "Mudling"}
 	ReadEntries(&c, []Entry{{Actions, "Tricks (Recharge 6)", "The mudling uses one of the following: Slick Mud. " + save + " Heave. " + save}}, "")
-	if a := c.Abilities; len(a) != 2 || a[1].Name != "Heave" || !a[1].Automated() || a[0].Uses != (fifth.Usage{Recharge: 6, Pool: "Tricks"}) || a[1].Uses != a[0].Uses {
+	if a := c.Abilities; len(a) != 1 || len(a[0].Options) != 2 || a[0].Options[1].Name != "Heave" || !a[0].Automated() || a[0].Uses.Recharge != 6 {
 		t.Errorf("got %+v", a)
 	}
 }

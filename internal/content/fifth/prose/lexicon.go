@@ -49,7 +49,7 @@ var (
 
 // vividWords are rule words that the flavour of an opening also uses.
 var vividWords = newWordSet("creature creatures target target's use fall drop increase summon pull push turn size move dead curse enemy ally thrown attack reduce control wall gain",
-	strings.Join(fifth.CreatureTypes, " "), "terrain last all every any each not no armor corpse lose cover roll choose disappear vanish transform half")
+	strings.Join(fifth.CreatureTypes, " "), "heal terrain last all every any each not no armor corpse lose cover roll choose disappear vanish transform half")
 
 // isHarmless reports whether a token could be left out with no loss to the rules.
 func isHarmless(token string) bool { return isLetter(token[0]) && !ruleWords[token] }
@@ -83,8 +83,46 @@ var terminals = map[string]terminal{
 	"plain": oneToken(func(token string) bool {
 		return isLetter(token[0]) && (!hookWords[token] && !gateWords[token] && token != "not" || token == "target")
 	}, ""),
+	"span of faces": {is: isFaces, read: func(_ *owner, tokens []string) (int, string) {
+		if !isFaces(tokens[0]) {
+			return 0, ""
+		}
+		return 1, strings.Replace(tokens[0], "-", " ", 1)
+	}},
+	"people": oneToken(func(token string) bool { return isHarmless(token) && !qualities[token] && len(token) > 3 }, ""),
+	"participle": oneToken(func(token string) bool {
+		return isHarmless(token) && strings.HasSuffix(token, "ing") && !qualities[token] && !pickingWords[token]
+	}, ""),
+	"same":     {read: (*owner).sameAt},
+	"own name": {read: (*owner).ownNameAt},
 	"own kind": {read: (*owner).kindAt},
 	"arm":      {read: (*owner).reachAt}, "own type": {read: (*owner).typeAt}, "unlimited": {read: (*owner).unlimitedAt},
+}
+
+func isFaces(token string) bool {
+	least, most, _ := strings.Cut(token, "-")
+	return Number(least) > 0 && Number(most) > Number(least) || token == standIns[1]
+}
+
+// sameAt finds a word or two for something that the entry has already named.
+func (o *owner) sameAt(tokens []string) (length int, _ string) {
+	for length < min(2, len(tokens)) && isHarmless(tokens[length]) && !slices.Contains(smallWords, tokens[length]) && !commonWords[tokens[length]] && slices.Contains(o.said, tokens[length]) {
+		length++
+	}
+	return length, ""
+}
+
+// qualities are not in the name of a stat block, as the words for its people are.
+var qualities = newWordSet("good evil lawful chaotic neutral living magical hostile friendly flying aberrant aquatic native allied sentient intelligent corporeal incorporeal SELF")
+
+var commonWords = newWordSet("it its be have can that this take make SELF")
+
+// ownNameAt finds the name of the entry that is being read.
+func (o *owner) ownNameAt(tokens []string) (int, string) {
+	if length, title := o.nameAt(tokens); title == o.heading.title {
+		return length, title
+	}
+	return 0, ""
 }
 
 // calm is the rest of a sentence, if it has nothing of a fight in it.
@@ -190,7 +228,7 @@ func (o *owner) nameAt(tokens []string) (length int, title string) {
 		return a == b || a[0] == b[0] && (words.Stem(a+"s") == b || a == words.Stem(b+"s") || len(a) > 7 && len(a) == len(b) && sameLetters(a, b))
 	}
 	for _, n := range o.names {
-		if len(n.tokens) > length && len(n.tokens) <= len(tokens) && slices.EqualFunc(n.tokens, tokens[:len(n.tokens)], same) {
+		if len(n.tokens) > length && len(n.tokens) <= len(tokens) && n.title != "Attack" && slices.EqualFunc(n.tokens, tokens[:len(n.tokens)], same) {
 			length, title = len(n.tokens), n.title
 		}
 	}

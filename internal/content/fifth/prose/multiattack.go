@@ -27,6 +27,7 @@ var routinePhrases = map[string]string{
 		[makes] {n} {reach} attacks [but] (only|no more than) 1 of (which|them) can be [with] [its] {ability} [attack] => $1:$2:&-1::$3
 		[makes] {n} {reach} attacks but [it] can [only] (use|make) [its] {ability} [attack] [only] once => $1:$2:&-1::$3
 		[makes] {n} {reach} attacks but can (use|make) [its] {ability} and [its] {ability} [attacks] only once each => $1:$2:&-1::$3|$4
+		[makes] {n} {reach} attacks (neither|none) of which can be [with] [its] {ability} [attack] => $1:$2:&-2::$3
 		[makes] {n} {reach} attacks each [1] with different weapon => $1:different:
 		[makes] {n} {ability} or {n} {ability} attacks => $1::$2;$3::$4`,
 	"parts": "{part} => $1 \n {part} [and] [if it can] [it] [can] {parts} => $1&$2",
@@ -45,17 +46,20 @@ var routinePhrases = map[string]string{
 		uses [either] [its] {choices} [action|ability|attack] [if (it can|able|available|it is available|it is able)] => 1::$1
 		[makes] {choices} attack => 1::$1
 		(can use|use of) [its] {choices} [once] => 1::$1
-		{ability} $ => 1::$1
+		{ability} $|^ {choices} => 1::$1$2
+		[makes] {n} {reach} attacks (using|in|with) any combination of [its] {any of} [attacks] => $1:$2:$3
 		throws {n} {choices} => $1:ranged:$2
 		[uses spellcasting to] casts [1] spell => 1::any spell`,
-	"reach": "{melee} [weapon|spell] => $1 \n [melee or ranged] [weapon] =>",
-	"melee": "melee|ranged",
-	"times": "once => 1 \n twice => 2 \n thrice => 3 \n {n} times => $1",
+	"reach":  "{melee} [weapon|spell] => $1 \n [melee or ranged] [weapon] =>",
+	"melee":  "melee|ranged",
+	"any of": "{ability} => $1 \n {ability} [and|or] {any of} => $1|$2",
+	"times":  "once => 1 \n twice => 2 \n thrice => 3 \n {n} times => $1",
 	// What another ability may replace is a count, which is 0 for any number, and the names to choose from.
 	"replaced": `
 		[its] {n} [of (its|those|these)] [other] <reach> attacks => $1:
 		(any|each) [of (its|those|these)] <reach> attack => 0:
-		[its] {n} [of its] {choices} [attacks] => $1:$2
+		[its|all] {n} [of its] {choices} [attacks] => $1:$2
+		{n} of <reach> attacks => $1:
 		(any|each) {choices} [attack] => 0:$1
 		[its] {choices} [attack] => 1:$1
 		<reach> attack => 1:
@@ -67,6 +71,8 @@ var routinePhrases = map[string]string{
 		[1] [use of] [its] spellcasting|[casting|cast] [1] spell => any spell
 		[1] [use of] [its|b] {choices} [attack|action|ability] => $1
 		[1] [use of] [b] spellcasting to cast {spell} [level <n> version] => $1
+		[1] [use of] spellcasting or {stand in} => any spell|$1
+		[1] [use of] {choices} or spellcasting => $1|any spell
 		[1] [use of] ({ability}|spellcasting to cast {spell} [level <n> version]) or {stand in} => $1$2|$3`,
 }
 
@@ -76,7 +82,7 @@ var routineClauses = []struct {
 	wording string
 	act     routineAction
 }{
-	{"[alternatively|or] [(in|while in) ~ [<type>] form] [SELF|it|creature|monster] [can] {routines} [(each|per) (round|turn)] $", (*multiattack).add},
+	{"[alternatively|or] [(in|while in) ~ [<type>] form|as <sizes> creature] [SELF|it|creature|monster] [can] {routines} [(each|per) (round|turn)|in any order] $", (*multiattack).add},
 	{"[SELF|it] [can] {routines} [each] (against|at|on) [<n>] different (target|creatures) $", func(m *multiattack, got *captures) bool { return m.add(got) && m.spread() }},
 	{"(SELF|it) can not (make|use|direct) (both|these) attacks against same (target|creature) $", func(m *multiattack, _ *captures) bool { return m.spread() }},
 	{"in place of {replaced} (SELF|it) can [use|make] {stand in} $", func(m *multiattack, got *captures) bool { return m.replace(got[1], got[2]) }},
@@ -119,7 +125,8 @@ var apart = lazily(`name: Multiattack, always: [{cannot: attack, if: under my at
 func (o *owner) readMultiattack(text string) (routines []fifth.Routine, rules []fifth.Ability, rest []string) {
 	m := &multiattack{owner: o}
 	for _, s := range o.sentences(breakdownPattern().ReplaceAllString(text, "attacks: $1")) {
-		if len(s.tokens) > maxTokens || !m.read(o.newMatcher(s.tokens)) {
+		read := func(tokens []string) bool { return m.read(o.newMatcher(tokens)) }
+		if len(s.tokens) > maxTokens || !read(s.tokens) && !slices.ContainsFunc(o.rewordings(s, true), read) {
 			rest = append(rest, s.text)
 		}
 	}
@@ -186,8 +193,9 @@ func (m *multiattack) expand(text string, kind *string) []fifth.Routine {
 		case count == 0:
 			*kind = fields[1]
 			continue
-		case count < 0:
-			return m.withOnlyOne(len(routines[0]), names)
+		case count < 0: // -1 for only once, and -2 for never
+			all := m.withOnlyOne(len(routines[0]), names)
+			return all[max(0, (-1-count)*(len(all)-1)):]
 		case fields[1] == "different":
 			best := m.ranked("melee")
 			return []fifth.Routine{best[:min(len(best), count)]}

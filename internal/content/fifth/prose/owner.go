@@ -15,6 +15,9 @@ type owner struct {
 	names   []name     // of its entries
 	matcher matcher    // kept for its room
 	heading heading    // of the entry being read
+	text    string     // of its sentence
+	said    []string   // in its name and its earlier sentences
+	whole   string     // all of its text
 	// bonusActions counts the entries that speak of one.
 	bonusActions int
 }
@@ -26,7 +29,7 @@ type name struct {
 	acts   bool // or else it is a trait
 }
 
-var firstSubject = words.Pattern(`^(?:The|While in [a-z ]+, the|As an? (?:bonus )?action, the) ((?:[a-zA-Z'-]+ ){1,3}?)(?:has|can|makes|magically|uses|exhales|targets|regains|casts|teleports|attacks|moves|is immune|doesn'?t require) |^An? ([a-z]+ )doesn'?t require `)
+var firstSubject = words.Pattern(`^(?:The|While in [a-z ]+, the|As an? (?:bonus )?action, the|When(?:ever)? the|If the) ((?:[a-zA-Z'-]+ ){1,3}?)(?:has|can|makes|takes|fails|dies|magically|uses|exhales|targets|regains|casts|teleports|attacks|moves|is immune|doesn'?t require) |^An? ([a-z]+ )doesn'?t require `)
 
 func newOwner(c *fifth.Creature, entries []Entry) *owner {
 	o := &owner{Creature: c}
@@ -63,6 +66,10 @@ func newOwner(c *fifth.Creature, entries []Entry) *owner {
 	}
 	if len(whole) > 2 {
 		alias([]string{whole[0], whole[len(whole)-1]})
+	}
+	if c.Type == "fiend" && !slices.ContainsFunc(entries, func(e Entry) bool { return words.ContainsAny(e.Text, "demons", "devils", "a demon", "a devil") }) {
+		alias([]string{"demon"})
+		alias([]string{"devil"})
 	}
 	if c.Type == "dragon" || c.Type == "swarm" || c.Type == "elemental" || c.Type == "ooze" {
 		alias([]string{c.Type})
@@ -102,7 +109,7 @@ func (o *owner) markSelf(tokens []string) []string {
 			marked, i = append(marked, tokens[i:i+named]...), i+named-1
 			continue
 		}
-		if length > 0 && (i == 0 || !slices.Contains(beforeKin, tokens[i-1])) {
+		if length > 0 && (i == 0 || !slices.Contains(beforeKin, tokens[i-1]) && !isCount(tokens[:i])) {
 			token, i = self, i+length-1
 		} else if token == "her" {
 			if token = "its"; i+1 == len(tokens) || slices.Contains(afterObject, tokens[i+1]) {
@@ -115,9 +122,15 @@ func (o *owner) markSelf(tokens []string) []string {
 }
 
 var (
-	beforeKin   = strings.Fields("non any other another each its")
+	beforeKin   = strings.Fields("non any other another each its friendly allied those these")
 	afterObject = strings.Fields("and or that must to with within while it target take be can for have")
 )
+
+// isCount reports whether tokens end with a number of creatures, as "up to 3" does.
+func isCount(tokens []string) bool {
+	n := len(tokens)
+	return n > 1 && IsDigit(tokens[n-1][0]) && (tokens[n-2] == "to" || tokens[n-2] == "choose")
+}
 
 func (o *owner) aliasAt(tokens []string) (length int) {
 	if i := slices.IndexFunc(o.aliases, func(alias []string) bool { return hasPrefix(tokens, alias) }); i >= 0 {

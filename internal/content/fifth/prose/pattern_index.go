@@ -6,7 +6,7 @@ import (
 )
 
 // Words are numbered, so that most patterns can be ruled out without trying them.
-const maxWords = 1536
+const maxWords = 2048
 
 // standIns are the first words: each stands for all of its kind that no pattern has.
 var standIns = []string{"zzzed", "999", "9d9", "+99", "<harm>"}

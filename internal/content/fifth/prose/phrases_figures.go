@@ -35,6 +35,7 @@ var figurePhrases = map[string]string{
 		blindness => blinded
 		deafness => deafened
 		paralysis => paralyzed
+		poisoning => poisoned
 		petrification => petrified
 		fear => frightened
 		charm => charmed`,
@@ -53,6 +54,7 @@ var figurePhrases = map[string]string{
 	"duration": `
 		for [up to|next] [full] {span} => $1
 		for 1 full round => 1 round
+		for year and day|for rest of (encounter|combat|fight) => until ended
 		until end of SELF's next turn => until the end of my next turn
 		until [start of] SELF's next turn => until the start of my next turn
 		until end of (its|<whose>) next turn => until the end of its next turn
@@ -62,7 +64,7 @@ var figurePhrases = map[string]string{
 		(during|for rest of) (that|this|its) turn|for rest of turn => this turn
 		until <remedy> => until ended
 		until SELF dismisses it [as bonus action] => until ended
-		until (it|<target>) (finishes|completes|takes) (short|long|short or long) rest => until ended
+		until (it|<target>) (finishes|completes|takes) (short|long|short or long|long or short) rest => until ended
 		until SELF (dies|is destroyed) [or [until it] is on different plane ...] => until ended
 		until [start of] its next turn => until the start of its next turn
 		until end of next turn => until the end of its next turn
@@ -72,13 +74,13 @@ var figurePhrases = map[string]string{
 		[it|<target>|<affliction>] [is] (cured|removed|lifted|freed|dispelled|ended) [(by|with) <magic>] [or until <it> (drinks|eats|bathes in) ~]
 		<magic> (removes|ends|cures) (it|<affliction>)`,
 	"magic":      "[magic such as] <spell> [spell] [or [other] [similar] magic] \n [similar|powerful] magic",
-	"affliction": "[this|that] [magical] (disease|curse|poison|[hp] reduction|effect|condition|petrification|blindness|paralysis|charm)",
+	"affliction": "[this|that] [magical] (disease|curse|poison|exhaustion|invisibility|<ailment> condition|[hp] reduction|effect|condition|petrification|blindness|paralysis|charm)",
 	// A tick is an edge of each turn of the bearer, or of the maker.
 	"tick": `
 		at {edge} of [each of] (its|<whose>) turns => $1
 		at {edge} of each (<whose>|subsequent) turn|at {edge} of each of its subsequent turns => $1$2
 		at {edge} of [each [of]] SELF's turns => $1 maker
-		at {edge} of (its|<whose>) next turn => $1 once
+		[at] {edge} of (its|<whose>) next turn => $1 once
 		(each|every) (round|turn) => starts_turn
 		[the] next time it moves => moves once
 		(whenever|each time|if) it moves => moves`,
@@ -94,11 +96,11 @@ var figurePhrases = map[string]string{
 		line ~ {n} ft wide [and] [up to] {n} ft long => line $2 $1
 		{n} ft radius [sphere|burst|blast|area|circle] => sphere $1
 		{n} ft aura => sphere $1
-		{n} ft long line [that is] {n} ft wide => line $1 $2
+		[that] extends [out] {n} ft (in all directions|[in all directions] (from|around) (it|SELF)) => sphere $1
 		{n} ft (by|x) 5 ft line => line $1 5
 		cone {n} ft long => cone $1
 		radius of {n} ft => sphere $1
-		{n} ft radius [<n> ft (tall|high)] cylinder => cylinder $1
+		{n} ft radius [<n> ft (tall|high)] (cylinder|column|pillar) => cylinder $1
 		cylinder [that is] <n> ft (tall|high) with {n} ft radius => cylinder $1
 		<n> ft (tall|high) {n} ft radius cylinder => cylinder $1`,
 	"shape": "cone|line|cube|sphere \n emanation => sphere \n square => cube",
@@ -109,6 +111,6 @@ var figurePhrases = map[string]string{
 		[up to] its [fly|swim|swimming|walking|burrow|burrowing|climbing|full] (speed|movement) => 0 1
 		[up to] half [of] its [fly|swim|swimming|walking|burrow|burrowing|climbing] (speed|movement) => 0 0.5`,
 	"gear":  "(along with|with|and) ([any|all] equipment|anything|items) ([that] (it|SELF) (is wearing or carrying|wears or carries)|[being] worn [or] carried|carried)",
-	"spot":  "(to|in|into) [different|another|any] (unoccupied (space|spot|location)|space|location|spot) [[that] (it|SELF) (can see|sees)] [[that] is in <gloom>]",
+	"spot":  "(to|in|into) [different|another|any] ((unoccupied|open) (space|spot|location|square)|space|location|spot) [[that] (it|SELF) (can see|sees)] [[that] is in <gloom>]",
 	"point": "(point|spot|location) ~ [[that] (it|SELF) can (see|sense)] [on ground] (within|up to) {n} ft [away] [of (it|itself|SELF)] [[that] (it|SELF) can see] => $1",
 }

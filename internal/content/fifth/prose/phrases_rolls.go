@@ -35,7 +35,7 @@ var rollPhrases = map[string]string{
 		[all|its] {stats} [based] saves => saves/$1
 		[all|its] saves against [SELF's|its] {ability} => saves/against $1
 		saves against SELF's {school} spells => saves/against $1 and the maker
-		saves against (SELF's spells|spells cast by SELF) => saves/spell and the maker
+		[{stats}] saves against (SELF's spells|spells cast by SELF) => saves/$1 and spell and the maker
 		[all] [{stats}] saves [made] {against} => saves/$1 and $2
 		[all|its] (ability|skill) checks [it makes] => checks/
 		[all] ability checks that (require|rely on|involve) (manual dexterity|sight|hearing|smell|speech) =>
@@ -47,6 +47,9 @@ var rollPhrases = map[string]string{
 		strength based d20 tests => attacks/melee and weapon!saves/strength!checks/strength
 		concentration (checks|saves)|[constitution] saves [made] to maintain [its] concentration [on spell] => saves/for concentration
 		death saves => death_saves/
+		[weapon] damage rolls => damage_dealt/
+		[all] (attacks|attack rolls) (not made|that are not) against (SELF|it) => attacks/not the maker
+		[all|its] {attacks} [roll] [made] against (creatures|targets|anyone) other than SELF => attacks/$1 and not the maker
 		initiative [roll|checks] => initiative/`,
 	"idle checks": "(<stat>|skill|ability) checks [made] to (recall|handle|navigate|track|identify|remember|disguise|craft|forage) <idle words> \n [sight|smell|hearing] [or (sight|smell|hearing)] <idle skills> checks [[it makes] (that rely|that use|made|to|based on|relying|related to|in|while|when|against|involving) <idle words>]",
 	"idle skills": "[<stat>] <idle skill> [<stat>] [and|or] [<idle skills>]",
@@ -67,6 +70,7 @@ var rollPhrases = map[string]string{
 		spell or [another|other] magical effect => magical
 		[being] {ailment} [condition] => against $1
 		[any] effects that [would] (knock it prone|make it fall prone) => against prone
+		[its|SELF's] {ability} => against $1
 		[any] effects that turn undead|turn undead effects|being turned => against turning
 		poison => against poison or against poisoned
 		disease => against disease
@@ -92,7 +96,8 @@ var rollPhrases = map[string]string{
 		[any] {kinds} (attack|weapon|melee weapon) => $1
 		{qualities} attack that deals {kinds} damage => $1 and $2
 		[1|any] {qualities} (attack|weapon|weapon attack|attack roll) => $1
-		[its] {choices} [attack] => against $1`,
+		[its] {choices} [attack] => against $1
+		melee or ranged (attack|weapon attack) =>`,
 	"qualities": "{quality} => $1 \n {quality} {qualities} => $1 and $2",
 	"quality":   "melee|ranged|weapon|spell|magical|opportunity \n nonmagical => not magical \n melee or ranged =>",
 
@@ -100,7 +105,7 @@ var rollPhrases = map[string]string{
 	"deeds": "{deed} => $1 \n {deed} or {deeds} => $1|$2",
 	"deed": `
 		uses spellcasting => any spell
-		[makes] [1|another] {choices} [attack] => $1
+		[makes] [1|another] [second|extra] {choices} [attack] => $1
 		makes [1] melee [attack] or ranged [weapon] attack => any attack
 		makes [1|another] attack with its {choices} => $1
 		(attacks|attacks once) with its {choices} => $1
@@ -116,7 +121,7 @@ var rollPhrases = map[string]string{
 		makes [1] {choices} [attack] => $1
 		casts [1] cantrip => any cantrip
 		casts {at will} => $1
-		casts [1] spell [from its list of (prepared|innate) spells] [(using|consuming|expending) ~ (spell slot|use of spell) as normal] => any spell`,
+		casts [1] spell [from its list of (prepared|innate) spells] [(using|consuming|expending) ~ (spell slot|use of spell|use) [as normal]] => any spell`,
 	"at will": "[1] [of its] (at will {unlimited}|{unlimited} it can cast at will) => $1$2",
 	"choices": "{ability} => $1 \n {ability} [attack] [or] [with] [its] {choices} => $1|$2",
 
@@ -132,7 +137,7 @@ var rollPhrases = map[string]string{
 		makes attack roll => attacks
 		takes [any] damage => damaged`,
 	"concentrating": "as if [concentrating] on spell",
-	"helper":        "(it|<target>|<sufferer>|someone [else]|another creature|any creature|ally|<it> or (another creature|ally|adjacent creature)) [including (<target>|<sufferer>|itself)] [within 5 ft [of (it|SELF|<target>)]]",
+	"helper":        "(it|<target>|<sufferer>|someone [else]|another creature|any creature|ally|another|<it> or (another creature|creature|ally|adjacent creature)) [including (<target>|<sufferer>|itself)] [within 5 ft [of (it|SELF|<target>)]]",
 	"acts":          "(uses|takes|spends) [its|1] action to",
 	"waking":        "(wake|awaken|shake|slap|rouse) [or (shake|slap|wake)] (<it>|sleeper) [awake|up|out of ~]",
 	"spared": `

@@ -41,7 +41,7 @@ var spellings = strings.NewReplacer(
 	"footradius", "ft radius", "footlong", "ft long", "footwide", "ft wide", "0'+", "0 ft+", "5'+", "5 ft+", " w/", " with ",
 	"ft.", "ft", "ft .", "ft", "feet", "ft", "foot", "ft", "0' ", "0 ft ", "5' ", "5 ft ", " 1 mile", " 5280 ft",
 	"the following effect. ", "this effect, ", "the following effect: ", "this effect, ",
-	" vs. ", " against ", "n'st ", "n't ", " with o ", " without ", "0'.", "0 ft.", "5'.", "5 ft.", "0':", "0 ft:", "5':", "5 ft:",
+	"b/p/s", "bludgeoning, piercing and slashing", " tgt", " target", "escaped dc", "escape dc", " vs. ", " against ", "n'st ", "n't ", " with o ", " without ", "0'.", "0 ft.", "5'.", "5 ft.", "0':", "0 ft:", "5':", "5 ft:",
 	// What scanning makes of figures.
 	"+l", "+1", "+s to hit", "+5 to hit", " lo ft", " 10 ft", " s ft", " 5 ft",
 )

@@ -7,7 +7,7 @@ import (
 
 var (
 	// bareVerbs open the sentences of a book that leaves out their subject.
-	bareVerbs = newWordSet("can has must does move occupy transform teleport")
+	bareVerbs = newWordSet("can has must does move occupy transform teleport is dies regains gains takes makes ignores")
 	whenWords = newWordSet("when whenever if while")
 )
 
@@ -21,6 +21,9 @@ func (o *owner) rewordings(s sentence, begun bool) (all [][]string) {
 	}
 	if hasPrefix(tokens, []string{"in", "addition"}) {
 		all = append(all, tokens[2:])
+	}
+	if at := slices.Index(tokens, "instead"); at > 0 && at+1 < len(tokens) && tokens[at+1] != "of" {
+		all = append(all, slices.Concat(tokens[:at], tokens[at+1:], tokens[at:at+1]))
 	}
 	if once := slices.CompactFunc(slices.Clone(tokens), func(a, b string) bool { return a == self && b == self }); len(once) < len(tokens) {
 		all = append(all, once) // "the kobold chieftain", where each word is a name of its own

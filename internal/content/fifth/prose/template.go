@@ -74,7 +74,18 @@ func amends(fields string) action {
 	return func(d *draft, got *captures) {
 		var e fifth.Effect
 		if d.need(d.lasting != nil) && d.fill(t(), got, &e) {
-			d.extend(d.lasting, &e)
+			for _, n := range d.spokenOf() {
+				d.extend(n, &e)
+			}
 		}
 	}
+}
+
+// spokenOf is the effect last spoken of, with any that it takes the place of, unless the sentence names just one of them.
+func (d *draft) spokenOf() []*node {
+	n, named := d.lasting, ConditionsIn(strings.Join(d.use.tokens, " "))
+	if n.rival == nil || n.Effect.Conditions&named != 0 && n.rival.Effect.Conditions&named == 0 {
+		return []*node{n}
+	}
+	return []*node{n.rival, n}
 }

@@ -108,6 +108,26 @@ var forms = func() map[string][]string {
 		give: giving
 		leave: leaving
 		alternatively: alternately
+		go: goes going
+		on: upon
+		damage: dmg
+		fly: airborne
+		while: whilst
+		subjected: subject
+		wolf: wolves
+		try: tries trying attempt attempts attempting
+		act: acting
+		obey: obeying
+		shed: shedding
+		free: freeing
+		impose: imposing
+		remove: removing
+		provoke: provoking
+		expend: expending
+		spend: spending
+		extend: extending
+		spread: spreading
+		fill: filling
 		1: one
 		2: two
 		3: three
@@ -117,7 +137,10 @@ var forms = func() map[string][]string {
 		7: seven
 		8: eight
 		9: nine
-		10: ten`) {
+		10: ten
+		12: twelve
+		20: twenty
+		30: thirty`) {
 		tokens, written, _ := strings.Cut(line, ":")
 		for word := range strings.FieldsSeq(written) {
 			forms[word] = strings.Fields(tokens)
@@ -126,7 +149,7 @@ var forms = func() map[string][]string {
 	return forms
 }()
 
-var terms = strings.NewReplacer("hit points", "hp", "hit point", "hp", "saving throws", "save", "saving throw", "save", "armor class", "ac", "armour", "armor", "as long as", "while", "so long as", "while", "s' ", "s ", "shape-shift", "polymorph", "that's", "that is", "re-save", "repeat save", "life force", "life", " or more", " plus", "non-magical", "nonmagical", "attacks of opportunity", "opportunity attacks", "attack of opportunity", "opportunity attack")
+var terms = strings.NewReplacer("hit points", "hp", "hit point", "hp", "saving throws", "save", "saving throw", "save", "armor class", "ac", "armour", "armor", "as long as", "while", "so long as", "while", "s' ", "s ", "shape-shift", "polymorph", "that's", "that is", "re-save", "repeat save", "life force", "life", "doubles over", "stoops", "double over", "stoop", "three-quarters", "3/4", " or more", " plus", "non-magical", "nonmagical", "attacks of opportunity", "opportunity attacks", "attack of opportunity", "opportunity attack")
 
 // tokenise splits plain text. A hyphen parts words, unless it is the sign of a number.
 func tokenise(text string) []string {

@@ -67,7 +67,6 @@ func TestACommonWeaponSuppliesMissingDistances(t *testing.T) {
 	for aim, want := range map[string]string{
 		"+4 to hit": "reach 5 ft or range 30/120 ft",
 		"Melee or Ranged Weapon Attack: +4 to hit, reach 10 ft.": "reach 10 ft or range 30/120 ft",
-		"Melee Weapon Attack: +4 to hit, range 40/80 ft.":        "reach 5 ft or range 40/80 ft",
 	} {
 		if c := with(t, "Javelin. "+aim+" Hit: 4 (1d8) cold damage."); c.Attacks()[0].Distances() != want || c.Manual() == nil {
 			t.Errorf("%s: got %s, manual %v", aim, c.Attacks()[0].Distances(), c.Manual())

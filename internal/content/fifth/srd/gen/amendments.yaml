@@ -149,7 +149,12 @@
     - name: Children of the Night
       magical: true
       uses: {per_day: 1}
-      manual: "2d4 swarms of bats or rats, or 3d6 wolves, come in 1d4 rounds."
+      lasts: 1 hour
+      bound: true
+      options:
+        - {name: Call Bats, do: {summon: {creature: Swarm of Bats, count: 2d4, after: 1d4 rounds}}}
+        - {name: Call Rats, do: {summon: {creature: Swarm of Rats, count: 2d4, after: 1d4 rounds}}}
+        - {name: Call Wolves, do: {summon: {creature: Wolf, count: 3d6, after: 1d4 rounds}}}
     - name: Charm
       magical: true
       range: 30
