@@ -117,3 +117,15 @@ func onlyLooks(d *draft) bool {
 }
 
 var goneWords = newWordSet("vanish disappear dissipate fade melt dissolve break fall crumble")
+
+var (
+	wintryWords  = newWordSet("ice icy snow snowy blizzard slippery")
+	footingWords = newWordSet("penalty unimpeded slip")
+	feudWords    = newWordSet("damage attack ac reaction action hp")
+)
+
+// onlyFooting reports whether a sentence of a trait says only that ice and snow, which no map has, do not hinder it.
+func onlyFooting(d *draft) bool {
+	tokens := d.use.tokens
+	return d.section == Traits && !d.begun() && hasAny(tokens, wintryWords) && hasAny(tokens, footingWords) && !hasAny(tokens, feudWords) && !slices.Contains(tokens, "immune")
+}

@@ -259,7 +259,7 @@ func (o *owner) longestThrow() int {
 
 // areaClauses leave the area in place.
 var areaClauses = []clause{
-	{"[and] [its|that|this] (area|space) is lightly obscured [to all except SELF]|lightly obscuring area", nothing},
+	{"[and] [its|that|this] (area|space) [within <n> ft of (it|SELF)] is lightly obscured [to all except SELF|by ~]|lightly obscuring area", nothing},
 	{"[that|this|its] (area|cloud|cube|sphere|<same>) [affected by <word>] (is|becomes) heavily obscured [area]|[that] heavily (obscures|obscuring) [that|its] area", all(zone, bears("has: fogged"))},
 	{"^ area within {n} ft of (that point|SELF|it) (is|becomes) heavily obscured", all(round, zone, bears("has: fogged"))},
 	{"^ [this] (difficult terrain|area) does not (cost SELF extra movement|affect SELF)", all(provided(func(d *draft) bool { return d.lasting != nil && d.lasting.zone }), sets("affects: others"))},

@@ -25,13 +25,13 @@ var asideClauses = []clause{
 	{"[while ...] SELF can take hide action as bonus action [on each of its turns]", aside},
 	{"... <unseen> ...", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, outcomeWords) }))},
 	{"[any hit] ... (surprises creature|surprised creature|it has surprised|from hiding) ...", all(moot, provided(onlyBySurprise))},
-	{"... [is] (included in [its] <attacks>|factored into SELF's ac|included in [its|SELF's] ac|included below|included above|included in its statistics) [SELF's choice]", moot},
+	{"... [is] (included in [its] <attacks>|factored into SELF's ac|included in [its|SELF's] ac|included below|included above|included in its statistics) [(SELF's|<word>) choice]", moot},
 	{"[<me> deals] (double|triple) damage to objects [and] structures ...", aside},
 	{"[as bonus action] <me> can rise or descend vertically ...", aside},
 	{"this trait works like levitate spell ...", idling},
 	{"[<me>] leaves [behind] no (tracks|trace|trail) ...", aside},
 	{"... does not (require|need) [any] action", all(idling, aside)},
-	{"<me> can not use [its] blindsight while deafened ~ [unable to smell]", aside},
+	{"([<me>] can not use [its]|no) blindsight while deafened ~ [unable to smell]", aside},
 	{"<me> can (pass|move) through [magical or] [nonmagical] (plants|undergrowth) without being slowed ...", aside},
 	{"<me> can (burrow|move|tunnel) through [solid|nonmagical] [unworked] (rock|stone|earth|ice) ...", aside},
 	{"[<me>] [can] (occupy|share) (another|its) [creature's] space ...", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, blowWords) }))},
@@ -51,7 +51,7 @@ var asideClauses = []clause{
 	{"<me> can (enter [move through or remain in] hostile creature's space (and stop there|regardless ...)|move through space of ...|occupy another creature's space ...)", aside},
 	{"(<me> can burrow through|while doing so its burrow speed) ...", aside},
 	{"... (takes no (damage from falling|falling damage)|(does not|never) take (falling damage|damage from falling)|is immune to falling damage) ...", aside},
-	{"... difficult terrain (caused by|composed of|made of|of) ... does not cost ... extra (<word>|move)", aside},
+	{"... difficult terrain (caused by|composed of|covered (in|by)|made of|of) ... does not cost ... extra (<word>|move)", aside},
 	{"<me> (can not be|is never) surprised [while (conscious|it is conscious)]", aside},
 	{"<me> (ignores|is immune to|is unaffected by|suffers no) [ill] effects of extreme (heat|cold|weather) ~", aside},
 	{"SELF's vision is not obscured by weather ~", aside},
@@ -144,7 +144,13 @@ var asideClauses = []clause{
 	}))},
 	{"when <me> dies its (body|corpse|remains) ...", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, burstWords) }), distances)},
 	{"SELF radiates [lawful|chaotic] [and] [good|evil] aura", aside},
-	{"SELF's ac includes its <stat> modifier", aside},
+	{"(SELF's ac|ac of SELF) includes its <stat> (modifier|bonus)", aside},
+	{"[<me>] [can] communicates with ... as if they shared language", aside},
+	{"[in addition] [<me> has] advantage on <idle skills> checks to (find|track|locate|detect|notice|identify) ...", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, strikingWords) }))},
+	{"<me> (is proficient|has proficiency) (with|in) ...", all(aside, provided(func(d *draft) bool {
+		return !hasAny(d.use.tokens, strikingWords) && !slices.Contains(d.use.tokens, "bonus")
+	}))},
+	{"...", all(provided(onlyFooting), aside)},
 	{"(it|<word>) has ac <n> ...", afterwards},
 	{"regaining hp does not end (<word>|<ailment>) [or <ailment>]", afterwards},
 	{"<target> (slain|killed) (by this attack|in this way) (turns|crumbles|is reduced) (to|into) (ash|dust)", afterwards},
@@ -159,7 +165,7 @@ var asideClauses = []clause{
 // topics are what a sentence with no word of a fight in it may be about.
 var topics = newWordSet(`breathe breath breathing air underwater light illumination glow telepathy telepathic telepathically communicate speak speech language understand
 	know learn sense pinpoint smell scent hear read thoughts detect mimic imitate climb jump squeezing opening burrow tunnel swim web webbing equipment wear carry carrying
-	track tracker quarry recall remember sleep asleep awake food drink eat plane disguise motionless travel stealthily stealth body appearance illusion inspection weightless
+	track tracker quarry recall remember sleep asleep awake food drink eat lock pound encumbrance plane disguise motionless travel stealthily stealth body appearance illusion inspection weightless
 	locate location direction icy surface alignment emotion lie decipher`)
 
 var (

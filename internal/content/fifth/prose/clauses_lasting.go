@@ -26,7 +26,7 @@ var lastingClauses = []clause{
 			d.lasting.modifiers[len(d.lasting.modifiers)-1].If = d.must(got[2])
 		}
 	}},
-	{"is immune to {spell} spell", bears("unaffected: true, if: against $1")},
+	{"is immune to [effects of] {spell} spell", bears("unaffected: true, if: against $1")},
 	{"<gear>", all(bySelf, provided(func(d *draft) bool { return d.last.node != nil && d.last.node.Effect != nil }), nothing)},
 	{"gains no benefit from finishing [short or] long rest", all(ongoing, nothing)},
 	{"lands prone", all(byTarget, func(d *draft, _ *captures) { suffers(d, &captures{1: "prone"}) })},
@@ -134,15 +134,19 @@ var lastingClauses = []clause{
 	{"^ (SELF|it) and [any|all] {word} within {n} ft [of it]", all(opening, func(d *draft, got *captures) { d.aim(got.fill("ally and named $1 and within $2"), 0) }, shared)},
 	{"^ (SELF|it) and [any|all|each|its] {who}", all(opening, crowd, shared)},
 
-	{"(has|gains|takes|suffers|grants it) {signed} [bonus|penalty] to [its] ac", bears("ac: $1")},
+	{"(has|gains|takes|suffers|grants it) {signed} [bonus|penalty] to [its] ac", armours},
 	{"(ac (increases|is increased)|increases its ac) by {n}", bears("ac: +$1")},
 	{"(ac (decreases|is reduced)|(reduces|lowers) its ac|has its ac reduced) by {n}", bears("ac: -$1")},
+	{"(has ac of|ac (becomes|increases to|drops to|is reduced to)) {n}", all(bySelf, func(d *draft, got *captures) {
+		d.need(Number(got[1]) != d.AC)
+		armours(d, &captures{1: fmt.Sprintf("%+d", Number(got[1])-d.AC)})
+	})},
 	{"^ this bonus is (factored into|included in) ~ ac", all(ongoing, counted)},
 	{"^ [this] (attack|action|effort) leaves SELF (vulnerable|exposed|open)", all(onSelf, join)},
 	{"[its] [nonmagical] armor [worn by <target>] [is partly <word> and] takes permanent and cumulative {signed} penalty to ac it offers", all(onTarget, bears("ac: $1, if: self in armour, stacks: true"))},
 	{"[movement|walking] speed [is] halved|movement is halved|halving its speed|has its [movement] speed (halved|reduced by half)|[movement] speed is reduced (by|to) half|moves at half speed", bears("speed: half")},
 	{"([movement] speed (is reduced to|becomes|is|drops to)|has its speed reduced to|reducing its speed to|has speed of) 0 [ft]|can not move|has speed 0", bears("speed: none")},
-	{"([movement|walking] speed (is reduced|decreases)|has its speed reduced|reducing its speed) by {n} ft", bears("speed: -$1")},
+	{"([movement|walking] speed ([is] reduced|decreases)|has its speed reduced|reducing its speed) by {n} ft", bears("speed: -$1")},
 	{"([movement|walking] speed (increases|is increased)|increases its speed) by {n} [ft]", bears("speed: +$1")},
 	{"can not move more than half its speed [on its turn]", bears("speed: half")},
 	{"(size is reduced|has its size reduced|shrinks) by 1 (category|size)", bears("size: -1")},
@@ -213,6 +217,8 @@ var lastingClauses = []clause{
 	{"^ at start of its turn [SELF|it] can [choose to] gain advantage on all {attacks} rolls [it makes] during that turn but attack [rolls] against it have advantage until start of its next turn",
 		all(onSelf, sets("takes: nothing, uses: {per_turn: 1}"), bears("attacks: advantage, if: $1 and self on its turn, also: [{attacked: advantage}], lasts: until the start of my next turn"))},
 }
+
+var armours = bears("ac: $1")
 
 // suffers imposes conditions. Prone has an effect of its own, since standing up ends it.
 func suffers(d *draft, got *captures) {

@@ -13,6 +13,7 @@ var lateSaveClauses = []clause{
 	{"or [<it>] [takes] [only] half [as much] [<kind>] [damage] [and (is|does) not <spared>] (with|on|if <it> (makes|succeeds on)) [successful] {save}",
 		all(func(d *draft, got *captures) { d.underSave(got[1], d.at, d.fresh) }, halves)},
 	{"successful ({save}|save) {mitigations} $", mitigates},
+	{"or [takes] no damage (with|on) successful {save}", func(d *draft, got *captures) { d.underSave(got[1], d.at, d.fresh) }},
 	{"^ (creature|creatures|target|those) that (succeeds on|makes [successful]) {save} takes [only] half [as much] damage $", func(d *draft, got *captures) { mitigates(d, &captures{1: got[1], 2: "half"}) }},
 }
 

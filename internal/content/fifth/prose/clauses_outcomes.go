@@ -23,6 +23,11 @@ var outcomeClauses = []clause{
 	{"loses {dice} hp [due to ~|from ~]", does("damage: $1")},
 	{"[this|its] (attack|<ability>) deals extra {damage} (to|against) {who}", all(hitting, onTarget, func(d *draft, got *captures) { proviso(d, &captures{1: got[2]}) }, ownDamage, does("damage: $1"))},
 	{"plus {damage}", all(hitting, onTarget, does("damage: $1"))},
+	{"or {kinds} [damage] (SELF's|its) choice", func(d *draft, got *captures) {
+		if n := d.last.node; d.need(n != nil && n.Damage != nil) {
+			n.Either, d.made = DamageTypesIn(got[1]).With(n.Damage[len(n.Damage)-1].Type), d.last
+		}
+	}},
 	{"^ [SELF] can [choose to] deal {kinds} [damage] instead of {kind} [damage] $", all(hitting, func(d *draft, got *captures) {
 		d.base.Either = DamageTypesIn(got[1])
 		d.need(d.base.Damage != nil && d.base.Damage[len(d.base.Damage)-1].Type.String() == got[2])
@@ -43,7 +48,7 @@ var outcomeClauses = []clause{
 	}), proviso)},
 	{"(regains|heals|recovers) {dice} hp", does("heal: $1")},
 	{"restores {dice} hp [to (it|<target>)]", all(provided(func(d *draft) bool { return d.picked || d.subject == fifth.Target }), onTarget, does("heal: $1"))},
-	{"regains same number of hp|heals SELF (by|for) (equal|same|that) amount", all(provided(func(d *draft) bool { return d.subject == fifth.Self || d.use.tokens[d.use.start] == "heal" }), func(d *draft, _ *captures) { wound(fifth.Drains)(d, &captures{1: "same"}) })},
+	{"regains (same number of|equal [number of|amount of]|that many) hp|heals SELF (by|for) (equal|same|that) amount", all(provided(func(d *draft) bool { return d.subject == fifth.Self || d.use.tokens[d.use.start] == "heal" }), func(d *draft, _ *captures) { wound(fifth.Drains)(d, &captures{1: "same"}) })},
 	{"^ <target> dies if (it is reduced|this (attack|damage|effect) reduces it) to 0 hp [by this (attack|damage|effect)]", harms(fifth.Slays)},
 	{"(is|becomes) [made] stable", all(byTarget, provided(func(d *draft) bool { return slices.Concat(d.at.If, d.If, d.Only).Ask(fifth.IsDown) }), does("fate: stabilised"))},
 	{"gains {dice} temporary hp", does("temporary_hp: $1")},
@@ -53,7 +58,7 @@ var outcomeClauses = []clause{
 	{"or {damage} (if|while|when) {facts}", otherDamage},
 	{"{damage}", all(provided(func(d *draft) bool { return d.at == d.save && d.save.then == nil }), byTarget, does("damage: $1"))},
 	{"restores {dice} hp to [1] {who}", all(func(d *draft, got *captures) { d.aim(got[2], 1) }, does("heal: $1"))},
-	{"(is (freed from|cured of)|removes|ends|cures) {cures} [(afflicting|affecting|on) (it|<target>)]", all(onTarget, does("end: [$1]"))},
+	{"([is] (freed from|cured of)|removes|ends|cures) {cures} [(afflicting|affecting|on) (it|<target>)]", all(onTarget, does("end: [$1]"))},
 	{"^ in addition <word> removes {cures} afflicting <target>", all(onTarget, does("end: [$1]"))},
 	{"dies|is (killed|destroyed|slain) [outright]|is automatically destroyed", all(byTarget, provided(func(d *draft) bool { return d.scoped }), does("fate: killed"))},
 	{"(drops|[is] reduced) to 0 hp", all(byTarget, following, does("fate: dropped"))},
@@ -88,7 +93,7 @@ var outcomeClauses = []clause{
 	{"^ (creature|target|<target> that is) reduced to 0 hp by this [<kind>] (damage|attack|effect) (dies|is killed) ~", harms(fifth.Slays)},
 	{"^ if [this] [<kind>] (damage|attack) reduces <target> to 0 hp (<it> (dies|is killed)|SELF kills <it>) ~ [half]", harms(fifth.Slays)},
 	{"^ (creature|target) dies [and ~] if [it is] reduced to 0 hp by this (attack|damage|effect)", harms(fifth.Slays)},
-	{"^ (if [this] <kind> damage reduces <target> to 0 hp <it>|creature reduced to 0 hp by ~) is [made] stable but poisoned (for {span} (after|if it) regains hp and [it] [is] paralyzed while poisoned [in] this way|and paralyzed for {span})", func(d *draft, got *captures) {
+	{"^ (if [this] <kind> damage reduces <target> to 0 hp <it>|(creature|target) (reduced|dropped) to 0 hp by (~|this attack)) is [made] stable but poisoned (for {span} (after|if it) regains hp and [it] [is] paralyzed while poisoned [in] this way|and paralyzed for {span} [after regaining hp])", func(d *draft, got *captures) {
 		lasts := d.duration(got.fill("$1$2"))
 		d.at, d.scoped = d.base, true
 		d.add(fifth.Step{If: fifth.If("down"), Fate: fifth.Stabilised, Effect: &fifth.Effect{Conditions: fifth.SetOf(fifth.Poisoned, fifth.Paralyzed), Lasts: lasts}})
@@ -111,7 +116,7 @@ var outcomeClauses = []clause{
 	{"[is] pushed [5 ft] out of (SELF's|its) space [into unoccupied space ~]", all(byTarget, does("move: {way: pushed, feet: 5}"))},
 	{"(moves|flies|swims|burrows|climbs|jumps|leaps) {stride} [in any direction|to unoccupied space|horizontally [and <n> ft vertically]]", all(bySelf, moves(fifth.Freely))},
 	{"(moves|flies|swims|burrows|climbs|jumps|leaps|^) {stride} [or (flies|swims|burrows|climbs) <stride>] (without (provoking|triggering)|and does not provoke) [any] opportunity attacks", all(bySelf, disengages, moves(fifth.Freely))},
-	{"^ ((this|SELF's) (move|movement|flight|leap) [along this line] does not provoke opportunity attacks|no opportunity attacks are (triggered|provoked) by this (move|movement))", func(d *draft, got *captures) {
+	{"^ ((this|SELF's) (move|movement|flight|leap) [along this line] does not provoke opportunity attacks|no opportunity attacks are (triggered|provoked) by this (move|movement)|(when|while) <me> moves [in] this way it does not provoke opportunity attacks)", func(d *draft, got *captures) {
 		if ordered := d.root.find(func(n *node) bool { return n.Reacts && n.Move.Way == fifth.Freely }); ordered != nil {
 			ordered.Effect = new(disengage)
 			return
@@ -128,7 +133,8 @@ var outcomeClauses = []clause{
 	{"teleports [itself] from [area of] <gloom> [it occupies] [<gear>] [up to] {n} ft to (any other|another) area of <gloom> [it can see]", all(bySelf, opening, sets("if: self in shadow"), does("move: {way: teleports, feet: #1}"))},
 	{"transports itself to different plane [of existence] $", all(bySelf, opening, does("fate: gone"))},
 	{"^ [this] works like plane shift [spell] except <me> can [only] affect [only] itself ...", provided(func(d *draft) bool { return len(d.root.then) == 1 && d.root.then[0].Fate == fifth.Gone })},
-	{"(takes|uses) {basics} [action]", all(bySelf, basics)},
+	{"(takes|uses|makes|can) {basics} [action]", all(bySelf, basics)},
+	{"[can] makes opportunity attack [against (it|<target>)]", all(provided(func(d *draft) bool { return d.When == fifth.SetOf(fifth.Moves) }), sets("takes: reaction, of: enemies"), with("any melee attack", deeds))},
 	{"{deeds} [(against|on) (it|<target>)]", all(bySelf, deeds)},
 	{"{deeds} (against|on) <sufferer>", all(bySelf, provided(func(d *draft) bool { return d.begun() || d.When != 0 }), deeds)},
 	{"makes [1] {ability} attack with {edge of} [(against|on) <it>]", all(bySelf, edged)},

@@ -17,10 +17,14 @@ var rollClauses = []clause{
 		}
 	})},
 	{"{save}", all(onTarget, saves)},
+	{"forces [1|single] {who} to (make|succeed on) {save}", all(bySelf, opening, func(d *draft, got *captures) { d.aim(got[1], 1) }, with("$2", saves))},
 	{"[must (make|succeed on)] dc {n} {stats} or", all(onTarget, with("$2 $1", saves), join)},
 	{"(each|any) (creature|target) that fails {save}", all(onTarget, saves, failure)},
 	{"(is subjected to this effect|must make following save)", all(byTarget, join)},
-	{"^ (failure or success|hit or miss)", func(d *draft, _ *captures) { d.scoped, d.joining, d.headed = true, true, false }},
+	{"^ failure or success", func(d *draft, _ *captures) { d.scoped, d.joining, d.headed = true, true, false }},
+	{"^ (hit or miss|whether or not attack hits|whether attack hits or misses)", all(hitting, onTarget, func(d *draft, _ *captures) {
+		d.base, d.at, d.scoped, d.joining = &d.root, &d.root, true, true
+	})},
 	{"(^ if <it> fails [[its|this] save]|^ (creature|creatures|target|those) that fails [[its|this] save]|^ failure|^ on failed save) by {n} or more", func(d *draft, got *captures) {
 		proviso(d, &captures{1: "target and failed by " + got[1]})
 	}},
@@ -94,6 +98,8 @@ var rollClauses = []clause{
 	{"^ successful save (renders|makes) <it> <inured>", inures(fifth.OnSuccess)},
 	{"^ ((if|when|once|after) <saved>|<success>) or [if|when] [this] (effect|<word>|<affliction>) [on it] ends [for it|on it] <it> <inured>", inures(fifth.EitherWay)},
 	{"^ (once|after) <it> has passed or failed this save <it> <inured>", inures(fifth.EitherWay)},
+	{"^ save effect ends immune <span> $", inures(fifth.EitherWay)},
+	{"^ <it> <inured> after (making successful|succeeding on) save [against it] $", inures(fifth.OnSuccess)},
 	{"<inured>", all(provided(func(d *draft) bool { return d.save != nil && d.at == d.save.otherwise }), inures(fifth.OnSuccess))},
 	{"(choose to|can) succeed instead|succeeds instead|choose to succeed", all(provided(func(d *draft) bool { return d.When.Has(fifth.FailsSave) }), does("alter: succeed"))},
 	{"rerolls (it|save|die|roll|d20|attack [roll]) [and] [must] (use|take) (new|second) (roll|result)", all(provided(func(d *draft) bool { return d.When.Has(fifth.FailsSave) || d.When.Has(fifth.Misses) }), does("alter: again"))},
@@ -111,7 +117,7 @@ func saves(d *draft, got *captures) {
 	stats, dc, _ := strings.Cut(got[1], " ")
 	step := fifth.Step{On: d.subject, DC: Number(dc)}
 	d.fill(`{"save": ["$1"]}`, &captures{1: stats}, &step)
-	d.need(step.DC > 0)
+	d.need(step.DC > 0 && (d.at != d.save || !slices.Contains(d.use.tokens, "separate"))) // it would hang on the other
 	d.save = d.add(step)
 	d.at, d.open, d.scoped, d.headed = d.save, nil, true, false
 }

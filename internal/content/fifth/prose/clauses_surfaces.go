@@ -10,11 +10,11 @@ var surfaceClauses = []clause{
 
 	{"^ [while {facts}] [any] [nonmagical] [metal] weapon [made of metal [or wood]] that hits SELF corrodes [after dealing damage] [taking <corrosion>] $",
 		when("struck", "$1 and target and melee and weapon and not magical and humanoid or giant", all(onTarget, corrodes))},
-	{"^ after dealing damage weapon takes <corrosion> $|^ if (its|this) penalty (drops to|reaches) <signed> weapon is destroyed $", provided(func(d *draft) bool {
+	{"^ after dealing damage weapon [takes] <corrosion> $|^ if [its|this] penalty (drops to|reaches) <signed> [weapon is] destroyed $", provided(func(d *draft) bool {
 		return d.lasting != nil && d.lasting.Effect.Name == corroded
 	})},
 	{"^ [nonmagical] [metal] armor worn by <target> corrodes taking permanent {signed} penalty to its ac [protection] per hit $", all(hitting, onTarget, bears("ac: $1, if: self in armour and self in metal, stacks: true"))},
-	{"^ ... ammunition ... is destroyed after dealing damage $", afterwards},
+	{"^ ... ammunition ... destroyed after dealing damage $", afterwards},
 }
 
 const corroded = "Corroded Weapon"

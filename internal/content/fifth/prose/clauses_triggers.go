@@ -86,7 +86,7 @@ var triggerClauses = []clause{
 	}, bears("damage_taken: none, lasts: this turn, ends: struck"))},
 	{"halves damage (from|of) {blow} that hits it", all(bySelf, when("hit", "$1", onSelf), bears("damage_taken: half, lasts: this turn, ends: struck"))},
 	{"^ next time (it|SELF) hits [{who}] with {blow}", all(onSelf, nextHit)},
-	{"<when> <me> scores critical hit", when("strikes", "critical", onSelf)},
+	{"<when> <me> scores critical hit [(against|on) {who}] [with {blow}]", when("strikes", "critical and $1 and $2", onSelf)},
 	{"<when> <me> fails save [{against}]", when("fails_save", "$1", onSelf)},
 	{"^ SELF ~ when it dies", when("dies", "", onSelf)},
 	{"^ after scoring critical hit [on its turn]", when("strikes", "critical", onSelf)},
@@ -119,8 +119,8 @@ var triggerClauses = []clause{
 		}
 	}},
 	{"^ if (both|2 [plus]) [of [its|these|SELF's]] [{choices}] [attacks] (hit|damage|strike) [[same|1|single] {who}] [(in|on|during) (same|1|single) turn]", func(d *draft, got *captures) { secondHit(d, got[1], got[2]) }},
-	{"^ {who} [that is] (hit|struck) by (both|2) [of SELF's] [{ability}] attacks [(in|on|during) (same|1|single) turn]", func(d *draft, got *captures) { secondHit(d, got[2], got[1]) }},
-	{"^ if (SELF|it) hits [same|1|single] {who} with (both|2 [plus]) [of its] [{choices}] [attacks] [(in|on|during) (same|1|single) turn]", func(d *draft, got *captures) { secondHit(d, got[2], got[1]) }},
+	{"^ ([if] {who} [that] [is]) (hit|struck) by ((both|2) [of SELF's] [{ability}] attacks|this attack twice) [(in|on|during) (same|1|single) turn]", func(d *draft, got *captures) { secondHit(d, got[2], got[1]) }},
+	{"^ if (SELF|it) (hits|succeeds) [[same|1|single] {who}] with (both|2 [plus]) [of its] [{choices}] [attacks] [(in|on|during) (same|1|single) turn]", func(d *draft, got *captures) { secondHit(d, got[2], got[1]) }},
 	{"<when> (<me> (is reduced to|drops to|falls to|drops|falls) (fewer than|below) half [of] its [maximum] hp [maximum]|[<me> is] first bloodied|<me> (is reduced|drops) to <halved>|[<me> is] reduced (below|to fewer than) half [of] [its] hp [maximum]|<me> [first] becomes bloodied)", when("damaged", "self and bloodied and not down", all(onSelf, sets("uses: {per_day: 1}")))},
 	{"<when> <me> (moves|flies) (at least {n} ft|{n} ft plus) [on its turn|in turn]", when("moves", "self and moved $1$2", all(onSelf, sets("uses: {per_turn: 1}")))},
 	{"^ if [SELF is] targeted by dispel magic [spell] <me> must succeed on constitution save against caster's spell save dc", all(when("targeted", "against dispel magic", onSelf), func(d *draft, _ *captures) {
@@ -131,7 +131,7 @@ var triggerClauses = []clause{
 		d.grant(d.lasting, fifth.Ability{When: fifth.SetOf(fifth.Expires)})
 		d.subject, d.joining = d.lasting.On, true
 	})},
-	{"<when> <me> (suffers|takes|is hit by) critical hit", when("struck", "critical", onSelf)},
+	{"<when> <me> (suffers|takes [damage from]|is hit by) critical hit", when("struck", "critical", onSelf)},
 	{"<when> {who} (scores critical hit (against|on)|critically hits) (SELF|it)", when("struck", "$1 and critical", onTarget)},
 	{"<when> <me> is targeted by spell", when("targeted", "spell", onSelf)},
 	{"<when> (creature|attacker) [[that] SELF can see] (attacks|makes attack against|targets) {who}", func(d *draft, got *captures) {
@@ -140,7 +140,7 @@ var triggerClauses = []clause{
 	{"<when> {who} is (attacked|(targeted by|target of) {blow} [<me> can see]|attack's target)", func(d *draft, got *captures) { near(d, &captures{1: got[1] + " and ally", 2: "attacked", 5: got[2]}) }},
 	{"<when> {who} (regains hp [through any means other than resting]|is healed)", func(d *draft, got *captures) { near(d, &captures{1: got[1], 2: "healed"}) }},
 	{"<when> {who} (takes damage|is damaged)", func(d *draft, got *captures) { near(d, &captures{1: got[1], 2: "damaged"}) }},
-	{"(grants|gives) {signed} bonus to (its|<whose>|ally's) ac", all(provided(func(d *draft) bool { return d.Of == fifth.Friends }), onTarget, bears("ac: $1, lasts: an instant"))},
+	{"((grants|gives) {signed} bonus|adds {n}) to (its|<whose>|ally's) ac [against (that|this) attack]", all(provided(func(d *draft) bool { return d.Of == fifth.Friends }), onTarget, parries)},
 	{"(adds {n} to its ac|gains {signed} [bonus] to [its] ac|(increases its ac|ac increases) by {n}) against (that|triggering|this) attack [(possibly|potentially) causing it to miss]", all(provided(func(d *draft) bool {
 		return d.When&fifth.SetOf(fifth.Struck, fifth.Attacked, fifth.Hit) != 0 && d.Of == fifth.Usual
 	}), sets("when: hit"), onSelf, bears("ac: +$1$2$3, lasts: an instant"))},
@@ -161,7 +161,7 @@ var triggerClauses = []clause{
 		return d.When.Has(fifth.FailsSave) && d.begun() && isScenery(rest[1:]) && d.use.end == len(d.use.tokens) && !d.use.saysWhen()
 	})},
 
-	{"(adds {n} to its ac|[gains] {signed} [bonus] to [its] ac) against {blow} that would hit it [if it can see attacker and is wielding ~]", all(when("hit", "$3", onSelf), parries)},
+	{"(adds {n} to its ac|[gains] {signed} [bonus] to [its] ac|(raises|increases) its ac by {n}) against {blow} that would hit it [if it can see attacker and [is] wielding ~ [melee weapon]]", all(when("hit", "$4", onSelf), parries)},
 	{"^ if [<word>] <me> is wielding ~ [<ability>] and can see its attacker <me> adds {n} to its ac against {blow} that would hit it", all(when("hit", "$2 and seen", onSelf), bears("ac: +$1, lasts: an instant"))},
 	{"^ [to do so] <me> must [be able to] see (attacker|<target>) [and [must] ([be] (wielding|holding) ~ [(melee|ranged) weapon]|have [at least] [1] ~ (hand|free) ~)] [and be within {n} ft of it]", func(d *draft, got *captures) {
 		if !d.If.Ask(fifth.IsSeen) {
@@ -284,7 +284,7 @@ func parries(d *draft, got *captures) {
 	if slices.Contains(d.use.tokens[d.use.start:d.use.end], "see") {
 		d.If = append(d.If, fifth.If("seen")...)
 	}
-	raises(d, &captures{1: strconv.Itoa(Number(got[1] + got[2]))})
+	raises(d, &captures{1: strconv.Itoa(Number(got.fill("$1$2$3")))})
 }
 
 var raises = bears("ac: +$1, lasts: an instant")

@@ -50,6 +50,8 @@ func basics(d *draft, got *captures) {
 	}
 }
 
+var aimWordsOfADeed = newWordSet("against on")
+
 // deeds spends the ability on another, or adds a use of one to it.
 func deeds(d *draft, got *captures) {
 	names := strings.Split(got[1], "|")
@@ -62,7 +64,9 @@ func deeds(d *draft, got *captures) {
 		return
 	}
 	later := slices.Contains(d.use.tokens, "bonus") // it will be offered, and paid for, as an action is
-	if d.need(!slices.Contains(names, d.name) || later && d.base.Attack != fifth.NoAttack) && d.When&^fifth.SetOf(fifth.Kills) == 0 && !d.aimed() && d.base.Attack == fifth.NoAttack {
+	unaimed := d.When&^fifth.SetOf(fifth.Kills) == 0 && !d.aimed() && d.base.Attack == fifth.NoAttack ||
+		d.When == fifth.SetOf(fifth.Strikes) && !later && (len(names) > 1 || d.isLimited(names[0])) && !hasAny(d.use.tokens[d.use.start:], aimWordsOfADeed)
+	if d.need(!slices.Contains(names, d.name) || later && d.base.Attack != fifth.NoAttack) && unaimed {
 		// It has no target yet, so the attack is one more thing to do in this turn.
 		free := fifth.Ability{Name: d.name + ": " + names[0], Takes: fifth.Nothing, Uses: fifth.Usage{PerTurn: 1}, As: names}
 		d.add(fifth.Step{On: fifth.Self, Effect: &fifth.Effect{Grants: []fifth.Ability{free}, Lasts: fifth.Duration{Until: fifth.ThisTurn}}})

@@ -178,7 +178,7 @@ func absorb(s *fifth.Step) {
 		}
 	}
 	take(func(from *fifth.Step) bool {
-		s.Damage, s.Wound, s.SameDamage = from.Damage, from.Wound, from.SameDamage
+		s.Damage, s.Either, s.Wound, s.SameDamage = from.Damage, from.Either, from.Wound, from.SameDamage
 		return from.Damage != nil || from.Wound != 0 || from.SameDamage
 	})
 	take(func(from *fifth.Step) bool {

@@ -34,7 +34,7 @@ var clausePhrases = map[string]string{
 	// Capacity is the most of any size.
 	"capacity":    "[only|up to|no more than] {n} [<sizes>] [<suffering>] [enemy] [creature|creatures|target] => $1 \n {capacity of} [or] {capacity} => $1 $2",
 	"capacity of": "[only|up to|no more than] {n} [<sizes>] [creature|creatures|target] => $1",
-	"corrosion":   "permanent [and cumulative] -1 penalty to damage rolls [per hit]",
+	"corrosion":   "permanent [and] [cumulative] -1 penalty to damage [rolls] [per hit]",
 	"example":     "such as <examples>",
 	"examples":    "(<word>|<type>|<spell>|<monster>|wall|spell) [<examples>]",
 	"spits":       "regurgitates|releases|expels|vomits [up]|spits (out|up)",

@@ -30,6 +30,7 @@ var creaturePhrases = map[string]string{
 		grappled => by me grappled
 		bloodied => bloodied
 		injured|wounded => hurt
+		hearing => not deafened
 		flying => flying
 		non {type} => not $1
 		non {kin} => not named $1
@@ -78,14 +79,14 @@ var creaturePhrases = map[string]string{
 		(in|wearing) metal armor => in metal and in armour
 		[is] within {n} ft of (that point|[target] point|impact|it impact|[that] <word>) => round $1
 		[is] within {n} ft of {point} => at $2 and round $1
-		[is|caught|standing] (in|within|inside) [that|this] [affected] (area|line|cone|cube|sphere|radius|blast|burst|cloud|aura|cylinder|emanation|square|fog|mist|gas|spray|wave|explosion) [of effect] => inside
+		[is|caught|standing] (in|within|inside) [that|this] [affected] (area|line|cone|cube|sphere|radius|blast|burst|cloud|aura|cylinder|emanation|square|fog|mist|gas|spray|wave|explosion) [of (effect|<same>)] => inside
 		in it => inside
 		when (it|SELF|<word>) (appears|explodes|dies|bursts|erupts|shatters|detonates|lands) =>
 		with hearing => not deafened
 		is not affected by this <word> =>
 		[is] (in|within) {area} [(originating from|centered on|around) (SELF|it|itself)] => shape $1
 		in {area} (centered on|originating from) {point} => shape $1 and at $2
-		[is] in (SELF's|its) space|in SELF|in same space as (SELF|it)|[is] sharing (SELF's|its) space => underfoot
+		[is] in (SELF's|its) space|in SELF|in same space as (SELF|it)|[is] (sharing|occupying) (SELF's|its) space => underfoot
 		(it|SELF) (can see|sees) => seen
 		(it|SELF) can (see or hear|sense|perceive|hear) =>
 		(is|has) not surprised =>
@@ -97,7 +98,7 @@ var creaturePhrases = map[string]string{
 		of (SELF's|its) (choice|choosing) => enemy
 		(next|adjacent) to (it|SELF) => within 5
 		[is] friendly to (it|SELF) => ally
-		(in|within) (its|SELF's) line of sight => seen
+		(in|within) (its|SELF's) line of sight|(in|within) [direct] line of sight of (it|SELF) => seen
 		[is] hostile to (it|SELF) => enemy
 		(other than|except [for]|but) (SELF|itself) => not me
 		(other than|except [for]) other {kin} => not named $1
@@ -107,7 +108,7 @@ var creaturePhrases = map[string]string{
 		[is] not hostile to (it|SELF) => ally
 		(it|SELF) considers [its] (friends|allies) => ally
 		(it|SELF) considers [its] enemies => enemy
-		(it|SELF) (chooses|designates) => enemy
+		(it|SELF) (chooses|designates|picks) => enemy
 		[is|standing] in (its|that|SELF's) path|in path|caught in (this|that) <word> [<word>] => inside
 		[is] (standing|walking) on ground => not flying
 		[is] maintaining concentration [on spell] => concentrating
@@ -128,8 +129,8 @@ var creaturePhrases = map[string]string{
 		(it|SELF) has surprised or {qualifiers} => $1
 		(it|SELF) has {ailment} => by me $1
 		[is] (below|at or below) half [of] its [maximum] hp [maximum]|(with|has) half [of] its hp or fewer => bloodied
-		[is] below its hp maximum|[is] missing any [of its] hp => hurt
-		[is] (in water|underwater|swimming) => in water
+		[is] below its hp maximum|[is] missing any [of its] hp|[is] not at [its] (maximum|full) hp => hurt
+		[is] (in water|underwater|swimming|in same water as (it|SELF)) => in water
 		[is] flying => flying
 		[is] (its|SELF's) size or smaller => no larger than me
 		(relies|rely) on sight => relies on sight
@@ -253,7 +254,7 @@ var creaturePhrases = map[string]string{
 		is wielding (its shield|shield|melee weapon) =>
 		is not bloodied => not bloodied
 		is concentrating [on spell] => concentrating
-		is (missing any [of its] hp|below its hp maximum|injured|wounded) => hurt
+		is (missing any [of its] hp|below its hp maximum|not at [its] (maximum|full) hp|injured|wounded) => hurt
 		has all [of] its hp => not hurt
 		(is at|has|drops to) 0 hp => down
 		is (below|at or below) half [of] its [maximum] hp [maximum] => bloodied
@@ -296,6 +297,6 @@ var creaturePhrases = map[string]string{
 		surprised
 		(in|exposed to) (running water|sunlight)
 		flammable object [that is not being worn or carried]
-		inside object
+		(in|inside) object
 		under (full|new|any other) moon`,
 }

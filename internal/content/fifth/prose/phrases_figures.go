@@ -110,7 +110,7 @@ var figurePhrases = map[string]string{
 		[up to] (twice|double) its [normal|fly|swim|walking] speed => 0 2
 		[up to] its [fly|swim|swimming|walking|burrow|burrowing|climbing|full] (speed|movement) => 0 1
 		[up to] half [of] its [fly|swim|swimming|walking|burrow|burrowing|climbing] (speed|movement) => 0 0.5`,
-	"gear":  "(along with|with|and) ([any|all] equipment|anything|items) ([that] (it|SELF) (is wearing or carrying|wears or carries)|[being] worn [or] carried|carried)",
+	"gear":  "(along with|with|and) ([any|all] (equipment|items)|anything) ([that] (it|SELF) (is wearing or carrying|wears or carries|has)|[being] worn [or] carried|carried)",
 	"spot":  "(to|in|into) [different|another|any] ((unoccupied|open) (space|spot|location|square)|space|location|spot) [[that] (it|SELF) (can see|sees)] [[that] is in <gloom>]",
 	"point": "(point|spot|location) ~ [[that] (it|SELF) can (see|sense)] [on ground] (within|up to) {n} ft [away] [of (it|itself|SELF)] [[that] (it|SELF) can see] => $1",
 }

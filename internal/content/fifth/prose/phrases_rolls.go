@@ -3,7 +3,7 @@ package prose
 var rollPhrases = map[string]string{
 	// A save is its scores and its DC.
 	"save": `
-		[another] dc {n} {stats} save [(target's|its) choice] [<versus>] => $2 $1
+		[another|separate] dc {n} {stats} save [(target's|its) choice] [<versus>] => $2 $1
 		{stats} save dc {n} => $1 $2
 		{stats} save [<versus>] => $1 0`,
 	"versus": "against (this magic|this effect|disease|poison|being <ailment>|<ailment>|[this] curse|[SELF's] spell save dc)",
@@ -27,7 +27,8 @@ var rollPhrases = map[string]string{
 		{roll} => $1
 		{roll} [and|or|as well as] [on] {rolls} => $1!$2`,
 	"roll": `
-		[all|its|all its|all of its] {attacks} [roll] [it makes] => attacks/$1
+		[all|any|its|all its|all of its] {attacks} [roll] [it makes] => attacks/$1
+		[its] (first|1st) {attacks} [roll] it makes (on each of its turns|each turn) => attacks/$1 and self and not has attacked
 		[all|its] {attacks} [roll] [it makes] against [any|all] {who} => attacks/$1 and $2
 		[all|its] {attacks} [roll] [made] against (SELF|it) => attacks/$1 and the maker
 		[all|its] {attacks} [roll] against <sufferer> => attacks/$1 and by me grappled
@@ -71,7 +72,7 @@ var rollPhrases = map[string]string{
 		[being] {ailment} [condition] => against $1
 		[any] effects that [would] (knock it prone|make it fall prone) => against prone
 		[its|SELF's] {ability} => against $1
-		[any] effects that turn undead|turn undead effects|being turned => against turning
+		[any] effects that turn undead|turn undead [effects]|being turned => against turning
 		poison => against poison or against poisoned
 		disease => against disease
 		[any] (effects|spells) that [would] (put it to sleep|cause sleep) => against sleep
@@ -84,6 +85,7 @@ var rollPhrases = map[string]string{
 		curses|being cursed => against curse
 		being diseased => against disease
 		{kind} (damage|effects) => against $1
+		(spells (and|or) (abilities|effects)|effects) that deal {kinds} damage => against $1
 		[any] (effects|spells|spells (and|or) effects) that [would] (alter|change) its form => against shapechange
 		(being put to sleep|sleep) => against sleep`,
 
@@ -107,10 +109,10 @@ var rollPhrases = map[string]string{
 		uses spellcasting => any spell
 		[makes] [1|another] [second|extra] {choices} [attack] => $1
 		makes [1] melee [attack] or ranged [weapon] attack => any attack
-		makes [1|another] attack with its {choices} => $1
+		makes [1|another] attack with [its] {choices} => $1
 		(attacks|attacks once) with its {choices} => $1
 		uses [its] {choices} [action|attack|ability] => $1
-		makes [1|single] melee [weapon] attack => any melee attack
+		makes [1|single|another|second|1 extra] melee [weapon] attack => any melee attack
 		makes single {choices} attack => $1
 		makes (1|single) attack using its {choices} => $1
 		takes [its] {choices} action => $1

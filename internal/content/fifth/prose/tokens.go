@@ -111,6 +111,7 @@ var forms = func() map[string][]string {
 		go: goes going
 		on: upon
 		damage: dmg
+		ammunition: ammo
 		fly: airborne
 		while: whilst
 		subjected: subject
@@ -149,7 +150,7 @@ var forms = func() map[string][]string {
 	return forms
 }()
 
-var terms = strings.NewReplacer("hit points", "hp", "hit point", "hp", "saving throws", "save", "saving throw", "save", "armor class", "ac", "armour", "armor", "as long as", "while", "so long as", "while", "s' ", "s ", "shape-shift", "polymorph", "that's", "that is", "re-save", "repeat save", "life force", "life", "doubles over", "stoops", "double over", "stoop", "three-quarters", "3/4", " or more", " plus", "non-magical", "nonmagical", "attacks of opportunity", "opportunity attacks", "attack of opportunity", "opportunity attack")
+var terms = strings.NewReplacer("hit points", "hp", "hit point", "hp", "saving throws", "save", "saving throw", "save", "armor class", "ac", "armour", "armor", "as long as", "while", "so long as", "while", "s' ", "s ", "shape-shift", "polymorph", "that's", "that is", "re-save", "repeat save", "life force", "life", "doubles over", "stoops", "double over", "stoop", "three-quarters", "3/4", "one-half", "half", "one half", "half", " or more", " plus", "non-magical", "nonmagical", "attacks of opportunity", "opportunity attacks", "attack of opportunity", "opportunity attack")
 
 // tokenise splits plain text. A hyphen parts words, unless it is the sign of a number.
 func tokenise(text string) []string {
