@@ -22,6 +22,16 @@ var aimClauses = []clause{
 	{"^ those that fail {save}", all(provided(func(d *draft) bool { return d.Area.Size > 0 }), onTarget, saves)},
 	{"(around|on|to|at) itself or (another|1) {who}", func(d *draft, got *captures) { d.aim(got[1]+" and ally", 1) }},
 	{"{who}", all(provided(startsAName), someone)},
+	// Some books put what needs no roll to hit as if it were an attack.
+	{"^ [melee|ranged|area] [weapon] [attack] automatic hit [reach {n} ft|range {n} ft|range]", all(opening, join, func(d *draft, got *captures) {
+		d.Reach, d.Range, d.unerring = Number(got[1]), Number(got[2]), true
+	})},
+	{"[all] creatures in range", all(provided(func(d *draft) bool { return d.unerring }), with("inside", crowd))},
+	{"^ hit [{damage}]", all(provided(func(d *draft) bool { return d.unerring && d.aimed() && !d.begun() }), onTarget, join, func(d *draft, got *captures) {
+		if got[1] != "" {
+			hurts(d, got)
+		}
+	})},
 	{"[targets|chooses|selects] [up to] {n} {who}", func(d *draft, got *captures) { d.aim(got[2], Number(got[1])) }},
 	{"(at|on|targets|chooses) any single {who}", func(d *draft, got *captures) { d.aim(got[1], 1) }},
 	{"(targets|chooses|at|on) {who}", func(d *draft, got *captures) { d.aim(got[1], 1) }},
@@ -51,6 +61,8 @@ var aimClauses = []clause{
 	{"[<target> and] each [other] creature [other than <target>] within {n} ft of (<target>|it)", all(hitting, splashes)},
 	{"^ {who} (has {edge of} on {rolls}) while [it is] within {n} ft of SELF", all(opening, func(d *draft, got *captures) { d.aim(got.fill("$1 and within $4"), 0) }, rolls("$2", "$3"))},
 }
+
+var hurts = does("damage: $1")
 
 // flavourClauses pass over the words that open an ability, before it has done anything.
 var flavourClauses = []clause{
@@ -260,7 +272,7 @@ func (o *owner) longestThrow() int {
 // areaClauses leave the area in place.
 var areaClauses = []clause{
 	{"[and] [its|that|this] (area|space) [within <n> ft of (it|SELF)] is lightly obscured [to all except SELF|by ~]|lightly obscuring area", nothing},
-	{"[that|this|its] (area|cloud|cube|sphere|<same>) [affected by <word>] (is|becomes) heavily obscured [area]|[that] heavily (obscures|obscuring) [that|its] area", all(zone, bears("has: fogged"))},
+	{"[that|this|its] (area|cloud|cube|sphere|<same>) [affected by <word>] (is|becomes) heavily obscured [area]|area (within|inside) <same> is heavily obscured|[that] heavily (obscures|obscuring) [that|its] area", all(zone, bears("has: fogged"))},
 	{"^ area within {n} ft of (that point|SELF|it) (is|becomes) heavily obscured", all(round, zone, bears("has: fogged"))},
 	{"^ [this] (difficult terrain|area) does not (cost SELF extra movement|affect SELF)", all(provided(func(d *draft) bool { return d.lasting != nil && d.lasting.zone }), sets("affects: others"))},
 	{"[that|this] (area|ground [in [that|this] area]) (is|becomes) [<word>] difficult terrain", all(zone, roughens)},

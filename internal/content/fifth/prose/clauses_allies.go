@@ -48,7 +48,7 @@ var allyClauses = []clause{
 
 	{"[and] becomes [new|attack's] [attack's] target [of [that] attack] [instead]|is hit [by attack] instead", all(bySelf, intercepts)},
 	{"[ranged] attack (targets|hits) SELF instead", intercepts},
-	{"^ [(SELF and ally|they|2 <word>) (swap|switch) places and] [that|chosen] (ally|<kin>) (becomes [new] target [of attack] [instead]|is (hit|targeted) [by attack] instead [of SELF]) $", shelters},
+	{"^ [(SELF and ally|they|2 (<word>|SELF)) (swap|switch) places and] [that|chosen] (ally|<kin>|chosen SELF) (becomes [new] target [of attack] [instead]|is (hit|targeted) [by attack] instead [of SELF]) $", shelters},
 	{"(chooses|commands|orders) [1] (ally|friendly creature|allied creature|another <kin>) within 5 ft [of it]", provided(func(d *draft) bool { return d.When != 0 })},
 }
 

@@ -15,6 +15,7 @@ var asideClauses = []clause{
 		d.gated = d.gated || !d.begun() && !slices.Contains(d.use.tokens, "disadvantage")
 	})},
 	{"(while|if) [<me> is] [reduced to 0 hp while] <elsewhere> <me> (moves at half speed|is <condition>) ...", moot},
+	{"<me> has disadvantage on ... (when|if|while) it ... <elsewhere>", moot},
 	{"~ is so <word> that it is (almost|nearly) invisible [when in motion]", func(*draft, *captures) {}},
 	{"if <me> (starts|ends) its turn <elsewhere> it takes <harm>", moot},
 	{"<me> takes <harm> [and is pushed ...] (if|when) it (ends|starts) its turn (<elsewhere>|in running water)", moot},
@@ -29,13 +30,13 @@ var asideClauses = []clause{
 	{"[<me> deals] (double|triple) damage to objects [and] structures ...", aside},
 	{"[as bonus action] <me> can rise or descend vertically ...", aside},
 	{"this trait works like levitate spell ...", idling},
-	{"[<me>] leaves [behind] no (tracks|trace|trail) ...", aside},
+	{"[<me>] leaves [behind] no [detectable] (tracks|trace|trail) ...", aside},
 	{"... does not (require|need) [any] action", all(idling, aside)},
 	{"([<me>] can not use [its]|no) blindsight while deafened ~ [unable to smell]", aside},
 	{"<me> can (pass|move) through [magical or] [nonmagical] (plants|undergrowth) without being slowed ...", aside},
 	{"<me> can (burrow|move|tunnel) through [solid|nonmagical] [unworked] (rock|stone|earth|ice) ...", aside},
 	{"[<me>] [can] (occupy|share) (another|its) [creature's] space ...", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, blowWords) }))},
-	{"[as bonus action] ... (space|opening|gap) as narrow as <n> (inch|ft) [wide] [without squeezing]", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, outcomeWords) && !hasAny(d.use.tokens, condWords) }))},
+	{"[as bonus action] ... (space|opening|gap) as (narrow|small) as <n> [square] (inch|ft) [wide] [without (squeezing|penalty)]", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, outcomeWords) && !hasAny(d.use.tokens, condWords) }))},
 	{"... falling (creature|creatures) ...", all(aside, provided(func(d *draft) bool { return !d.begun() && !slices.Contains(d.use.tokens, "attack") }))},
 	{"[its|SELF's] [innate] spellcasting ability [for ~] is <stat>|<stat> is its spellcasting ability", provided(func(d *draft) bool { return d.begun() || d.idle || d.spells != nil })},
 	{"(items|anything) [it is] (worn|wearing) ...", aside},
@@ -74,7 +75,7 @@ var asideClauses = []clause{
 	{"~ (appears|swirls|erupts) at origin and destination ...", all(afterwards, aside, provided(func(d *draft) bool {
 		return !hasAny(d.use.tokens, condWords) && !slices.Contains(d.use.tokens, "obscured")
 	}))},
-	{"(creature|it|<target>) ... can be (restored|returned|brought back) to life only by ...", all(afterwards, aside)},
+	{"(creature|it|<target>) ... can (be (restored|returned|brought back|raised) [to life] only by|not be (raised from dead|resurrected)) ...", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, strikingWords) }))},
 	{"body of creature (slain|killed) ... (turns|crumbles) to (ash|dust) ...", all(afterwards, aside)},
 	{"<me> can (control|command) ~ within <n> ft of (it|itself) using ~ telepathy", aside},
 	{"difficult terrain does not slow SELF ...", aside},
@@ -114,7 +115,7 @@ var asideClauses = []clause{
 	// Objects.
 	{"... objects ... not being worn or carried ...", aside},
 	{"if <target> is unattended flammable object it catches [on] fire", afterwards},
-	{"[any|SELF's] equipment ...", aside},
+	{"[any|SELF's] (equipment|gear) ...", aside},
 	{"<me> (counts|is considered|is treated) as ... carrying capacity ...", aside},
 	{"[all|any] (nonmagical|unprotected|open) [nonmagical] flames ... (is|are) extinguished [and water freezes ...]", afterwards},
 	{"[and] if <target> is <elsewhere> ...", moot},
@@ -144,7 +145,7 @@ var asideClauses = []clause{
 	}))},
 	{"when <me> dies its (body|corpse|remains) ...", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, burstWords) }), distances)},
 	{"SELF radiates [lawful|chaotic] [and] [good|evil] aura", aside},
-	{"(SELF's ac|ac of SELF) includes its <stat> (modifier|bonus)", aside},
+	{"(SELF's ac|ac of SELF) includes its <stat> (modifier|bonus)|SELF adds its <stat> modifier to its ac", aside},
 	{"[<me>] [can] communicates with ... as if they shared language", aside},
 	{"[in addition] [<me> has] advantage on <idle skills> checks to (find|track|locate|detect|notice|identify) ...", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, strikingWords) }))},
 	{"<me> (is proficient|has proficiency) (with|in) ...", all(aside, provided(func(d *draft) bool {

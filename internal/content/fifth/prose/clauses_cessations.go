@@ -27,7 +27,7 @@ var cessationPhrases = map[string]string{
 		[it is] (cleared|dispersed) by <gust>|<gust> (disperses|dissipates|clears) (it|<word>) => :dispersed
 		[this] grapple ends => target:while grappled
 		[<it>|<affliction>] [is] (cured|removed|lifted|ended|dispelled|affected|targeted|subject) (by|with|of) {remedies} => :cured $1`,
-	"gust":        "~ (wind|current) [of moderate or greater speed] [[at least] <n> [plus] miles per hour]",
+	"gust":        "~ (wind|current) [of <word> or greater speed] [[at least] <n> [plus] miles per hour]",
 	"sufferer of": "SELF => self \n it => it \n <target>|<sufferer> => target \n =>",
 	"mishap": `
 		(takes|suffers) [any] damage => ends damaged

@@ -82,7 +82,7 @@ var defenceClauses = []clause{
 	})},
 	{"^ if <me> takes ({harm} or less|{n} or less damage) that would reduce it to 0 hp it is [instead] reduced to 1 hp [instead]", all(onSelf, bears("endures: {}, if: damage up to $1$2"))},
 	{"(this trait <stops>|loses this trait) {duration}", all(provided(func(d *draft) bool { return d.When != 0 && len(d.plans) == 2 && !d.begun() }), disrupts)},
-	{"^ this trait <stops> (while|if) <me> is incapacitated [or has speed of {n}]", all(provided(func(d *draft) bool { return d.plans[0].root.then != nil && d.section == Traits }), func(d *draft, got *captures) {
+	{"^ this trait <stops> (while|if) <me> is incapacitated [or (has|[is] reduced to) speed of {n}]", all(provided(func(d *draft) bool { return d.plans[0].root.then != nil && d.section == Traits }), func(d *draft, got *captures) {
 		d.plans[0].If = append(d.plans[0].If, fifth.If("self not incapacitated")...)
 		if got[1] != "" && d.need(got[1] == "0") {
 			d.plans[0].If = append(d.plans[0].If, fifth.If("self not grappled or restrained")...)

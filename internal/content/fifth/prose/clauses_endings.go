@@ -59,7 +59,7 @@ var endingClauses = []clause{
 	{"^ if <me> (<word> [to]|uses its <ability> on) (another|new|different) [target|creature] (effect|<affliction>|<word>) on previous (target|creature) ends $", all(ongoing, sets("single: true"))},
 	{"^ (if|when) SELF or [any of] its (allies|companions) (damages|harms|attacks) <target> effect ends", amends("ends: damaged")},
 	{"(until|or until) it {breaks}", all(bySelf, amends("ends: [$1]"))},
-	{"(^|but) (invisibility|effect|this effect) ends if SELF {breaks} [before]", amends("ends: [$1]")},
+	{"(^|but) ((invisibility|effect|this effect) ends if SELF|<me> becomes visible [again] (if|when) it) {breaks} [before]", amends("ends: [$1]")},
 	{"[or] (until (its|SELF's) concentration|concentration) (ends|is broken) [up to <span>] [<concentrating>]", all(ongoing, sets("concentration: true"))},
 	{"^ [otherwise] ~ lasts as long as SELF maintains concentration [on it] [up to <span>] [<concentrating>]", all(ongoing, sets("concentration: true"))},
 	{"^ if {who} is {ailment} for more than {n} rounds it contracts ~", all(ongoing, festers)},

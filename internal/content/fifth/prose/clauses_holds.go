@@ -13,8 +13,9 @@ var holdClauses = []clause{
 	{"[is|becomes] grappled [(by|in) (SELF ~|it|<word> ~)] [escape] dc {n} [to escape] [(from|by) [1 of <n>|all <n>] ~]", all(byTarget, newEffect, grappled)},
 	{"(grapples|grappling|grabs) [<it>] escape dc {n}", all(onTarget, newEffect, grappled)},
 	{"is grappled if {facts} escape dc {n}", all(byTarget, func(d *draft, got *captures) { d.last = outcome{}; proviso(d, got) }, newEffect, bears("conditions: grappled, escape: {dc: #2}"))},
-	{"(is|becomes) grappled [by (SELF|it)]", all(byTarget, provided(func(d *draft) bool { return d.at == d.save && !slices.Contains(d.use.tokens, "escape") }), newEffect, func(d *draft, _ *captures) {
-		grappled(d, &captures{1: strconv.Itoa(d.save.DC)})
+	{"(is|becomes) grappled and restrained [by (SELF|it)] escape dc {n}", all(byTarget, newEffect, grappled, bears("conditions: restrained"))},
+	{"(is|becomes) grappled [by (SELF|it)]", all(byTarget, provided(func(d *draft) bool { return !strings.Contains(d.whole, "escape") }), newEffect, func(d *draft, _ *captures) {
+		grappled(d, &captures{1: strconv.Itoa(d.usualEscape())})
 	})},
 	{"can not {wields} [on|against|to attack] (another|other|any other|different) [target|creature|creatures] [while it (has (creature|target) grappled|is grappling [creature|target])]", all(ownWeapon, grips("1"))},
 	{"can not (use|make) [its] {choices} [attacks] (on|against) (another|other|any other|different) (target|creature|creatures)", all(holding, func(d *draft, got *captures) {
@@ -101,6 +102,15 @@ var holdClauses = []clause{
 }
 
 var grappled = bears("conditions: grappled, escape: {dc: #1}")
+
+// usualEscape is the DC of a grapple that gives none: that of the save against it, or else as the rules for monsters have it.
+func (d *draft) usualEscape() int {
+	if d.at == d.save {
+		return d.save.DC
+	}
+	d.need(d.base.Attack != fifth.NoAttack || d.When.Has(fifth.Strikes))
+	return 10 + d.Skill("athletics")
+}
 
 var holding = provided(func(d *draft) bool { return d.lasting != nil && d.lasting.Effect.Conditions.Has(fifth.Grappled) })
 

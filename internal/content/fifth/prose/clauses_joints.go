@@ -65,8 +65,9 @@ var jointClauses = []clause{
 	{"for first time on turn", all(provided((*draft).afterTrigger), sets("uses: {per_turn: 1}"), join)},
 	{"[and] [flammable] objects ... not being worn or carried [ignite|are ignited|catch fire] $", provided(func(d *draft) bool { return d.begun() })},
 	{"{duration}", lasts},
+	{"^ [these] temporary hp (last|remain) [for] (<n> (minutes|hours)|until ... rest) $", provided((*draft).begun)},
 	{"^ (this effect|this reduction|this penalty|these effects|effect) (is cumulative|stacks) $|^ (bleeding|this|ongoing) damage is cumulative ...", amends("stacks: true")},
-	{"for purpose of overcoming [damage] (resistance|resistance and immunity) [to nonmagical attacks and damage]", provided(func(d *draft) bool {
+	{"for purpose of [overcoming] [damage] (resistance|resistance and immunity) [to nonmagical attacks and damage]", provided(func(d *draft) bool {
 		return d.last.modifiers > 0 && d.last.node.modifiers[len(d.last.node.modifiers)-1].Has.Has(fifth.MagicWeapons)
 	})},
 	{"{span}", all(provided(func(d *draft) bool { return d.last.node != nil && d.last.node.Effect != nil }), lasts)},

@@ -111,6 +111,7 @@ var lastingClauses = []clause{
 	{"starts burning", all(byTarget, bears("escape: {}, grants: [{name: Burning, when: starts_turn, do: [{damage: 1d4 fire}]}]"))},
 	{"can not polymorph", all(bySelf, bears("unaffected: true, if: against shapechange"))},
 	{"[all] {attacks} [rolls] [made] (against|on) {party} (have|are made (with|at)) {edge of}", all(provided(startsAnAttack), bearer(2), func(d *draft, got *captures) { rolls("$3", "attacked/$1")(d, got) })},
+	{"[SELF ~ illusion that makes it ~ location] causing {attacks} [rolls] against (SELF|it) to have {edge of}", all(opening, onSelf, rolls("$2", "attacked/$1"))},
 	{"{who} have {edge of} on {attacks} [rolls] against {party}", all(provided(func(d *draft) bool {
 		return d.use.tokens[d.use.start] != "target" && (d.use.tokens[d.use.start] != "creature" || d.section == Traits && d.When == 0)
 	}), bearer(4), func(d *draft, got *captures) {
@@ -134,7 +135,7 @@ var lastingClauses = []clause{
 	{"^ (SELF|it) and [any|all] {word} within {n} ft [of it]", all(opening, func(d *draft, got *captures) { d.aim(got.fill("ally and named $1 and within $2"), 0) }, shared)},
 	{"^ (SELF|it) and [any|all|each|its] {who}", all(opening, crowd, shared)},
 
-	{"(has|gains|takes|suffers|grants it) {signed} [bonus|penalty] to [its] ac", armours},
+	{"(has|gains|takes|suffers|grants it|adds) {signed} [bonus|penalty] to [its] ac", armours},
 	{"(ac (increases|is increased)|increases its ac) by {n}", bears("ac: +$1")},
 	{"(ac (decreases|is reduced)|(reduces|lowers) its ac|has its ac reduced) by {n}", bears("ac: -$1")},
 	{"(has ac of|ac (becomes|increases to|drops to|is reduced to)) {n}", all(bySelf, func(d *draft, got *captures) {
@@ -169,7 +170,7 @@ var lastingClauses = []clause{
 	{"can not (regain hp|be healed) [or gain temporary hp]", bears("healing_taken: none")},
 	{"can not regain hp except by magical means", bears("healing_taken: none, if: not magical")},
 
-	{"[weapon|natural|melee] attacks (are|count as) magical", all(bySelf, bears("has: magic_weapons"))},
+	{"[weapon|natural|melee] attacks (are [considered]|count as) magical", all(bySelf, bears("has: magic_weapons"))},
 	{"{ability} [and] [{ability}] [and {ability}] attacks (are|count as) magical", all(bySelf, func(d *draft, got *captures) {
 		d.need(!slices.ContainsFunc(d.Attacks(), func(a *fifth.Ability) bool { return !slices.Contains(got[:], a.Name) && !a.Magical }))
 	}, bears("has: magic_weapons"))},
@@ -195,7 +196,7 @@ var lastingClauses = []clause{
 	{"((magical|magic) darkness does not (impede|impair|hinder) ~ (darkvision|vision)|SELF's darkvision (penetrates|pierces) magical darkness)", all(onSelf, bears("has: sees_in_darkness"))},
 	{"sees (invisible creatures [and objects] [as if they were visible]) [and can see into ethereal plane]", bears("has: sees_invisible")},
 	{"sees [normally] (in|through) [areas obscured by] <vapours> [without penalty]|^ <vapours> do not (impair|impede|obscure|hinder) (its|SELF's) (vision|sight)", all(onSelf, bears("has: sees_in_fog"))},
-	{"sees [normally|perfectly] (in|through) [both] [(normal|nonmagical|mundane) and] magical [and (normal|nonmagical)] darkness [as if it were bright light]", bears("has: sees_in_darkness")},
+	{"sees [normally|perfectly] (in|through) [both] [(normal|nonmagical|mundane) and] magical [and (normal|nonmagical)] darkness [as if it were bright light]|sees [normally|perfectly] in darkness [of any kind] including magical darkness", bears("has: sees_in_darkness")},
 	{"(moves|passes) through [other] creatures and objects [as if they were difficult terrain]", bears("has: phasing")},
 	{"(ignores|[movement] is (unaffected|not affected|(never|not) (impeded|hindered|slowed)) by) difficult terrain", bears("has: sure_footed")},
 	{"(moves|walks) (across|on|over) [surface of] (water|any liquid surface|liquids) [and other liquids] as if it were [harmless] solid ground", all(bySelf, bears("has: walks_on_water"))},

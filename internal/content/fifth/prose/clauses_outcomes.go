@@ -114,8 +114,8 @@ var outcomeClauses = []clause{
 	{"(pulls|reels in) [[up to] {n}] {who} [up to] {n} ft (toward|to|closer to) (SELF|it|itself)", all(func(d *draft, got *captures) { d.aim(got[2], max(1, Number(got[1]))) }, does("move: {way: pulled, feet: #3}"))},
 	{"[is] (thrown|flung) [up to|up] {n} ft [away from SELF] in random direction", all(byTarget, does("move: {way: pushed, feet: #1}"))},
 	{"[is] pushed [5 ft] out of (SELF's|its) space [into unoccupied space ~]", all(byTarget, does("move: {way: pushed, feet: 5}"))},
-	{"(moves|flies|swims|burrows|climbs|jumps|leaps) {stride} [in any direction|to unoccupied space|horizontally [and <n> ft vertically]]", all(bySelf, moves(fifth.Freely))},
-	{"(moves|flies|swims|burrows|climbs|jumps|leaps|^) {stride} [or (flies|swims|burrows|climbs) <stride>] (without (provoking|triggering)|and does not provoke) [any] opportunity attacks", all(bySelf, disengages, moves(fifth.Freely))},
+	{"(moves|runs|flies|swims|burrows|climbs|jumps|leaps) {stride} [in any direction|to unoccupied space|horizontally [and <n> ft vertically]]", all(bySelf, moves(fifth.Freely))},
+	{"(moves|flies|swims|burrows|climbs|jumps|leaps|^) {stride} [away] [or (flies|swims|burrows|climbs) <stride>] (without (provoking|triggering)|and does not provoke) [any] opportunity attacks", all(bySelf, disengages, moves(fifth.Freely))},
 	{"^ ((this|SELF's) (move|movement|flight|leap) [along this line] does not provoke opportunity attacks|no opportunity attacks are (triggered|provoked) by this (move|movement)|(when|while) <me> moves [in] this way it does not provoke opportunity attacks)", func(d *draft, got *captures) {
 		if ordered := d.root.find(func(n *node) bool { return n.Reacts && n.Move.Way == fifth.Freely }); ordered != nil {
 			ordered.Effect = new(disengage)

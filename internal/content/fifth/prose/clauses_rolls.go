@@ -52,8 +52,9 @@ var rollClauses = []clause{
 	{"if it (succeeds|saves)", all(provided(func(d *draft) bool {
 		return d.save != nil && d.at == d.save && d.save.then != nil && d.use.end < len(d.use.tokens)
 	}), success)},
-	{"(or|and) [takes] half [as] [much] [<kind>] [damage] [much] <success>", halves},
-	{"[takes] [only] half [as much|of] [that] [<kinds>] damage [only]", all(provided(func(d *draft) bool { return d.save != nil && (d.at == d.save.otherwise || d.at == d.save) }), halves)},
+	{"(or|and) [takes] half [as] [much] [<kind>] [damage] [much] [and (suffers no (other|extra|further) effects|[is] not <spared>)] <success>", halves},
+	{"or [takes] no damage <success>", provided(func(d *draft) bool { return d.at == d.save })},
+	{"[takes] [only] half ([as much|of] [that] [<kinds>] damage|(this|that) amount) [only]", all(provided(func(d *draft) bool { return d.save != nil && (d.at == d.save.otherwise || d.at == d.save) }), halves)},
 	{"negates damage|takes no damage", provided(func(d *draft) bool {
 		return d.save != nil && (d.use.tokens[d.use.start] == "negate" || d.at == d.save.otherwise)
 	})},

@@ -31,7 +31,7 @@ var triggerClauses = []clause{
 	{"<when> SELF hits <sufferer> [with {blow}] [weapon|attack|it] deals extra {damage} [of weapon's type] [to <it>]", func(d *draft, got *captures) { quarry(d, &captures{1: got[2], 2: got[1]}) }},
 	{"takes extra {damage} <when> (SELF hits it [with {blow}]|[it is] hit by (SELF's {blow}|{blow} (of|from|made by) SELF))", func(d *draft, got *captures) { quarry(d, &captures{1: got[1], 2: got.fill("$2$3$4")}) }},
 	{"<when> {who} misses (SELF|it) with {blow}", when("missed", "$1 and $2", onTarget)},
-	{"<when> {blow} misses SELF", when("missed", "$1", onSelf)},
+	{"<when> {blow} (misses SELF|[made] (on|against) SELF misses)", when("missed", "$1", onSelf)},
 	{"<when> [<me> is] hit or missed (by|with) {blow}", when("struck|missed", "$1", onSelf)},
 	{"<when> <me> takes at least {harm}", func(d *draft, got *captures) {
 		least, kind, _ := strings.Cut(got[1], " ")

@@ -69,11 +69,12 @@ type draft struct {
 	// attached is whether it clings to its target, and shifting whether it takes a shape that may have other figures.
 	attached, shifting bool
 	// label is a word for a state, such as "bombarded", whose meaning a later sentence owes.
-	label   string
-	owed    bool
-	averted bool // whether its gaze can be avoided
-	sung    bool // whether what lasts must be kept up
-	shared  bool // whether SELF has what its aura gives
+	label    string
+	owed     bool
+	unerring bool // whether it is an attack that needs no roll
+	averted  bool // whether its gaze can be avoided
+	sung     bool // whether what lasts must be kept up
+	shared   bool // whether SELF has what its aura gives
 	// distant is whether a sentence was about the days after, and the others whether that held a save or an illness's onset.
 	distant, distantSave, incubating bool
 	// straight is whether its move is, and overran whether that passes through others. Then it comes lastly.

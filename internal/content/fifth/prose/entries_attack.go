@@ -94,13 +94,15 @@ func (o *owner) readEdge(r *Reading) []fifth.Edge {
 
 var edgeRemark = words.Pattern(`\((?:with )?((?:dis)?advantage) (?:if )?([^)]*)\)`)
 
+var severalTargets = words.Pattern(` (?:one or|up to) (two|three|four) (?:creatures|targets)(?: (?:no more than|within) (\d+) ft (?:apart|of each other))?`)
+
 // readTargets reads whom an attack can be made on, and reports whether that is all that its aim says besides its figures.
 func (o *owner) readTargets(r *Reading) (only fifth.Tests, ok bool) {
 	if !r.Proviso {
 		return nil, true
 	}
-	if figures, targets, ok := strings.Cut(strings.Replace(r.Lead, " one or two ", " up to two ", 1), " up to two "); ok && IsPlainAim(figures+" "+strings.NewReplacer("creatures", "", "targets", "").Replace(targets)) {
-		r.Targets = 2
+	if several := severalTargets().FindStringSubmatch(r.Lead); several != nil && IsPlainAim(strings.Replace(r.Lead, several[0], " ", 1)) {
+		r.Targets, r.Spread = Number(tokenise(several[1])[0]), Number(several[2])
 		return nil, true
 	}
 	if figures, targets, _ := strings.Cut(strings.Replace(r.Lead, " 1 creature", " one creature", 1), " one "); IsPlainAim(figures) && strings.Count(figures, "to hit") <= 1 {

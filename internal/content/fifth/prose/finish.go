@@ -271,7 +271,7 @@ func (d *draft) hoist(a *fifth.Ability) {
 			a.Do = a.Do[0].Then
 		}
 	}
-	if a.When == 0 && a.Reach+a.Range+a.Area.Size == 0 && a.Attack() == nil && a.Only.Ask(fifth.IsSeen) {
+	if a.When == 0 && a.Reach+a.Range+a.Area.Size == 0 && a.Attack() == nil && (a.Only.Ask(fifth.IsSeen) || a.Only.Ask(fifth.SeesMe)) {
 		a.Range = fifth.MaxFeet // sight is its only limit
 	}
 	others := a.When&^fifth.SetOf(fifth.StartsTurn, fifth.EndsTurn, fifth.Dies, fifth.Moves, fifth.FailsSave) != 0 || a.Of != fifth.Usual

@@ -13,7 +13,7 @@ import (
 
 // mudling reads an entry beside a bite and a claw, and gives its abilities.
 func mudling(e Entry) []fifth.Ability {
-	c := fifth.Creature{Name: "Mudling", Size: fifth.Large, AC: 12}
+	c := fifth.Creature{Name: "Mudling", Size: fifth.Large, AC: 12, Scores: fifth.Scores{16}}
 	const attack = "Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 5 (1d6 + 2) piercing damage."
 	ReadEntries(&c, []Entry{{Actions, "Bite", attack}, {Actions, "Claw", attack}, e}, "")
 	return c.Abilities[2:]

@@ -60,6 +60,7 @@ var routinePhrases = map[string]string{
 		(any|each) [of (its|those|these)] <reach> attack => 0:
 		[its|all] {n} [of its] {choices} [attacks] => $1:$2
 		{n} of <reach> attacks => $1:
+		using its {choices} => 1:$1
 		(any|each) {choices} [attack] => 0:$1
 		[its] {choices} [attack] => 1:$1
 		<reach> attack => 1:
@@ -90,10 +91,10 @@ var routineClauses = []struct {
 	{"[SELF|it] [can] {routines} and [it] can replace {replaced} with {stand in} $", func(m *multiattack, got *captures) bool { return m.add(got) && m.replace(got[2], got[3]) }},
 	{"in ~ form it can attack like ~ [<type>] or {routines} $", (*multiattack).add},
 	{"in ~ form it can attack like ~ [<type>] $", func(m *multiattack, _ *captures) bool { return m.routines != nil }},
-	{"[(when|if) ... is available|while flying|when SELF uses multiattack] [SELF|it] can [use|make|cast] {stand in} (in place of|instead of) {replaced} [if [it is|it has ~] available] $", func(m *multiattack, got *captures) bool { return m.replace(got[2], got[1]) }},
+	{"[(when|if) ... is available|while flying|when SELF uses multiattack] [SELF|it] can [instead] [use|make|cast] {stand in} (in place of|instead of) {replaced} [if [it is|it has ~] available] $", func(m *multiattack, got *captures) bool { return m.replace(got[2], got[1]) }},
 	{"[SELF|it] can [use|make] {stand in} (before|after|before or after) [making] [these|its] attacks $", func(m *multiattack, got *captures) bool { return m.extend(&captures{1: "1::" + got[1]}) }},
 	{"[SELF|it] can substitute {stand in} for {replaced} $", func(m *multiattack, got *captures) bool { return m.replace(got[2], got[1]) }},
-	{"[SELF|it] can replace {replaced} with {stand in} [if [it is] available] $", func(m *multiattack, got *captures) bool { return m.replace(got[1], got[2]) }},
+	{"[SELF|it] can [choose to] replace {replaced} with {stand in} [if [it is] available] $", func(m *multiattack, got *captures) bool { return m.replace(got[1], got[2]) }},
 	{"if <me> (is grappling (creature|target)|has (creature|target) grappled) (SELF|it) can replace {replaced} with {stand in} $", func(m *multiattack, got *captures) bool {
 		a := m.Find(got[2])
 		return a != nil && a.Only.Ask(fifth.HeldByMe) && m.replace(got[1], got[2])

@@ -2,12 +2,12 @@ package prose
 
 // clausePhrases are the parts that clauses share, apart from figures, creatures and rolls.
 var clausePhrases = map[string]string{
-	"unseen":      "indistinguishable from | (creature|it) ... can tell ... with successful dc <n> <idle skills> check | dc <n> <idle skills> check to (discern|spot|notice|recognize)",
+	"unseen":      "indistinguishable from | can not be distinguished from | can be (spotted|noticed|detected) with [successful] dc <n> | (creature|it) ... can tell ... with successful dc <n> <idle skills> check | dc <n> <idle skills> check to (discern|spot|notice|recognize)",
 	"later":       "<days> after (infection|exposure) | [for] every <n> (hour|day) | <days> later | (in|within|after) <days> | within (day|week) | following night | on anniversary | on next [new|full] moon | (after|within) first <days> | at next (dawn|dusk|midnight|sunset|sunrise)",
 	"days":        "(<n>|<dice>) [consecutive] (hours|days|weeks|months|years)",
 	"rested":      "(after|at end of|during) each long rest | (when|whenever|each time) <it> finishes long rest",
 	"revives":     "rises|(returns|comes back|is restored) to life|(gains|gathers|forms|grows) new body|reforms|returns|reappears|is reborn|is brought back|regrows",
-	"saved":       "<it> [that] (saves|succeeds [on [its|this] save]|makes [successful|its|this] save) [against ([this] effect|<ability>)] | [its|<whose>] save (is successful|succeeds)",
+	"saved":       "<it> [that] (saves|succeeds [on [its|this] save]|makes [successful|its|this] save) [against ([this] effect|[SELF's] <ability>)] | [its|<whose>] save (is successful|succeeds)",
 	"mitigations": "{mitigation} => $1 \n {mitigation} and {mitigations} => $1 $2",
 	"mitigation": `
 		halves [<kind>] damage|reduces [<kind>] damage (by|to) half => half
@@ -40,7 +40,7 @@ var clausePhrases = map[string]string{
 	"spits":       "regurgitates|releases|expels|vomits [up]|spits (out|up)",
 	"stops":       "is (disrupted|suppressed)|(stops|ceases) (working|functioning|to function)|does not (function|work)",
 	"mauls":       "bites|plunges|sinks|slams|rakes|tears|rends|injects|drives|crushes|squeezes|impales|stabs|shakes|thrashes|mauls|gores",
-	"halved":      "half [of] its [total|maximum] hp or fewer|half or fewer [of its] hp",
+	"halved":      "half [of] its [total|maximum] hp or fewer|half or fewer [of its] [maximum] hp",
 	// Scenery is a sentence about nobody, after the rules have been given.
 	"scenery":  "<word> ~ (within <word>|after it is thrown|when it uses this (trait|action|ability)|die out within <word>)",
 	"when":     "when|whenever|if|each time|any time|every time|after|trigger",
@@ -64,7 +64,8 @@ var clausePhrases = map[string]string{
 	"edge of": "advantage|disadvantage",
 	"level":   "1st => 1 \n 2nd => 2 \n 3rd => 3 \n 4th => 4 \n 5th => 5 \n 6th => 6 \n 7th => 7 \n 8th => 8",
 	"ending": `
-		(regaining consciousness|waking [up]|freeing itself|escaping) <success>
+		(regaining consciousness|waking [up]|freeing itself|escaping|overcoming <lasting thing>|<lasting thing> ends) <success>
+		to (regain consciousness|wake [up])
 		(success|successful save|<success>) ends <lasting thing> [on itself] [early]
 		<success> <lasting thing> ends [(on|for) it]
 		to end <lasting thing> [on itself]

@@ -6,7 +6,7 @@ var creaturePhrases = map[string]string{
 	// The target is whoever the ability is already about.
 	"target": `
 		[that|this|same|triggering|attacking|initial] (target|creature|victim|attacker|host|humanoid|spellcaster|caster) =>
-		anyone =>
+		anyone|its attacker =>
 		target creature =>
 		(each|all) (target|of (those|these) creatures|of them) =>
 		those (creatures|targets) =>`,
@@ -84,7 +84,7 @@ var creaturePhrases = map[string]string{
 		when (it|SELF|<word>) (appears|explodes|dies|bursts|erupts|shatters|detonates|lands) =>
 		with hearing => not deafened
 		is not affected by this <word> =>
-		[is] (in|within) {area} [(originating from|centered on|around) (SELF|it|itself)] => shape $1
+		[is] (in|within|along) {area} [(originating from|extending from|centered on|around) (SELF|it|itself)] => shape $1
 		in {area} (centered on|originating from) {point} => shape $1 and at $2
 		[is] in (SELF's|its) space|in SELF|in same space as (SELF|it)|[is] (sharing|occupying) (SELF's|its) space => underfoot
 		(it|SELF) (can see|sees) => seen
@@ -122,7 +122,7 @@ var creaturePhrases = map[string]string{
 		other than elf or {types} => not $1 or with trait fey ancestry
 		[is] not grappled by (it|SELF) => not by me grappled
 		[is] grappled by SELF (incapacitated|<word>) or restrained => by me grappled or incapacitated or restrained
-		[is|currently] {ailment} by (it|SELF) => by me $1
+		[is|currently] {ailment} by (it|SELF) [at start of (its|SELF's) turn] => by me $1
 		[is] {ailment} by (its|SELF's|1 of its) (<ability>|<word>) [attack] => by me $1
 		[is] (caught|stuck|trapped) in (its|SELF's) (web|webbing) => by me restrained
 		[is] charmed by (it|SELF) or (its|1 of its) allies => charmed
@@ -136,7 +136,7 @@ var creaturePhrases = map[string]string{
 		(relies|rely) on sight => relies on sight
 		(it|SELF) (is grappling|has grappled) => by me grappled
 		is {conditions of} => $1
-		[is] {sizes} => $1
+		[is|of size] {sizes} => $1
 		of {size} size or smaller => up to $1
 		(with|has) 0 hp [and is alive] => down
 		(with|has) {n} hp or fewer => hp up to $1
@@ -198,7 +198,7 @@ var creaturePhrases = map[string]string{
 		SELF is within line of sight => target and sees me
 		SELF is within {n} ft of (it|<target>) => target and within $1
 		[its|<whose>] save (fails|is failed) by {n} or more => target and failed by $1
-		(attack|hit|this) is critical hit|SELF scores critical hit => critical
+		(attack|hit|this) is critical hit|SELF scores critical hit [with this attack] => critical
 		[this] [<kind>] (damage|attack) reduces <target> to 0 hp => target and down
 		attack (is made with|has) advantage => advantage
 		[this] attack hits {who} => target and $1
@@ -295,7 +295,7 @@ var creaturePhrases = map[string]string{
 	"elsewhere": `
 		(in|under|standing in) [area of] [direct|bright|natural] (sunlight|sun light|daylight|moonlight|starlight)
 		surprised
-		(in|exposed to) (running water|sunlight)
+		(in|exposed to) (running water|[direct|natural|true] [not magical] sunlight)
 		flammable object [that is not being worn or carried]
 		(in|inside) object
 		under (full|new|any other) moon`,

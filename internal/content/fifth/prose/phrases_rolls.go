@@ -37,7 +37,7 @@ var rollPhrases = map[string]string{
 		[all|its] saves against [SELF's|its] {ability} => saves/against $1
 		saves against SELF's {school} spells => saves/against $1 and the maker
 		[{stats}] saves against (SELF's spells|spells cast by SELF) => saves/$1 and spell and the maker
-		[all] [{stats}] saves [made] {against} => saves/$1 and $2
+		[all|any] [{stats}] saves [made] {against} => saves/$1 and $2
 		[all|its] (ability|skill) checks [it makes] => checks/
 		[all] ability checks that (require|rely on|involve) (manual dexterity|sight|hearing|smell|speech) =>
 		[all] {stats} [based] [ability|skill] checks => checks/$1
@@ -123,7 +123,7 @@ var rollPhrases = map[string]string{
 		makes [1] {choices} [attack] => $1
 		casts [1] cantrip => any cantrip
 		casts {at will} => $1
-		casts [1] spell [from its list of (prepared|innate) spells] [(using|consuming|expending) ~ (spell slot|use of spell|use) [as normal]] => any spell`,
+		casts [1] spell [from its list of (prepared|innate) spells|using its [innate] spellcasting] [(using|consuming|expending) ~ (spell slot|use of spell|use) [as normal]] => any spell`,
 	"at will": "[1] [of its] (at will {unlimited}|{unlimited} it can cast at will) => $1$2",
 	"choices": "{ability} => $1 \n {ability} [attack] [or] [with] [its] {choices} => $1|$2",
 

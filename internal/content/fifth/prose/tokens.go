@@ -23,7 +23,7 @@ const self = "SELF"
 var forms = func() map[string][]string {
 	forms := map[string][]string{}
 	for line := range strings.Lines(`
-		: a an the also then magically instantly immediately successfully additionally still already just even straight directly psionically currently briefly temporarily suddenly quickly simply violently forcefully instinctively momentarily telekinetically completely totally actually
+		: a an the also then magically instantly immediately successfully additionally still already just even straight directly psionically currently briefly temporarily suddenly quickly simply violently forcefully instinctively momentarily telekinetically completely totally actually tactical
 		be: is are being been was were am gets get
 		have: has having had
 		do: does
@@ -73,7 +73,9 @@ var forms = func() map[string][]string {
 		wisdom: wis
 		charisma: cha
 		extra: additional
-		start: begins begin beginning
+		start: begins begin beginning starting
+		enter: entering
+		against: versus
 		take: taking
 		end: ending
 		become: becoming
