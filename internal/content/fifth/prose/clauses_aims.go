@@ -99,12 +99,17 @@ func flavour(d *draft, _ *captures) {
 	span := strings.Join(d.use.tokens[max(0, d.use.start-1):d.use.end], " ")
 	d.need(!words.ContainsAny(span, "its turn", "next turn", "magical effect", "any effect", "condition", "movement"))
 	d.need(!words.ContainsAny(span, "each creature", "all creatures", "any creature") || !slices.Contains(d.use.tokens, "save") && !slices.ContainsFunc(d.use.tokens, isHarm))
+	if span := d.use.tokens[:d.use.end]; d.section == Traits && d.When == 0 && d.Takes == fifth.Unsaid && span[len(span)-1] != "and" {
+		d.stranger = !hasAny(span, selfWords)
+		d.need(selfWords[span[0]] || !strings.Contains(strings.Join(span, " "), "creature that"))
+	}
 	if d.joining = true; d.glossed == "" && d.use.glosses() {
 		d.glossed = d.use.text
 	}
 }
 
 var (
+	selfWords  = newWordSet("SELF it its")
 	crowdWords = newWordSet("each all any")
 	// pickingWords say which creatures are meant, and so cannot be the end of flavour.
 	pickingWords = newWordSet("each all any no not friendly hostile willing allied living good evil aligned")
@@ -131,7 +136,8 @@ func startsAName(d *draft) bool {
 		return true
 	}
 	before := d.use.tokens[d.use.start-1]
-	return d.joined && !strings.HasSuffix(before, "ed") && !strings.HasSuffix(before, "ing")
+	qualified := d.use.start == 1 && isHarmless(before) && slices.Contains(fifth.CreatureTypes, d.use.tokens[1]) // "frost giants"
+	return d.joined && !qualified && !strings.HasSuffix(before, "ed") && !strings.HasSuffix(before, "ing")
 }
 
 // hasOne reports whether the sentence speaks of a single something: "a fiend", "one willing beast".

@@ -64,7 +64,10 @@ var lastingClauses = []clause{
 	}), rolls("$1", "$2"))},
 	{"^ {edge of} {rolls} $", all(opening, rolls("$1", "$2"))},
 	{"{edge of} on {rolls}", all(provided(func(d *draft) bool {
-		return d.joined || d.use.start == 0 && (!d.begun() || d.section == Traits && d.When == 0)
+		if d.use.start == 0 {
+			return !d.begun() || d.section == Traits && d.When == 0
+		}
+		return d.joined && (d.begun() || d.picked || d.use.tokens[d.use.start-1] == "and" || selfWords[d.use.tokens[d.use.start-1]]) // or it is given to another
 	}), rolls("$1", "$2"))},
 	{"^ {edge of} {threats} saves $", all(opening, rolls("$1", "saves/$2"))},
 	{"(has|gains) {edge of} attack rolls [roll] against (creature|target)", rolls("$1", "attacks/")},

@@ -75,6 +75,7 @@ func (d *draft) negated(facts string) string {
 // proviso limits the outcome just before it, or else the rest of the sentence.
 func proviso(d *draft, got *captures) {
 	tests, party := d.tests(got[1])
+	d.need(!d.use.endsInAnOutcome())
 	switch last := d.last; {
 	case d.void:
 		d.failed = true // an aside, if anything
@@ -102,6 +103,13 @@ func proviso(d *draft, got *captures) {
 			d.branch, d.made = d.made, outcome{}
 		}
 	}
+}
+
+// endsInAnOutcome reports whether a clause's last words, such as "and the target is restrained", say what happens and not when.
+func (u *use) endsInAnOutcome() bool {
+	span, rest := u.tokens[u.start:u.end], u.tokens[u.end:]
+	n := len(span)
+	return n > 3 && span[n-2] == "be" && ConditionsIn(span[n-1]) != 0 && span[n-4] == "and" && len(rest) > 0 && (rest[0] == "until" || rest[0] == "for")
 }
 
 var visitWords = newWordSet("start enter touch")

@@ -263,6 +263,7 @@ func near(d *draft, got *captures) {
 // secondHit has the first hit of a turn leave a mark, and the rest of the entry follow a hit on one so marked.
 func secondHit(d *draft, weapon, who string) {
 	name := "Hit once"
+	d.need(d.use.end < len(d.use.tokens))
 	if d.base.Attack != fifth.NoAttack {
 		ownWeapon(d, &captures{1: weapon})
 		name, d.subject, d.scoped = name+" by "+d.name, fifth.Target, true

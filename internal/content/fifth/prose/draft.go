@@ -99,6 +99,7 @@ type progress struct {
 	meanwhile  bool
 	strays     int
 	triggerEnd int     // where the clause that says when ends
+	stranger   bool    // whether its subject is words that were passed over
 	picked     bool    // whether it has named the targets
 	fresh      []*node // what it has added
 	outer      *plan   // the ability, while the sentence describes one that it grants
@@ -139,6 +140,7 @@ func (d *draft) sentence(uses []*use) bool {
 	d.progress = progress{at: d.base}
 	for _, u := range uses {
 		d.use, d.last, d.made, d.joined, d.joining = u, d.made, outcome{}, d.joining, false
+		d.stranger = d.stranger && (u.tokens == nil || !selfWords[u.tokens[u.start]])
 		got := u.got // an action may change it
 		if u.act(d, &got); d.failed {
 			return false
@@ -205,6 +207,7 @@ func (d *draft) effect() *node {
 	default:
 		d.open = d.befall(fifth.Step{Effect: &fifth.Effect{Lasts: d.lasts}})
 	}
+	d.need(!d.stranger || d.subject != fifth.Self)
 	d.lasting, d.made.node = d.open, d.open
 	return d.open
 }

@@ -143,6 +143,9 @@ func described(e Entry, abilities []fifth.Ability, unread []string) []fifth.Abil
 		usage.PerTurn = cmp.Or(usage.PerTurn, first.Uses.PerTurn)
 		first.Uses = usage
 	}
+	if first.Uses != (fifth.Usage{}) && first.Do == nil && slices.ContainsFunc(first.Always, neverSpent) {
+		first.Always, unread = nil, []string{"all of it"}
+	}
 	if tests, ok := provisoInName(e.Name); !ok && first.Plays() && unread == nil {
 		unread = []string{"only as its name says"}
 	} else if first.Plays() {
@@ -158,6 +161,9 @@ func described(e Entry, abilities []fifth.Ability, unread []string) []fifth.Abil
 	}
 	return abilities
 }
+
+// neverSpent reports whether a standing modifier would apply every time, whatever its limit.
+func neverSpent(m fifth.Modifier) bool { return m.Damage == nil && m.ExtraDice == 0 && m.Endures == nil }
 
 // readEntry reads what is not an attack.
 func (o *owner) readEntry(e Entry, text string) []fifth.Ability {

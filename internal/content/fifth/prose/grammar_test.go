@@ -203,3 +203,17 @@ func TestNamedChoicesShareTheirLimit(t *testing.T) {
 		t.Errorf("got %+v", a)
 	}
 }
+
+// Words that are passed over as flavour must not be the ones that say whom a rule is about.
+func TestARuleAboutOthersIsNotTheCreaturesOwn(t *testing.T) {
+	for _, text := range []string{
+		"An evil creature that attacks the mudling takes a -1 penalty on attack rolls.",
+		"The mudling grants its master advantage on death saving throws.",
+		"The mudling can wade through a crowd. Doing so doesn't provoke opportunity attacks.",
+		"Frost giants within 30 feet of the mudling gain a +2 bonus to attack rolls.",
+	} {
+		if a := mudling(Entry{Traits, "Knack", text})[0]; a.Plays() || a.Unautomated() == nil {
+			t.Errorf("%q gives %s", text, brief(a))
+		}
+	}
+}

@@ -30,13 +30,13 @@ var (
 	fightText     = conditionText + ` damage hp save dc attack attacker hit miss advantage disadvantage ac speed reaction initiative
 		die kill killed slain destroyed immune immunity resistance resistant vulnerable vulnerability cast teleport push pull thrown summon control roll
 		cover curse cursed grapple grappling obscured terrain provoke penalty regain heal swallow swallowed engulf engulfed attach attached must wall
-		invisibility possess possessed turned stable concentration reflect reflected redirect following recharge blindsight truesight slot dispel banish`
+		invisibility possess possessed turned stable concentration reflect reflected redirect following recharge blindsight truesight slot dispel banish obey`
 	// fightWords keep a sentence from being an aside.
 	fightWords = newWordSet(fightText)
 	// ruleWords are never passed over as flavour.
 	ruleWords = newWordSet(fightText, strings.Join(fifth.CreatureTypes, " "), `action turn round minute hour day spell move check target creature creatures ally enemy
 		not no if when whenever while unless until only except non within each every all any ft bonus gain lose extra choose random instead use half double twice once
-		reduce increase fall drop disappear vanish transform polymorph fly leap jump provided after before armor size dead corpse per subjected last darkvision opportunity`)
+		reduce increase fall drop disappear vanish transform polymorph fly leap jump provided after before armor size dead corpse per subjected last darkvision opportunity above below`)
 	// gateWords, in a sentence that was not understood, may decide whether the next ones apply.
 	gateWords = newWordSet("if when whenever while unless until only following choose after provided roll")
 	// provisoWords, in the end of a sentence that was not understood, may qualify its start.
