@@ -92,15 +92,19 @@ func itself(d *draft, _ *captures) {
 func flavour(d *draft, _ *captures) {
 	first := d.use.tokens[d.use.start]
 	d.need(!d.afterTrigger() || !placeWords[first] && !slices.Contains(d.use.tokens[d.use.start:min(d.use.start+2, d.use.end)], "have"))
-	d.need(d.use.start > 0 || d.section != Traits || d.When != 0 || !placeWords[first]) // "in a forest, it has…"
+	d.need(d.use.start > 0 || d.section != Traits && !hasAny(d.use.tokens, dimWords) || d.When != 0 || !placeWords[first]) // "in a forest, it has…"
 	d.need(!d.begun() && !d.picked && d.lasts == fifth.Duration{} && !d.use.saysWhen())
 	d.need(!pickingWords[d.use.tokens[d.use.end-1]] && (d.use.end == len(d.use.tokens) || d.use.end-d.use.start < 2 || !crowdWords[d.use.tokens[d.use.end-2]] || d.use.tokens[d.use.end-1] == "direction"))
-	d.need(d.use.end == len(d.use.tokens) || d.use.tokens[d.use.end] != "must" || slices.Contains(d.use.tokens[:d.use.end], self)) // it would be the subject
+	if rest := d.use.tokens[d.use.end:]; len(rest) > 0 { // it would be the subject
+		d.need(rest[0] != "must" || slices.Contains(d.use.tokens[:d.use.end], self))
+		d.need(!othersWords[d.use.tokens[d.use.end-1]] || !bareVerbs[rest[0]])
+	}
 	span := strings.Join(d.use.tokens[max(0, d.use.start-1):d.use.end], " ")
 	d.need(!words.ContainsAny(span, "its turn", "next turn", "magical effect", "any effect", "condition", "movement"))
 	d.need(!words.ContainsAny(span, "each creature", "all creatures", "any creature") || !slices.Contains(d.use.tokens, "save") && !slices.ContainsFunc(d.use.tokens, isHarm))
 	if span := d.use.tokens[:d.use.end]; d.section == Traits && d.When == 0 && d.Takes == fifth.Unsaid && span[len(span)-1] != "and" {
 		d.stranger = !hasAny(span, selfWords)
+		d.need(len(span) < 2 || span[0] != self || !strings.HasSuffix(span[1], "ing")) // "ants defending a queen"
 		d.need(selfWords[span[0]] || !strings.Contains(strings.Join(span, " "), "creature that"))
 	}
 	if d.joining = true; d.glossed == "" && d.use.glosses() {
@@ -109,10 +113,11 @@ func flavour(d *draft, _ *captures) {
 }
 
 var (
-	selfWords  = newWordSet("SELF it its")
-	crowdWords = newWordSet("each all any")
+	selfWords   = newWordSet("SELF it its")
+	othersWords = newWordSet("creatures ally attacker")
+	crowdWords  = newWordSet("each all any")
 	// pickingWords say which creatures are meant, and so cannot be the end of flavour.
-	pickingWords = newWordSet("each all any no not friendly hostile willing allied living good evil aligned")
+	pickingWords = newWordSet("each all any no not friendly hostile willing allied living good evil aligned smaller larger")
 	weightyWords = newWordSet("attack cover summon push pull curse terrain heal control")
 )
 
@@ -122,12 +127,17 @@ func (u *use) glosses() bool { return hasAny(u.tokens[u.start:u.end], weightyWor
 // afterTrigger reports whether a clause comes straight after the one that says when, and so may narrow it.
 func (d *draft) afterTrigger() bool { return d.use.start > 0 && d.use.start == d.triggerEnd }
 
-// crowd aims at all who fit a description. An "is blinded" that ends the sentence is what befalls them, and no part of that.
+// crowd aims at all who fit a description.
 func crowd(d *draft, got *captures) {
-	rest := d.use.tokens[d.use.start:]
-	n := len(rest)
-	d.need(d.use.end < len(d.use.tokens) || n < 3 || rest[n-2] != "be" || rest[n-3] == "that" || ConditionsIn(rest[n-1]) == 0)
 	d.aim(got[1], 0)
+	d.need(d.When == 0 || d.aimed()) // or it would fall on whoever set it off
+}
+
+// describes reports whether a clause only says who is meant. An "is" with no "that" before it says what befalls them.
+func (u *use) describes() bool {
+	span := u.tokens[u.start:u.end]
+	at := slices.Index(span, "be")
+	return at < 1 || slices.Contains(span[:at], "that") || selfWords[span[at-1]] && (at < 2 || span[at-2] != "of") || ConditionsIn(strings.Join(span[at:], " ")) == 0
 }
 
 // startsAName reports whether a clause is where a description starts, and not after a word such as "sleeping".
@@ -165,6 +175,9 @@ func (d *draft) shape(text string) {
 	if area.Shape, _ = fifth.ShapeNames.Find(figures[0]); area.Shape == fifth.Line {
 		area.Width = max(5, area.Width)
 	}
+	if d.about != "" && d.Range == 0 && (area.Shape == fifth.Cube || area.Shape == fifth.Cylinder) {
+		d.Range = Number(d.about) // it said where, and not how far round
+	}
 	d.need(d.Area.Size == 0 || d.Area == area)
 	d.Area = area
 }
@@ -180,7 +193,7 @@ func either(d *draft, got *captures) {
 
 // aim picks some creatures by a description. A count of 0 is all of them.
 func (d *draft) aim(who string, count int) {
-	if d.narrows(who, count) {
+	if !d.need(d.use.describes()) || d.narrows(who, count) {
 		return
 	}
 	var rest []string

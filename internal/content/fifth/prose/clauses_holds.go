@@ -125,7 +125,11 @@ func ownWeapon(d *draft, got *captures) { d.need(got[1] == "" || got[1] == d.nam
 
 // grips is the action that keeps an attack off others while it holds so many.
 func grips(count string) action {
-	return func(d *draft, _ *captures) { holds(d, &captures{1: count}) }
+	return func(d *draft, _ *captures) {
+		if !d.Only.Ask(fifth.Graspable) { // it may have said how many limbs it has
+			holds(d, &captures{1: count})
+		}
+	}
 }
 
 func holds(d *draft, got *captures) {

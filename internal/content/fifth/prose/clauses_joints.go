@@ -17,7 +17,7 @@ var jointClauses = []clause{
 	{"(it|its)", func(d *draft, _ *captures) { d.joining = true }},
 	{"SELF", all(onSelf, join)},
 	{"{sufferer}", all(onTarget, meanwhile, join)},
-	{"<target>|<whose>|^ each", all(onTarget, join)},
+	{"<target>|<whose>|^ each", all(provided(func(d *draft) bool { return d.When == 0 || d.aimed() || d.use.tokens[d.use.start] != "creatures" }), onTarget, join)},
 	{"{type}", all(provided(func(d *draft) bool { return d.When != 0 && !d.begun() }), onTarget, join, func(d *draft, got *captures) {
 		d.need(strings.HasPrefix(d.If.String(), got[1])) // the one who set it off
 	})},

@@ -270,7 +270,9 @@ func bearer(capture int) action {
 // rolls is the action that changes each of some kinds of roll.
 func rolls(change, kinds string) action {
 	return func(d *draft, got *captures) {
-		for roll := range strings.SplitSeq(got.fill(kinds), "!") {
+		all := got.fill(kinds)
+		d.need(!slices.Contains(d.use.tokens[d.use.start:d.use.end], "based") || !strings.Contains(all+"!", "/!")) // the score may hold for the whole list
+		for roll := range strings.SplitSeq(all, "!") {
 			kind, tests, matters := strings.Cut(roll, "/")
 			e := fifth.Effect{Modifier: fifth.Modifier{If: d.must(tests)}}
 			switch {

@@ -163,7 +163,9 @@ func described(e Entry, abilities []fifth.Ability, unread []string) []fifth.Abil
 }
 
 // neverSpent reports whether a standing modifier would apply every time, whatever its limit.
-func neverSpent(m fifth.Modifier) bool { return m.Damage == nil && m.ExtraDice == 0 && m.Endures == nil }
+func neverSpent(m fifth.Modifier) bool {
+	return m.Damage == nil && m.ExtraDice == 0 && m.Endures == nil
+}
 
 // readEntry reads what is not an attack.
 func (o *owner) readEntry(e Entry, text string) []fifth.Ability {

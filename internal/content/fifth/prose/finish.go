@@ -117,6 +117,7 @@ func (d *draft) steps(nodes []*node, a *fifth.Ability, granted bool) (steps []fi
 		s := n.Step
 		if s.Effect != nil {
 			s.Effect = d.fold(n, a)
+			d.need(!s.Effect.Has.Has(fifth.Swallowed) || s.Effect.Conditions != 0 || d.lost) // or another entry says what that means
 			d.need(s.Effect.Conditions != 0 || s.Effect.Tags != 0 || s.Effect.Grants != nil || !isZero(s.Effect.Modifier) || n.zone && n.ground != 0 || d.attached || n.mark)
 			if n.zone && n.ground != 0 && isZero(*s.Effect) && !d.lost {
 				s.Effect.Lasts.Until = fifth.Forever // broken ground stays so

@@ -211,8 +211,24 @@ func TestARuleAboutOthersIsNotTheCreaturesOwn(t *testing.T) {
 		"The mudling grants its master advantage on death saving throws.",
 		"The mudling can wade through a crowd. Doing so doesn't provoke opportunity attacks.",
 		"Frost giants within 30 feet of the mudling gain a +2 bonus to attack rolls.",
+		"Mudlings defending a nest have advantage on attack rolls.",
+		"If the mudling takes fire damage, creatures have advantage on saving throws against its Bite until the end of its next turn.",
 	} {
 		if a := mudling(Entry{Traits, "Knack", text})[0]; a.Plays() || a.Unautomated() == nil {
+			t.Errorf("%q gives %s", text, brief(a))
+		}
+	}
+}
+
+func TestWhatCannotBePlayedWholeIsManual(t *testing.T) {
+	for _, text := range []string{
+		"Each creature in a 15-foot cone: 7 (2d6) cold and is restrained for 1 minute (DC 12 Dex half damage and its speed is reduced by 10 ft.).",
+		"Each creature in a 15-foot cone makes a DC 12 Dexterity saving throw, taking 7 (2d6) cold damage plus 3 (1d6) acid damage on a failure, or half as much acid damage on a success.",
+		"One creature within 30 feet must succeed on a DC 12 Wisdom saving throw or have disadvantage on Wisdom-based checks, saving throws and attacks for 1 minute.",
+		"In deep darkness the mudling vanishes and reappears in an unoccupied space it can see within 30 feet.",
+		"Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 5 (1d6 + 2) piercing damage, and the target is engulfed.",
+	} {
+		if a := mudling(Entry{Actions, "Knack", text})[0]; a.Automated() {
 			t.Errorf("%q gives %s", text, brief(a))
 		}
 	}

@@ -285,12 +285,12 @@ var creaturePhrases = map[string]string{
 		fails [its|this] save by {n} or more => failed by $1
 		(dies|is killed [by this (damage|attack)]) => dead
 		is reduced to 0 hp [by this <word>|by this [<kind>] damage|by this attack] => down
-		is not (grappling|constricting) {n} [other] (creatures|targets) => not holding $1
-		(is not (grappling|constricting) [another] (creature|target)|has no creature grappled|does not have [another] (creature|target) grappled) => not holding 1
+		is not (grappling|constricting) {n} [other] (creatures|targets) => self and not holding $1
+		(is not (grappling|constricting) [another] (creature|target)|has no creature grappled|does not have [another] (creature|target) grappled) => self and not holding 1
 		(took|has taken) {kinds} damage since [end of|start of] its (last|previous) turn => touched by $1
 		has not taken {kinds} damage since [end of|start of] its (last|previous) turn => untouched by $1
 		(has|has been subjected to|has taken) {kinds} damage since [end of|start of] its (last|previous) turn => touched by $1
-		does not have {n} ([other] (creatures|targets)|others) grappled => not holding $1
+		does not have {n} ([other] (creatures|targets)|others) grappled => self and not holding $1
 		(moves|moved|flies|swims) (at least {n} ft|{n} plus ft|{n} ft plus) [toward (it|<target>)] [this turn|on its turn|before hit|before attack] => moved $1$2$3`,
 	"elsewhere": `
 		(in|under|standing in) [area of] [direct|bright|natural] (sunlight|sun light|daylight|moonlight|starlight)
