@@ -93,6 +93,7 @@ func flavour(d *draft, _ *captures) {
 	first := d.use.tokens[d.use.start]
 	d.need(!d.afterTrigger() || !placeWords[first] && !slices.Contains(d.use.tokens[d.use.start:min(d.use.start+2, d.use.end)], "have"))
 	d.need(d.use.start > 0 || d.section != Traits && !hasAny(d.use.tokens, dimWords) || d.When != 0 || !placeWords[first]) // "in a forest, it has…"
+	d.need(first != "with" || d.use.start == 0 || d.use.tokens[d.use.start-1] != "creature" || d.picked)
 	d.need(!d.begun() && !d.picked && d.lasts == fifth.Duration{} && !d.use.saysWhen())
 	d.need(!pickingWords[d.use.tokens[d.use.end-1]] && (d.use.end == len(d.use.tokens) || d.use.end-d.use.start < 2 || !crowdWords[d.use.tokens[d.use.end-2]] || d.use.tokens[d.use.end-1] == "direction"))
 	if rest := d.use.tokens[d.use.end:]; len(rest) > 0 { // it would be the subject
@@ -255,6 +256,7 @@ func (d *draft) aim(who string, count int) {
 		return n.On == fifth.Target && !n.zone && !isBare(step) && (n != d.save || n.then != nil)
 	}) == nil)
 	d.need(d.Of == fifth.Usual || d.Area.Size == 0)
+	d.need(d.lasting == nil || !slices.ContainsFunc(d.lasting.grants, func(p *plan) bool { return d.at == &p.root })) // what is granted has no aim of its own
 	if d.subject, d.picked, d.joining = fifth.Target, true, true; d.Only.String() != tests.String() {
 		d.Only = append(d.Only, tests...)
 	}

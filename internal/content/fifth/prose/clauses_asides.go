@@ -183,6 +183,7 @@ var (
 func topical(d *draft, got *captures) {
 	tokens := d.use.tokens
 	d.need(!d.midSentence && !strings.Contains(strings.Join(tokens, " "), "radius aura") && !walksOnWater(tokens))
+	d.need(!d.begun() || !strings.Contains(strings.Join(tokens, " "), "affect creature"))
 	acts := (hasAny(tokens, actWords) && (d.section == Traits || d.begun()) || hasAny(tokens, dimWords)) && !hasAny(tokens, lampWords)
 	if d.need(hasAny(tokens, topics) && !acts || d.idle && !d.begun()) {
 		gates(d, got)

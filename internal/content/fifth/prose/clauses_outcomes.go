@@ -99,7 +99,9 @@ var outcomeClauses = []clause{
 		d.add(fifth.Step{If: fifth.If("down"), Fate: fifth.Stabilised, Effect: &fifth.Effect{Conditions: fifth.SetOf(fifth.Poisoned, fifth.Paralyzed), Lasts: lasts}})
 	}},
 
-	{"[is] [only] (pushed|knocked|thrown|flung|hurled|shoved|blown) [back|away] [up to|up|only] {n} ft [back|backward|away] [from (SELF|it)] [in line|in direction (following|of) (line|<word>)]", all(byTarget, does("move: {way: pushed, feet: #1}"))},
+	{"[is] [only] (pushed|knocked|thrown|flung|hurled|shoved|blown) [back|away] [up to|up|only] {n} ft [back|backward|away] [from (SELF|it)] [in line|in direction (following|of) (line|<word>)]", all(byTarget, provided(func(d *draft) bool {
+		return !strings.Contains(strings.Join(d.use.tokens[d.use.start:], " "), "away from target") // then it is SELF that moves
+	}), does("move: {way: pushed, feet: #1}"))},
 	{"[is] (pulled|dragged) [up to] {n} ft [in line] (toward|closer to) (SELF|it)", all(byTarget, does("move: {way: pulled, feet: #1}"))},
 	{"(pushes|knocks|throws|hurls|shoves) <it> [back] [up to] {n} ft [away] [from (SELF|it)] [in line]", all(onTarget, does("move: {way: pushed, feet: #1}"))},
 	{"[is] pulled ((adjacent|next) to|to within 5 ft of) SELF", all(byTarget, provided((*draft).aimed), func(d *draft, _ *captures) {

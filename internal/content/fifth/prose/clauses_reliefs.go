@@ -60,10 +60,17 @@ var reliefMeans = newWordSet("can success")
 
 func speaksOfAWound(d *draft) bool { return hasAny(d.use.tokens, woundWords) }
 
+// cutsBothWays reports whether the save leaves one effect on a failure and another on a success.
+func (d *draft) cutsBothWays() bool {
+	lasts := func(n *node) bool { return n.Effect != nil }
+	return d.save != nil && d.save.otherwise != nil && slices.ContainsFunc(d.save.then, lasts) && slices.ContainsFunc(d.save.otherwise.then, lasts)
+}
+
 // resaves is the action that lets the bearer end the effect with a save at some moments. It takes the numbers of those captures.
 func resaves(save, moments int) action {
 	return func(d *draft, got *captures) {
 		stats, dc, _ := strings.Cut(got[save], " ")
+		d.need(!d.cutsBothWays() || ConditionsIn(strings.Join(d.use.tokens, " ")) != 0)
 		if got[save] == "" || d.save != nil && d.save.Save.String() == stats && (dc == "0" || Number(dc) == d.save.DC) {
 			savesAgain(d, &captures{1: got[moments]})
 		} else if savesAnew(d, &captures{1: got[moments], 2: stats, 3: dc}); d.need(dc != "0") {

@@ -119,6 +119,7 @@ func saves(d *draft, got *captures) {
 	step := fifth.Step{On: d.subject, DC: Number(dc)}
 	d.fill(`{"save": ["$1"]}`, &captures{1: stats}, &step)
 	d.need(step.DC > 0 && (d.at != d.save || !slices.Contains(d.use.tokens, "separate"))) // it would hang on the other
+	d.need(d.subject != fifth.Self || d.base.Attack == fifth.NoAttack)
 	d.save = d.add(step)
 	d.at, d.open, d.scoped, d.headed = d.save, nil, true, false
 }

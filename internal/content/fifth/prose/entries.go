@@ -143,8 +143,10 @@ func described(e Entry, abilities []fifth.Ability, unread []string) []fifth.Abil
 		usage.PerTurn = cmp.Or(usage.PerTurn, first.Uses.PerTurn)
 		first.Uses = usage
 	}
-	if first.Uses != (fifth.Usage{}) && first.Do == nil && slices.ContainsFunc(first.Always, neverSpent) {
-		first.Always, unread = nil, []string{"all of it"}
+	// A creature has the attacks of all of its forms at once, but not their other traits.
+	formBound := e.Section == Traits && strings.HasSuffix(e.Name, " Only)") && first.Plays() && !first.When.Has(fifth.Strikes)
+	if formBound || first.Uses != (fifth.Usage{}) && first.Do == nil && slices.ContainsFunc(first.Always, neverSpent) {
+		return described(e, nil, []string{"all of it"})
 	}
 	if tests, ok := provisoInName(e.Name); !ok && first.Plays() && unread == nil {
 		unread = []string{"only as its name says"}

@@ -68,7 +68,7 @@ func TestAProvisoInANameLimitsTheAbilityOrLeavesItToTheReferee(t *testing.T) {
 	for name, want := range map[string]string{
 		"Crust (20 HP or Fewer)":     "{always:[{if:self hp up to 20,resists:[fire]}]}",
 		"Crust (While Bloodied)":     "{always:[{if:self bloodied,resists:[fire]}]}",
-		"Crust (Mud Form Only)":      "{always:[{resists:[fire]}]}",
+		"Crust (Mud Form Only)":      "{manual:All of it.}",
 		"Crust (Two or More Riders)": "{always:[{resists:[fire]}],manual:Only as its name says.}",
 	} {
 		if got := brief(mudling(Entry{Traits, name, "The mudling is resistant to fire damage."})[0]); got != want {
@@ -211,10 +211,12 @@ func TestARuleAboutOthersIsNotTheCreaturesOwn(t *testing.T) {
 		"The mudling grants its master advantage on death saving throws.",
 		"The mudling can wade through a crowd. Doing so doesn't provoke opportunity attacks.",
 		"Frost giants within 30 feet of the mudling gain a +2 bonus to attack rolls.",
+		"The mudling is never restrained by its own slime.",
+		"The mudling has advantage on initiative rolls. At the start of each of the mudling's turns, one ally within 30 feet of it has advantage on its next attack roll.",
 		"Mudlings defending a nest have advantage on attack rolls.",
 		"If the mudling takes fire damage, creatures have advantage on saving throws against its Bite until the end of its next turn.",
 	} {
-		if a := mudling(Entry{Traits, "Knack", text})[0]; a.Plays() || a.Unautomated() == nil {
+		if a := mudling(Entry{Traits, "Knack", text})[0]; a.Unautomated() == nil || a.Do != nil {
 			t.Errorf("%q gives %s", text, brief(a))
 		}
 	}
@@ -225,6 +227,10 @@ func TestWhatCannotBePlayedWholeIsManual(t *testing.T) {
 		"Each creature in a 15-foot cone: 7 (2d6) cold and is restrained for 1 minute (DC 12 Dex half damage and its speed is reduced by 10 ft.).",
 		"Each creature in a 15-foot cone makes a DC 12 Dexterity saving throw, taking 7 (2d6) cold damage plus 3 (1d6) acid damage on a failure, or half as much acid damage on a success.",
 		"One creature within 30 feet must succeed on a DC 12 Wisdom saving throw or have disadvantage on Wisdom-based checks, saving throws and attacks for 1 minute.",
+		"Ranged Weapon Attack: +4 to hit, range 20/60 ft., one target. Hit: 5 (1d6 + 2) thunder damage. If the mudling scores a critical hit, it is pushed 5 feet away from the target.",
+		"One creature within 30 feet must make a DC 12 Wisdom saving throw. On a failure, it is stunned for 1 minute. On a success, it is deafened for 1 minute. " +
+			"The creature can repeat the saving throw at the end of each of its turns, ending the effect on itself on a success.",
+		"Each creature within 30 feet takes 7 (2d6) psychic damage. This doesn't affect creatures that understand its speech.",
 		"In deep darkness the mudling vanishes and reappears in an unoccupied space it can see within 30 feet.",
 		"Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 5 (1d6 + 2) piercing damage, and the target is engulfed.",
 	} {

@@ -36,7 +36,7 @@ var (
 	// ruleWords are never passed over as flavour.
 	ruleWords = newWordSet(fightText, strings.Join(fifth.CreatureTypes, " "), `action turn round minute hour day spell move check target creature creatures ally enemy
 		not no if when whenever while unless until only except non within each every all any ft bonus gain lose extra choose random instead use half double twice once
-		reduce increase fall drop disappear vanish transform polymorph fly leap jump provided after before armor size dead corpse per subjected last darkvision opportunity above below`)
+		reduce increase fall drop disappear vanish transform polymorph fly leap jump provided after before armor size dead corpse per subjected last darkvision opportunity above below never neither nor`)
 	// gateWords, in a sentence that was not understood, may decide whether the next ones apply.
 	gateWords = newWordSet("if when whenever while unless until only following choose after provided roll")
 	// provisoWords, in the end of a sentence that was not understood, may qualify its start.
