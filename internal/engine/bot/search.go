@@ -75,7 +75,7 @@ func (b *search) race(s game.State, seat game.Seat, usual int, chance *dice.Stre
 	rivals, all := b.rivals, heats(len(b.rivals))
 	for heat := 0; heat < all && len(rivals) > 0; heat++ {
 		for range max(1, b.Futures/all/(len(rivals)+1)) {
-			future := dice.Stream(chance.Uint64())
+			future := chance.Split()
 			base := b.imagine(s, seat, usual, future)
 			for i := range rivals {
 				lead := b.imagine(s, seat, rivals[i].node, future) - base

@@ -5,7 +5,10 @@
 // and Rules give a State, which is plain data that moves change.
 package game
 
-import "houserules/internal/base/dice"
+import (
+	"houserules/internal/base/dice"
+	"math"
+)
 
 // A Game is one house-rule system.
 type Game struct {
@@ -140,6 +143,9 @@ func OneIf(fact bool) int {
 	}
 	return 0
 }
+
+// Logistic turns the logarithm of some odds into a chance from 0 to 1.
+func Logistic(odds float64) float64 { return 1 / (1 + math.Exp(-odds)) }
 
 // A Bot chooses among a seat's legal moves. It may read the whole state for
 // speed, but no secret may change its choice, and it leaves the state as it was.

@@ -74,10 +74,8 @@ func (t *thought) landWorths() (worths [magic.Colorless]float64) {
 }
 
 func (e *errand) land(at grid.Cell) float64 {
-	for i := range e.board {
-		if f := &e.board[i]; f.At == at {
-			return e.lands[f.Color]
-		}
+	if f := fontAt(e.board, at); f != nil {
+		return e.lands[f.Color]
 	}
 	return 0
 }

@@ -98,7 +98,7 @@ func (t *thought) restless() bool {
 	switch {
 	case p == nil || !t.mayMarch(t.task, p):
 		return false
-	case p.Spent.Walked > 0 && p.Spent.Dashes == 0 && (!p.isPC() || t.fontAt(p.At) == nil):
+	case p.Spent.Walked > 0 && p.Spent.Dashes == 0 && (!p.isPC() || fontAt(t.Fonts, p.At) == nil):
 		return false
 	case p.isPC():
 		return t.Players[t.seat].Burn == 0

@@ -109,7 +109,7 @@ func (t *thought) whyMarch(to grid.Cell) game.Text {
 	case !within(p.footprint(), t.Closed) && within(p.on(to), t.Closed):
 		return game.T("Anyone outside the ring is hurt at the end of the round.")
 	case f.fonts.Has(to):
-		return game.T("That font gives %s mana.", game.Name(t.fontAt(to).Color.String()))
+		return game.T("That font gives %s mana.", game.Name(fontAt(t.Fonts, to).Color.String()))
 	case offence > f.offence:
 		return game.T("It is a better place from which to attack %s.", t.name(prey))
 	case dodged != nil && t.sheet(t.seat).Class == dcc.Thief:

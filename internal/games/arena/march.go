@@ -106,10 +106,10 @@ func (m match) walk(p *Piece) {
 	}
 }
 
-func (s *State) fontAt(at grid.Cell) *Font {
-	for i := range s.Fonts {
-		if s.Fonts[i].At == at {
-			return &s.Fonts[i]
+func fontAt(fonts []Font, at grid.Cell) *Font {
+	for i := range fonts {
+		if fonts[i].At == at {
+			return &fonts[i]
 		}
 	}
 	return nil
@@ -120,7 +120,7 @@ func (m match) collect(p *Piece) {
 	if !p.isPC() || !p.alive() {
 		return
 	}
-	font := m.fontAt(p.At)
+	font := fontAt(m.Fonts, p.At)
 	if font == nil || !font.Full {
 		return
 	}

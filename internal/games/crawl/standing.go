@@ -32,7 +32,7 @@ func (s *State) Standing(game.Seat) float64 {
 	for m := range s.livingMonsters() {
 		odds += menaceOdds * s.menace(m)
 	}
-	return 1 / (1 + math.Exp(-odds))
+	return game.Logistic(odds)
 }
 
 // prowess is what a living hero adds to the odds.

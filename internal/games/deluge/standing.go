@@ -29,17 +29,15 @@ func (s *State) Standing(game.Seat) float64 {
 	if s.terrain(lead).Eighth == catalog.City { // which mends an army, turn after turn
 		odds += 1.4*first + 1.5*float64(game.OneIf(s.captured(lead)))
 	}
-	return logistic(odds)
+	return game.Logistic(odds)
 }
-
-func logistic(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
 
 // drive is about the chance that an army outmaneuvers a dragon, or 1 if it need not.
 func (s *State) drive(p Place) float64 {
 	if s.captured(p) {
 		return 1
 	}
-	return logistic((s.average(p, catalog.Maneuver) - float64(s.rules.figures.Maneuver) + 0.5) / 1.3)
+	return game.Logistic((s.average(p, catalog.Maneuver) - float64(s.rules.figures.Maneuver) + 0.5) / 1.3)
 }
 
 // looming is the dragons that have yet to roll this turn, and the damage that those which have will do.

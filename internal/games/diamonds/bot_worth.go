@@ -128,7 +128,7 @@ func (s *State) Standing(seat game.Seat) float64 {
 
 // chance turns a lead in points into a probability.
 func (s *State) chance(margin float64) float64 {
-	return 1 / (1 + math.Exp(-margin/(s.rules.weights().luck*math.Sqrt(float64(s.cardsLeft())))))
+	return game.Logistic(margin / (s.rules.weights().luck * math.Sqrt(float64(s.cardsLeft()))))
 }
 
 func (s *State) parLeft() float64 {

@@ -52,7 +52,7 @@ func (s *State) hasTarget(by int, c resolve.Choice) bool {
 	if c.Deed.OnSelf() {
 		return s.canTarget(by, by, c)
 	}
-	return c.Deed.HasArea() && c.Deed.Lingers() || s.anyPiece(func(on int) bool { return s.meantFor(by, on, c.Deed) && s.canTarget(by, on, c) })
+	return c.Deed.HasArea() && c.Deed.Lingers() || s.anyPiece(func(on int) bool { return s.canTarget(by, on, c) })
 }
 
 // canPick is canTarget for one who may have picked some targets already.

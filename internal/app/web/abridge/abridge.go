@@ -64,15 +64,15 @@ type element struct {
 func elements(page []byte) []element {
 	var open, found []element
 	for rest := page; ; {
-		_, rest, _ = cut(rest, '<')
+		_, rest, _ = bytes.Cut(rest, []byte("<"))
 		start := len(page) - len(rest) - 1
-		markup, after, more := cut(rest, '>')
+		markup, after, more := bytes.Cut(rest, []byte(">"))
 		if rest = after; !more {
 			slices.SortFunc(found, func(a, b element) int { return a.start - b.start })
 			return found
 		}
 		if len(markup) == 0 || markup[0] != '/' {
-			tag, _, _ := cut(markup, ' ')
+			tag, _, _ := bytes.Cut(markup, []byte(" "))
 			open = append(open, element{tag: tag, attributes: markup[len(tag):], start: start})
 			continue
 		}
@@ -83,7 +83,7 @@ func elements(page []byte) []element {
 			}
 			if e.end = len(page) - len(rest); e.end-e.start >= smallest {
 				_, id, _ := bytes.Cut(e.attributes, []byte(` id="`))
-				if e.id, _, _ = cut(id, '"'); len(e.id) > 0 {
+				if e.id, _, _ = bytes.Cut(id, []byte(`"`)); len(e.id) > 0 {
 					found = append(found, *e)
 				}
 			}
@@ -91,12 +91,4 @@ func elements(page []byte) []element {
 			break
 		}
 	}
-}
-
-// cut is bytes.Cut for one byte, without the steps that choose how to search.
-func cut(text []byte, at byte) (before, after []byte, found bool) {
-	if i := bytes.IndexByte(text, at); i >= 0 {
-		return text[:i], text[i+1:], true
-	}
-	return text, nil, false
 }
