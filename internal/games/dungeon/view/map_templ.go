@@ -1041,7 +1041,7 @@ func tappable(s scene, t target) templ.Component {
 	})
 }
 
-// sign is the odds of a room within reach, at its foot.
+// sign is the odds of a room within reach.
 func sign(s scene, t target) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -1059,8 +1059,7 @@ func sign(s scene, t target) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		x, y := centre(t.space)
-		y += boxOf(t.space).Height/2 + 13
+		x, y := s.signpost(t.space)
 		if t.class == "search" {
 			templ_7745c5c3_Err = mat.Odds(x, y, art("search"), ui.Say(ctx, t.finding())).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {

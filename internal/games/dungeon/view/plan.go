@@ -150,6 +150,17 @@ func lurking(space board.Space) (x, y float64) {
 	return x + 15, y - 15
 }
 
+// signpost is where a room's odds go: at its foot, or beside the monster if heroes stand there.
+func (s scene) signpost(space board.Space) (x, y float64) {
+	x, y = centre(space)
+	for _, h := range s.v.Heroes {
+		if h.At == space && space.IsChamber() {
+			return x - 48, y + 9
+		}
+	}
+	return x, y + boxOf(space).Height/2 + 13
+}
+
 // frame follows the hero whose turn it is, with the nearest rooms in reach, and then the rest of their reach.
 func (s scene) frame(label string, targets []target) mat.Frame {
 	x, y := s.standing(int(s.v.Up))
