@@ -92,6 +92,7 @@ func itself(d *draft, _ *captures) {
 func flavour(d *draft, _ *captures) {
 	first := d.use.tokens[d.use.start]
 	d.need(!d.afterTrigger() || !placeWords[first] && !slices.Contains(d.use.tokens[d.use.start:min(d.use.start+2, d.use.end)], "have"))
+	d.need(first != "have" || d.use.start != d.triggerEnd+1 || d.When == 0) // "from a creature it has marked"
 	d.need(d.use.start > 0 || d.section != Traits && !hasAny(d.use.tokens, dimWords) || d.When != 0 || !placeWords[first]) // "in a forest, it has…"
 	d.need(first != "with" || d.use.start == 0 || d.use.tokens[d.use.start-1] != "creature" || d.picked)
 	d.need(!d.begun() && !d.picked && d.lasts == fifth.Duration{} && !d.use.saysWhen())

@@ -231,6 +231,7 @@ func TestWhatCannotBePlayedWholeIsManual(t *testing.T) {
 		"One creature within 30 feet must make a DC 12 Wisdom saving throw. On a failure, it is stunned for 1 minute. On a success, it is deafened for 1 minute. " +
 			"The creature can repeat the saving throw at the end of each of its turns, ending the effect on itself on a success.",
 		"Each creature within 30 feet takes 7 (2d6) psychic damage. This doesn't affect creatures that understand its speech.",
+		"When the mudling is hit by an attack from a creature it has taunted, it can make one Bite attack against the attacker.",
 		"In deep darkness the mudling vanishes and reappears in an unoccupied space it can see within 30 feet.",
 		"Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 5 (1d6 + 2) piercing damage, and the target is engulfed.",
 	} {
