@@ -92,7 +92,7 @@ func itself(d *draft, _ *captures) {
 func flavour(d *draft, _ *captures) {
 	first := d.use.tokens[d.use.start]
 	d.need(!d.afterTrigger() || !placeWords[first] && !slices.Contains(d.use.tokens[d.use.start:min(d.use.start+2, d.use.end)], "have"))
-	d.need(first != "have" || d.use.start != d.triggerEnd+1 || d.When == 0) // "from a creature it has marked"
+	d.need(first != "have" || d.use.start != d.triggerEnd+1 || d.When == 0)                                                // "from a creature it has marked"
 	d.need(d.use.start > 0 || d.section != Traits && !hasAny(d.use.tokens, dimWords) || d.When != 0 || !placeWords[first]) // "in a forest, it has…"
 	d.need(first != "with" || d.use.start == 0 || d.use.tokens[d.use.start-1] != "creature" || d.picked)
 	d.need(!d.begun() && !d.picked && d.lasts == fifth.Duration{} && !d.use.saysWhen())
@@ -107,6 +107,7 @@ func flavour(d *draft, _ *captures) {
 	if span := d.use.tokens[:d.use.end]; d.section == Traits && d.When == 0 && d.Takes == fifth.Unsaid && span[len(span)-1] != "and" {
 		d.stranger = !hasAny(span, selfWords)
 		d.need(len(span) < 2 || span[0] != self || !strings.HasSuffix(span[1], "ing")) // "ants defending a queen"
+		d.need(!slices.Contains(span, "summon"))                                       // "its summons deal…"
 		d.need(selfWords[span[0]] || !strings.Contains(strings.Join(span, " "), "creature that"))
 	}
 	if d.joining = true; d.glossed == "" && d.use.glosses() {
@@ -119,7 +120,7 @@ var (
 	othersWords = newWordSet("creatures ally attacker")
 	crowdWords  = newWordSet("each all any")
 	// pickingWords say which creatures are meant, and so cannot be the end of flavour.
-	pickingWords = newWordSet("each all any no not friendly hostile willing allied living good evil aligned smaller larger")
+	pickingWords = newWordSet("each all any no not friendly hostile willing allied living good evil aligned smaller larger or")
 	weightyWords = newWordSet("attack cover summon push pull curse terrain heal control")
 )
 

@@ -175,6 +175,7 @@ var (
 	condWords     = newWordSet(conditionText, "attack")
 	strikingWords = newWordSet("damage attack save ac speed", conditionText)
 	deedsOfSense  = newWordSet("advantage reaction teleport blindsight truesight cast counter")
+	leavingWords  = newWordSet("vanish reappear unoccupied transported step")
 	actWords      = newWordSet("turn action")
 	dimWords      = newWordSet("dim darkness shadow")
 	lampWords     = newWordSet("sheds glow thoughts radius")
@@ -184,6 +185,7 @@ func topical(d *draft, got *captures) {
 	tokens := d.use.tokens
 	d.need(!d.midSentence && !strings.Contains(strings.Join(tokens, " "), "radius aura") && !walksOnWater(tokens))
 	d.need(!d.begun() || !strings.Contains(strings.Join(tokens, " "), "affect creature"))
+	d.need(d.section == Traits || !hasAny(tokens, leavingWords))
 	acts := (hasAny(tokens, actWords) && (d.section == Traits || d.begun()) || hasAny(tokens, dimWords)) && !hasAny(tokens, lampWords)
 	if d.need(hasAny(tokens, topics) && !acts || d.idle && !d.begun()) {
 		gates(d, got)

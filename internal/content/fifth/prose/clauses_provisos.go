@@ -95,7 +95,8 @@ func proviso(d *draft, got *captures) {
 	case party == fifth.Self && d.When == 0 && d.use.end == len(d.use.tokens) && (d.Options != nil || d.As != nil):
 		d.If = append(d.If, tests...)
 	default:
-		if tests.Ask(fifth.FailedBy) || d.save != nil && d.base.Attack == fifth.NoAttack && (tests.Ask(fifth.IsDown) || tests.Ask(fifth.IsDead)) {
+		goesOn := d.onFailure && d.at == d.base && party == fifth.Target && !slices.Contains(d.use.tokens, "save")
+		if goesOn || tests.Ask(fifth.FailedBy) || d.save != nil && d.base.Attack == fifth.NoAttack && (tests.Ask(fifth.IsDown) || tests.Ask(fifth.IsDead)) {
 			failure(d, got)
 		}
 		if d.subject, d.open, d.scoped, d.joining = party, nil, true, true; tests != nil {

@@ -64,6 +64,7 @@ type draft struct {
 	lost, partial bool
 	failed        bool
 	acted         bool // whether the last sentence added a step
+	onFailure     bool // whether the last sentence was about a failed save, and nothing else
 	headed        bool // whether a heading, "Failure:", holds for the sentences that follow
 	midSentence   bool // whether what comes first goes on from an attack's damage
 	// attached is whether it clings to its target, and shifting whether it takes a shape that may have other figures.
@@ -150,6 +151,7 @@ func (d *draft) sentence(uses []*use) bool {
 	if d.midSentence = false; d.outer != nil {
 		d.plan = d.outer
 	}
+	d.onFailure = d.save != nil && d.at == d.save && d.save.otherwise == nil && !d.save.Half && !slices.Contains(d.fresh, d.save)
 	if d.acted = d.fresh != nil; !d.begun() { // "it wards an ally for 1 minute" leaves the rest to later sentences
 		d.Lasts = cmp.Or(d.lasts, d.Lasts)
 	}

@@ -213,6 +213,7 @@ func TestARuleAboutOthersIsNotTheCreaturesOwn(t *testing.T) {
 		"Frost giants within 30 feet of the mudling gain a +2 bonus to attack rolls.",
 		"The mudling is never restrained by its own slime.",
 		"The mudling has advantage on initiative rolls. At the start of each of the mudling's turns, one ally within 30 feet of it has advantage on its next attack roll.",
+		"All of the mudling's summons deal an extra 4 (1d8) cold damage on attacks.",
 		"Mudlings defending a nest have advantage on attack rolls.",
 		"If the mudling takes fire damage, creatures have advantage on saving throws against its Bite until the end of its next turn.",
 	} {
@@ -232,10 +233,19 @@ func TestWhatCannotBePlayedWholeIsManual(t *testing.T) {
 			"The creature can repeat the saving throw at the end of each of its turns, ending the effect on itself on a success.",
 		"Each creature within 30 feet takes 7 (2d6) psychic damage. This doesn't affect creatures that understand its speech.",
 		"When the mudling is hit by an attack from a creature it has taunted, it can make one Bite attack against the attacker.",
+		"The mudling stares at a dazzled or restrained creature within 30 feet. The creature takes 7 (2d6) psychic damage.",
 		"In deep darkness the mudling vanishes and reappears in an unoccupied space it can see within 30 feet.",
 		"Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 5 (1d6 + 2) piercing damage, and the target is engulfed.",
 	} {
 		if a := mudling(Entry{Actions, "Knack", text})[0]; a.Automated() {
+			t.Errorf("%q gives %s", text, brief(a))
+		}
+	}
+}
+
+func TestAnActionThatMovesOrSummonsIsNoDescription(t *testing.T) {
+	for _, text := range []string{"The mudling vanishes from sight, reappearing near its first location.", "The mudling breathes on a stump, summoning a helper."} {
+		if a := mudling(Entry{Actions, "Knack", text})[0]; a.Unautomated() == nil {
 			t.Errorf("%q gives %s", text, brief(a))
 		}
 	}

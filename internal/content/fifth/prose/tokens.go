@@ -75,6 +75,7 @@ var forms = func() map[string][]string {
 		extra: additional
 		start: begins begin beginning starting
 		enter: entering
+		summon: summoning
 		against: versus
 		take: taking
 		end: ending
