@@ -79,6 +79,7 @@ var asideClauses = []clause{
 	{"body of creature (slain|killed) ... (turns|crumbles) to (ash|dust) ...", all(afterwards, aside)},
 	{"<me> can (control|command) ~ within <n> ft of (it|itself) using ~ telepathy", aside},
 	{"difficult terrain does not slow SELF ...", aside},
+	{"<me> can not enter residence without invitation ...", aside},
 	{"<me> ignores (difficult terrain [or obscurement]|movement restrictions) (caused by|composed of|made of) ...", aside},
 	{"[being] underwater does not grant resistance ...", aside},
 
@@ -145,7 +146,7 @@ var asideClauses = []clause{
 	}))},
 	{"when <me> dies its (body|corpse|remains) ...", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, burstWords) }), distances)},
 	{"SELF radiates [lawful|chaotic] [and] [good|evil] aura", aside},
-	{"(SELF's ac|ac of SELF) includes its <stat> (modifier|bonus)|SELF adds its <stat> modifier to its ac", aside},
+	{"[while <me> is wearing no armor [and wielding no shield]] (SELF's ac|its ac|ac of SELF) includes its <stat> (modifier|bonus)|SELF adds its <stat> modifier to its ac", aside},
 	{"[<me>] [can] communicates with ... as if they shared language", aside},
 	{"[in addition] [<me> has] advantage on <idle skills> checks to (find|track|locate|detect|notice|identify) ...", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, strikingWords) }))},
 	{"<me> (is proficient|has proficiency) (with|in) ...", all(aside, provided(func(d *draft) bool {

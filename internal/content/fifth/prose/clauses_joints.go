@@ -51,7 +51,7 @@ var jointClauses = []clause{
 		return d.use.end < len(d.use.tokens) || d.last.node == nil || d.last.node.Effect == nil || d.last.modifiers > 0
 	}), onTarget, meanwhile, join)},
 	{"^ (until (this|that) (grapple|poison|curse|effect|disease|condition) ends|until (grapple|curse|effect) ends|until <remedy>|during this time|for duration|while affected by this ongoing damage|while in this (state|form))", all(meanwhile, join)},
-	{"until [this] (grapple|curse|effect) ends|while [it (is|remains)] <suffering> [in] [this way]|for same duration", together},
+	{"until [this] (grapple|curse|effect) (ends|is broken)|while [it (is|remains)] <suffering> [in] [this way]|for same duration", together},
 
 	{"on each of its turns $", provided(func(d *draft) bool { return d.section == Traits && d.Takes == fifth.BonusAction })},
 	{"[can] takes hide action [as bonus action] $", all(bySelf, provided((*draft).begun))},

@@ -69,6 +69,7 @@ var lastingClauses = []clause{
 		}
 		return d.joined && (d.begun() || d.picked || d.use.tokens[d.use.start-1] == "and" || selfWords[d.use.tokens[d.use.start-1]]) // or it is given to another
 	}), rolls("$1", "$2"))},
+	{"has {edge of} against {threats}", all(bySelf, rolls("$1", "saves/$2"))},
 	{"^ {edge of} {threats} saves $", all(opening, rolls("$1", "saves/$2"))},
 	{"(has|gains) {edge of} attack rolls [roll] against (creature|target)", rolls("$1", "attacks/")},
 	{"^ (SELF's [<n>] ~ (grant|give) it|has <n> <word>) {edge of} on {rolls}", all(onSelf, rolls("$1", "$2"))},

@@ -74,6 +74,9 @@ func (d *draft) negated(facts string) string {
 
 // proviso limits the outcome just before it, or else the rest of the sentence.
 func proviso(d *draft, got *captures) {
+	if hasPrefix(d.use.tokens[max(0, d.use.start-2):], []string{"against", "creature", "if", "it"}) {
+		got = &captures{1: strings.Replace(got[1], "it and", "target and", 1)}
+	}
 	tests, party := d.tests(got[1])
 	d.need(!d.use.endsInAnOutcome())
 	switch last := d.last; {

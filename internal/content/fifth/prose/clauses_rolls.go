@@ -52,10 +52,10 @@ var rollClauses = []clause{
 	{"if it (succeeds|saves)", all(provided(func(d *draft) bool {
 		return d.save != nil && d.at == d.save && d.save.then != nil && d.use.end < len(d.use.tokens)
 	}), success)},
-	{"(or|and) [takes] half [as] [much] [<kind>] [damage] [much] [and (suffers no (other|extra|further) effects|[is] not <spared>)] <success>", halves},
+	{"(or|and) [takes] [only] half [as] [much|that] [<kind>] [damage] [much] [and (suffers no (other|extra|further) effects|[is] not <spared>)] <success>", halves},
 	{"or [takes] no damage <success>", provided(func(d *draft) bool { return d.at == d.save })},
-	{"[takes] [only] half ([as much|of] [that] [<kinds>] damage|(this|that) amount) [only]", all(provided(func(d *draft) bool { return d.save != nil && (d.at == d.save.otherwise || d.at == d.save) }), halves)},
-	{"negates damage|takes no damage", provided(func(d *draft) bool {
+	{"[takes|suffers] [only] half ([as much|of] [that] [<kinds>] damage|(this|that) amount) [only]", all(provided(func(d *draft) bool { return d.save != nil && (d.at == d.save.otherwise || d.at == d.save) }), halves)},
+	{"negates damage|takes no damage|nothing happens", provided(func(d *draft) bool {
 		return d.save != nil && (d.use.tokens[d.use.start] == "negate" || d.at == d.save.otherwise)
 	})},
 	{"[is|does] (not|neither) <spared>|[its] speed [is] not (reduced|halved)|(suffers|takes) no (other|extra|further) effects|avoids <spared>", provided(func(d *draft) bool { return d.save != nil && d.at == d.save.otherwise })},
@@ -104,6 +104,7 @@ var rollClauses = []clause{
 	{"<inured>", all(provided(func(d *draft) bool { return d.save != nil && d.at == d.save.otherwise }), inures(fifth.OnSuccess))},
 	{"(choose to|can) succeed instead|succeeds instead|choose to succeed", all(provided(func(d *draft) bool { return d.When.Has(fifth.FailsSave) }), does("alter: succeed"))},
 	{"rerolls (it|save|die|roll|d20|attack [roll]) [and] [must] (use|take) (new|second) (roll|result)", all(provided(func(d *draft) bool { return d.When.Has(fifth.FailsSave) || d.When.Has(fifth.Misses) }), does("alter: again"))},
+	{"rerolls (failed save|save [that] it fails) [and must use new roll]", all(bySelf, opening, when("fails_save", "", onSelf), does("alter: again"))},
 	{"^ [can] choose to succeed failed save", all(when("fails_save", "", onSelf), does("alter: succeed"))},
 	{"^ if it has no more uses of this (ability|trait) its ac is reduced to {n} until it finishes long rest", func(d *draft, got *captures) {
 		d.need(Number(got[1]) < d.AC)

@@ -123,6 +123,7 @@ var rollPhrases = map[string]string{
 		makes [1] {choices} [attack] => $1
 		casts [1] cantrip => any cantrip
 		casts {at will} => $1
+		casts 1 of its [innate|prepared] spells => any spell
 		casts [1] spell [from its list of (prepared|innate) spells|using its [innate] spellcasting] [(using|consuming|expending) ~ (spell slot|use of spell|use) [as normal]] => any spell`,
 	"at will": "[1] [of its] (at will {unlimited}|{unlimited} it can cast at will) => $1$2",
 	"choices": "{ability} => $1 \n {ability} [attack] [or] [with] [its] {choices} => $1|$2",
