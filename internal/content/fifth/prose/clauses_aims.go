@@ -64,72 +64,6 @@ var aimClauses = []clause{
 
 var hurts = does("damage: $1")
 
-// flavourClauses pass over the words that open an ability, before it has done anything.
-var flavourClauses = []clause{
-	{"(SELF|it) <word> ~", all(flavour, itself)},
-	{"^ <word> ~", flavour},
-	{"^ when SELF <word>", all(provided(func(d *draft) bool { return d.section == Actions && !hasHook(d.use.tokens[:d.use.end]) }), opening, join)},
-	{"(SELF's|its|to|and) <word> ~", flavour},
-	{"(SELF|it) <flavour>", all(flavour, itself)},
-	{"<flavour>", flavour},
-	// A later sentence may call this "the area".
-	{"^ <flavour> (within|out to) {n} ft [of (it|itself|SELF)] $", all(flavour, func(d *draft, got *captures) {
-		d.about = got[1]
-		d.need(!hasAny(d.use.tokens, aimedWords))
-	})},
-	// What follows the targets says what is done to them, unless it could say who they are.
-	{"(with|by|to|into|as|and|causing|for|<participle>) <flavour> $", provided(func(d *draft) bool { return !d.begun() && !d.use.saysWhen() })},
-}
-
-// itself makes SELF the subject, unless "it" is another who has set the ability off.
-func itself(d *draft, _ *captures) {
-	if d.use.tokens[d.use.start] == self || d.Of == fifth.Usual {
-		d.subject = fifth.Self
-	}
-}
-
-// flavour is for words that come before the targets, and so cannot describe them.
-func flavour(d *draft, _ *captures) {
-	first := d.use.tokens[d.use.start]
-	d.need(!d.afterTrigger() || !placeWords[first] && !slices.Contains(d.use.tokens[d.use.start:min(d.use.start+2, d.use.end)], "have"))
-	d.need(first != "have" || d.use.start != d.triggerEnd+1 || d.When == 0)                                                // "from a creature it has marked"
-	d.need(d.use.start > 0 || d.section != Traits && !hasAny(d.use.tokens, dimWords) || d.When != 0 || !placeWords[first]) // "in a forest, it has…"
-	d.need(first != "with" || d.use.start == 0 || d.use.tokens[d.use.start-1] != "creature" || d.picked)
-	d.need(!d.begun() && !d.picked && d.lasts == fifth.Duration{} && !d.use.saysWhen())
-	d.need(!pickingWords[d.use.tokens[d.use.end-1]] && (d.use.end == len(d.use.tokens) || d.use.end-d.use.start < 2 || !crowdWords[d.use.tokens[d.use.end-2]] || d.use.tokens[d.use.end-1] == "direction"))
-	if rest := d.use.tokens[d.use.end:]; len(rest) > 0 { // it would be the subject
-		d.need(rest[0] != "must" || slices.Contains(d.use.tokens[:d.use.end], self))
-		d.need(!othersWords[d.use.tokens[d.use.end-1]] || !bareVerbs[rest[0]])
-	}
-	span := strings.Join(d.use.tokens[max(0, d.use.start-1):d.use.end], " ")
-	d.need(!words.ContainsAny(span, "its turn", "next turn", "magical effect", "any effect", "condition", "movement"))
-	d.need(!words.ContainsAny(span, "each creature", "all creatures", "any creature") || !slices.Contains(d.use.tokens, "save") && !slices.ContainsFunc(d.use.tokens, isHarm))
-	if span := d.use.tokens[:d.use.end]; d.section == Traits && d.When == 0 && d.Takes == fifth.Unsaid && span[len(span)-1] != "and" {
-		d.stranger = !hasAny(span, selfWords)
-		d.need(len(span) < 2 || span[0] != self || !strings.HasSuffix(span[1], "ing")) // "ants defending a queen"
-		d.need(!slices.Contains(span, "summon"))                                       // "its summons deal…"
-		d.need(selfWords[span[0]] || !strings.Contains(strings.Join(span, " "), "creature that"))
-	}
-	if d.joining = true; d.glossed == "" && d.use.glosses() {
-		d.glossed = d.use.text
-	}
-}
-
-var (
-	selfWords   = newWordSet("SELF it its")
-	othersWords = newWordSet("creatures ally attacker")
-	crowdWords  = newWordSet("each all any")
-	// pickingWords say which creatures are meant, and so cannot be the end of flavour.
-	pickingWords = newWordSet("each all any no not friendly hostile willing allied living good evil aligned smaller larger or")
-	weightyWords = newWordSet("attack cover summon push pull curse terrain heal control")
-)
-
-// glosses reports whether flavour has a word that could be a rule.
-func (u *use) glosses() bool { return hasAny(u.tokens[u.start:u.end], weightyWords) }
-
-// afterTrigger reports whether a clause comes straight after the one that says when, and so may narrow it.
-func (d *draft) afterTrigger() bool { return d.use.start > 0 && d.use.start == d.triggerEnd }
-
 // crowd aims at all who fit a description.
 func crowd(d *draft, got *captures) {
 	d.aim(got[1], 0)
@@ -138,7 +72,7 @@ func crowd(d *draft, got *captures) {
 
 // describes reports whether a clause only says who is meant. An "is" with no "that" before it says what befalls them.
 func (u *use) describes() bool {
-	span := u.tokens[u.start:u.end]
+	span := u.words()
 	at := slices.Index(span, "be")
 	return at < 1 || slices.Contains(span[:at], "that") || selfWords[span[at-1]] && (at < 2 || span[at-2] != "of") || ConditionsIn(strings.Join(span[at:], " ")) == 0
 }
@@ -163,7 +97,7 @@ func (u *use) hasOne(noun string) bool {
 func someone(d *draft, got *captures) {
 	if d.need(words.ContainsAny(got[1], "within", "inside", "by me", "underfoot")) {
 		first := d.use.tokens[d.use.start]
-		plural := slices.Contains(d.use.tokens[d.use.start:d.use.end], "creatures") || slices.Contains(fifth.CreatureTypes, first) && !d.use.hasOne(first)
+		plural := slices.Contains(d.use.words(), "creatures") || slices.Contains(fifth.CreatureTypes, first) && !d.use.hasOne(first)
 		if d.Area.Size > 0 || plural || d.section == Traits && d.Takes == fifth.Unsaid {
 			d.aim(got[1], 0)
 		} else {
@@ -292,56 +226,11 @@ func (o *owner) longestThrow() int {
 	return feet
 }
 
-// areaClauses leave the area in place.
-var areaClauses = []clause{
-	{"[and] [its|that|this] (area|space) [within <n> ft of (it|SELF)] is lightly obscured [to all except SELF|by ~]|lightly obscuring area", nothing},
-	{"[that|this|its] (area|cloud|cube|sphere|<same>) [affected by <word>] (is|becomes) heavily obscured [area]|area (within|inside) <same> is heavily obscured|[that] heavily (obscures|obscuring) [that|its] area", all(zone, bears("has: fogged"))},
-	{"^ area within {n} ft of (that point|SELF|it) (is|becomes) heavily obscured", all(round, zone, bears("has: fogged"))},
-	{"^ [this] (difficult terrain|area) does not (cost SELF extra movement|affect SELF)", all(provided(func(d *draft) bool { return d.lasting != nil && d.lasting.zone }), sets("affects: others"))},
-	{"[that|this] (area|ground [in [that|this] area]) (is|becomes) [<word>] difficult terrain", all(zone, roughens)},
-	{"[that] (lasts|remains|persists|lingers) {duration} [or until ~]", all(provided(func(d *draft) bool { return d.Area.Size > 0 && !d.begun() }), zone, lingers)},
-	{"[that] moves with (it|SELF)", all(provided(func(d *draft) bool { return d.Area.Size > 0 && !d.begun() }), zone, travels)},
-	{"moves with (it|SELF)", all(provided(func(d *draft) bool { return d.lasting != nil && d.lasting.zone }), travels)},
-	{"[its|that|this] area is [filled with] magical darkness", darkens},
-	{"^ magical darkness (spreads|extends) from {point} [to] fills {area}", all(sets("range: #1"), func(d *draft, got *captures) { d.shape(got[2]) }, darkens)},
-	{"^ [magical] darkness (extends|fills|spreads) ~ {area} ~", all(func(d *draft, got *captures) { d.shape(got[1]) }, darkens)},
-	{"[creates] {area} of magical darkness ~", all(func(d *draft, got *captures) { d.shape(got[1]) }, darkens)},
-	{"^ (ground|area) within {n} ft [of (SELF|it|that point)] [<word> [over] and] (is|becomes) [<word>] difficult [terrain]", all(round, zone, roughens)},
-	{"^ its ~ (makes|turns) ground within {n} ft of it [into] difficult terrain for creatures other than (SELF|itself) $", all(round, zone, roughens, sets("affects: others"))},
-	{"^ ground in {area} (around|originating from) SELF is [<word>] difficult terrain", all(func(d *draft, got *captures) { d.shape(got[1]) }, zone, roughens)},
-	{"^ (<same>|it) [is nonmagical and] can be dispersed by <gust> $", all(provided(func(d *draft) bool { return d.root.find(func(n *node) bool { return n.zone }) != nil }), sets("tags: gas"))},
-	{"^ <same> [of <word>] (does not move with SELF|remains in place) $", provided(func(d *draft) bool { return d.lasting != nil && d.lasting.zone && !d.lasting.follows })},
-	{"(although|or until) ~ [can] disperses ~", nothing},
-	{"^ ~ wind ~ [speed] [at least <n> miles per hour] [can] disperses ~ $|unless [it is] dispersed by ~ (wind|current) $", all(provided(func(d *draft) bool { return d.lasting != nil && d.lasting.zone }), sets("tags: gas"))},
-}
-
-func round(d *draft, got *captures) { d.shape("sphere " + got[1]) }
-
-var darkens = all(zone, bears("has: darkened, tags: darkness"))
-
-func travels(d *draft, _ *captures) { d.lasting.follows = true }
-
-func roughens(d *draft, _ *captures) { d.lasting.ground = fifth.SetOf(fifth.Difficult) }
-
-// zone has the sentence describe the area itself.
-func zone(d *draft, _ *captures) {
-	if !d.need(d.Area.Size > 0) {
-		return
-	}
-	n := d.root.find(func(n *node) bool { return n.zone })
-	if n == nil {
-		n = d.add(fifth.Step{Effect: new(fifth.Effect)})
-	}
-	n.zone, d.open, d.lasting, d.subject, d.made = true, n, n, fifth.Target, outcome{node: n}
-}
-
-func lingers(d *draft, got *captures) { d.lasting.Effect.Lasts, d.made = d.duration(got[1]), outcome{} }
-
 // splashes has the rest of an attack's entry befall those round its target.
 func splashes(d *draft, got *captures) {
 	feet, far := Number(got[1]), max(d.Reach, d.Range, d.LongRange)
 	spared := d.use.tokens[d.use.start] == "each"
-	if !d.need(d.at == d.base && !d.lost && d.lasting == nil && (!spared || feet == 5 && !slices.Contains(d.use.tokens[d.use.start:d.use.end], "it"))) {
+	if !d.need(d.at == d.base && !d.lost && d.lasting == nil && (!spared || feet == 5 && !slices.Contains(d.use.words(), "it"))) {
 		return
 	}
 	d.newPlan()
@@ -351,6 +240,3 @@ func splashes(d *draft, got *captures) {
 	}
 	d.subject, d.picked, d.joining = fifth.Target, true, true
 }
-
-// aimedWords make a distance in their sentence a range, and not a radius.
-var aimedWords = newWordSet("creature target point space spot location enemy ally humanoid see")

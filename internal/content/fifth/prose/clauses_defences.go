@@ -123,7 +123,7 @@ func defends(d *draft, got *captures) {
 // adapts gives resistance to whichever types of damage set the ability off.
 func adapts(d *draft, got *captures) {
 	d.need(d.When&^fifth.SetOf(fifth.Struck, fifth.Damaged, fifth.Hurt) == 0 && d.When != 0 && d.subject == fifth.Self)
-	if slices.Contains(d.use.tokens[d.use.start:d.use.end], "including") {
+	if slices.Contains(d.use.words(), "including") {
 		forestalls(d, got)
 	}
 	lasts := d.duration(got[1])

@@ -266,7 +266,7 @@ func (d *draft) namesADeed() bool {
 
 // saysWhen reports whether a clause speaks of somebody's turn, and so is more than flavour.
 func (u *use) saysWhen() bool {
-	return words.ContainsAny(strings.Join(u.tokens[u.start:u.end], " "), "its turn", "next turn", "SELF turn", "target turn", "creature turn", "this turn")
+	return words.ContainsAny(strings.Join(u.words(), " "), "its turn", "next turn", "SELF turn", "target turn", "creature turn", "this turn")
 }
 
 // names starts an effect with only a word for it, whose meaning a later sentence owes.

@@ -20,7 +20,7 @@ var lastingClauses = []clause{
 	{"{label} (in|by|with) ~", all(following, byTarget, labels)},
 	{"[has|gains] {edge of} on (its next|first|next) {attacks} [roll] [it makes] [against SELF] [{deadline}]", func(d *draft, got *captures) {
 		if next(d, &captures{1: got[1], 2: "attacks", 3: got[3]}); !d.failed {
-			if strings.Contains(strings.Join(d.use.tokens[d.use.start:d.use.end], " "), "against") {
+			if strings.Contains(strings.Join(d.use.words(), " "), "against") {
 				got[2] += " and the maker"
 			}
 			d.lasting.modifiers[len(d.lasting.modifiers)-1].If = d.must(got[2])
@@ -272,7 +272,7 @@ func bearer(capture int) action {
 func rolls(change, kinds string) action {
 	return func(d *draft, got *captures) {
 		all := got.fill(kinds)
-		d.need(!slices.Contains(d.use.tokens[d.use.start:d.use.end], "based") || !strings.Contains(all+"!", "/!")) // the score may hold for the whole list
+		d.need(!slices.Contains(d.use.words(), "based") || !strings.Contains(all+"!", "/!")) // the score may hold for the whole list
 		for roll := range strings.SplitSeq(all, "!") {
 			kind, tests, matters := strings.Cut(roll, "/")
 			e := fifth.Effect{Modifier: fifth.Modifier{If: d.must(tests)}}

@@ -111,7 +111,7 @@ func proviso(d *draft, got *captures) {
 
 // endsInAnOutcome reports whether a clause's last words, such as "and the target is restrained", say what happens and not when.
 func (u *use) endsInAnOutcome() bool {
-	span, rest := u.tokens[u.start:u.end], u.tokens[u.end:]
+	span, rest := u.words(), u.tokens[u.end:]
 	n := len(span)
 	return n > 3 && span[n-2] == "be" && ConditionsIn(span[n-1]) != 0 && span[n-4] == "and" && len(rest) > 0 && (rest[0] == "until" || rest[0] == "for")
 }

@@ -142,7 +142,7 @@ func success(d *draft, _ *captures) {
 }
 
 func halves(d *draft, _ *captures) {
-	named := DamageTypesIn(strings.Join(slices.DeleteFunc(slices.Clone(d.use.tokens[d.use.start:d.use.end]), isHarm), " "))
+	named := DamageTypesIn(strings.Join(slices.DeleteFunc(slices.Clone(d.use.words()), isHarm), " "))
 	if d.need(d.save != nil && (named == 0 || d.harm == nil || d.harm == d.base || DamageTypesIn(d.harm.Damage.String())&^named == 0)) {
 		d.save.Half = true
 	}

@@ -282,7 +282,7 @@ func secondHit(d *draft, weapon, who string) {
 }
 
 func parries(d *draft, got *captures) {
-	if slices.Contains(d.use.tokens[d.use.start:d.use.end], "see") {
+	if slices.Contains(d.use.words(), "see") {
 		d.If = append(d.If, fifth.If("seen")...)
 	}
 	raises(d, &captures{1: strconv.Itoa(Number(got.fill("$1$2$3")))})

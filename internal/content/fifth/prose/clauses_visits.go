@@ -40,7 +40,7 @@ func visits(d *draft, got *captures) {
 	}
 	who, when := got.fill("$1 and $3"), strings.Join(events, "|")
 	standing := d.section == Traits && d.Takes == fifth.Unsaid || d.Takes == fifth.Reaction && d.When == 0
-	if haunt == "" && strings.Contains(strings.Join(d.use.tokens[d.use.start:d.use.end], " "), " there") {
+	if haunt == "" && strings.Contains(strings.Join(d.use.words(), " "), " there") {
 		haunt = "area"
 	}
 	if d.Area.Size == 0 && d.about != "" && haunt == "area" {

@@ -3,8 +3,6 @@ package prose
 import (
 	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"houserules/internal/content/fifth"
 )
@@ -230,79 +228,6 @@ func (d *draft) grant(to *node, a fifth.Ability) *plan {
 	return p
 }
 
-// tests reads the meaning of a phrase about creatures, and gives the first party that it names.
-func (d *draft) tests(text string) (tests fifth.Tests, first fifth.Whom) {
-	party, named := fifth.Target, false
-	for _, item := range items(text) {
-		switch item {
-		case "":
-		case "never":
-			d.void = true
-		case "self", "target", "it":
-			if party = (map[string]fifth.Whom{"self": fifth.Self, "it": d.subject})[item]; !named {
-				first, named = party, true
-			}
-		default:
-			parsed, err := fifth.ParseTests(wordTests(item))
-			if d.need(err == nil) {
-				for _, test := range parsed {
-					test.Of = max(test.Of, party)
-					tests = append(tests, test)
-				}
-			}
-		}
-	}
-	if !named {
-		first = d.subject
-	}
-	return tests, first
-}
-
-// items parts the meaning of a phrase about creatures at each "and". A name loses its remark.
-func items(text string) []string {
-	all := []string{""}
-	if strings.Contains(text, "(") {
-		text = AsidePattern().ReplaceAllString(text, "")
-	}
-	for word := range strings.FieldsSeq(text) {
-		if last := &all[len(all)-1]; word == "and" {
-			all = append(all, "")
-		} else {
-			*last = strings.TrimSpace(*last + " " + word)
-		}
-	}
-	return all
-}
-
-// wordTests puts the few items that are not yet tests into their words.
-func wordTests(item string) string {
-	switch item {
-	case "ally":
-		return "not enemy"
-	case "underfoot":
-		return "within 5"
-	}
-	if hp, ok := strings.CutPrefix(item, "hp below "); ok {
-		return "hp up to " + strconv.Itoa(Number(hp)-1)
-	}
-	if score, ok := strings.CutPrefix(item, "intelligence at least "); ok {
-		return "not intelligence up to " + strconv.Itoa(Number(score)-1)
-	}
-	if how, kinds, ok := strings.Cut(item, "touched by "); ok {
-		item = strings.Replace(how, "un", "not ", 1) + "took " + strings.ReplaceAll(kinds, "|", "|took ")
-	}
-	if names, ok := strings.CutPrefix(item, "against "); ok {
-		item = "against " + strings.ReplaceAll(names, "|", " or against ")
-	}
-	return strings.ReplaceAll(item, "|", " or ")
-}
-
-// must is tests for a phrase that names no party.
-func (d *draft) must(text string) fifth.Tests {
-	tests, _ := d.tests(text)
-	return tests
-}
-
 func (d *draft) extend(n *node, more *fifth.Effect) {
 	if first := d.lesser(n); first != nil && more.SavesAgain != 0 {
 		// The save that ends the lesser effect ends the worse one with it.
@@ -327,43 +252,6 @@ func (d *draft) extend(n *node, more *fifth.Effect) {
 		}
 	}
 }
-
-// all is the action that does several in turn.
-func all(actions ...action) action {
-	return func(d *draft, got *captures) {
-		for _, act := range actions {
-			if !d.failed {
-				act(d, got)
-			}
-		}
-	}
-}
-
-// with is an action with its first capture made from a template.
-func with(first string, act action) action {
-	return func(d *draft, got *captures) { act(d, &captures{1: got.fill(first)}) }
-}
-
-// provided is the action that only checks that its clause makes sense.
-func provided(holds func(d *draft) bool) action {
-	return func(d *draft, _ *captures) { d.need(holds(d)) }
-}
-
-// nothing is the action of words that add nothing to the clause before them.
-func nothing(d *draft, _ *captures) { d.made, d.joining = d.last, d.joined }
-
-func subject(whom fifth.Whom) action {
-	return func(d *draft, _ *captures) { d.subject = whom }
-}
-
-var (
-	onSelf   = subject(fifth.Self)
-	onTarget = subject(fifth.Target)
-	bySelf   = provided(func(d *draft) bool { return d.subject == fifth.Self })
-	byTarget = provided(func(d *draft) bool { return d.subject == fifth.Target })
-	opening  = provided(func(d *draft) bool { return !d.begun() })
-	ongoing  = provided(func(d *draft) bool { return d.lasting != nil })
-)
 
 // find is the first of a node's descendants of which something holds.
 func (n *node) find(holds func(*node) bool) *node {

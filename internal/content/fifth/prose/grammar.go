@@ -90,6 +90,9 @@ type use struct {
 	start, end int
 }
 
+// words are those that the clause covers.
+func (u *use) words() []string { return u.tokens[u.start:u.end] }
+
 // A reading is an entry that is being read, sentence by sentence.
 type reading struct {
 	start    func() *draft
