@@ -127,7 +127,11 @@ func (b battle) aim(t Task, m game.Move) {
 	c, w, target := b.choice(t.By, b.Fight.Index(t.By, t.Intent)), &b.scratch, int(m.Target)
 	switch {
 	case m.Verb == Use:
-		b.choose(t.By, b.choice(t.By, int(m.With)))
+		if c = b.choice(t.By, int(m.With)); c.Deed.OnSelf() && c.Deed.Spell == nil {
+			b.useOn(t.By, c, t.By) // with no slot and no target, the option was all there was to choose
+		} else {
+			b.choose(t.By, c)
+		}
 	case m.Verb == Aim:
 		w.pieces = b.caught(t.By, c, b.rules.Field.Cell(target), w.pieces[:0])
 		b.use(t.By, c, b.picks(w.pieces), b.rules.Field.Cell(target))

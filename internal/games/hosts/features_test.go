@@ -282,7 +282,7 @@ func TestFeaturesOf2024(t *testing.T) {
 	whole := b.piece(1).Left()
 	b.play("attack:greatclub:1", 15).play("end").offers("attack:bite:2")
 	same(t, "13 damage less 4 temporary hit points", whole-b.piece(1).Left(), 9)
-	b = fight(t, annAnd("class: rogue 5, edition: 2024, dex: 18, weapons: [whip]"), sturdyOgre).play("use:cunning-strike").play("use:trip").play("at:1")
+	b = fight(t, annAnd("class: rogue 5, edition: 2024, dex: 18, weapons: [whip]"), sturdyOgre).play("use:cunning-strike").play("use:trip")
 	b.play("attack:whip:3", 15, 1).told("Ogre took 13 damage", "prone")
 	b = fight(t, ann("class: sorcerer 5, edition: 2024, features: [Twinned Spell], spells: [Hold Person, Fire Bolt]"), "commanders: [{monster: thug, at: H7}, {monster: scout, at: G7}]")
 	b.play("use:twinned-spell-hold-person").offers("not use:twinned-spell-fire-bolt").play("at:2").play("at:3", 1, 1).told("Thug: now paralyzed", "Scout: now paralyzed")

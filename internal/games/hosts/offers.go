@@ -151,6 +151,9 @@ func (s *State) describeDeed(m game.Move, o *game.Offer) {
 		}
 		o.ID += ":" + strconv.Itoa(target+1)
 		o.Label, o.Note = game.T("%s at %s", name, s.name(target)), s.odds(piece, target, c).Text()
+		if c.Deed.OnSelf() { // it is one of some options, and has nobody to aim at
+			o.Label, o.Note = name, s.Fight.Summary(piece, c)
+		}
 	}
 }
 
@@ -210,6 +213,8 @@ func (s *State) prompt(t *Task) game.Text {
 		switch d := t.Intent.Deed.Deed(); {
 		case d.HasArea() && !s.mapped():
 			return game.T("%s: tick who is caught by %s.", name, game.Name(d.Name))
+		case d.OnSelf():
+			return game.T("%s: choose how to use %s.", name, game.Name(d.Family))
 		case len(s.Ticked) > 0:
 			return game.T("%s: %s is on %s. Choose another target.", name, game.Name(d.Name), game.JoinEach(s.Ticked, s.name))
 		default:

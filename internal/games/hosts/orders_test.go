@@ -57,3 +57,8 @@ func TestASecondSummoningEndsTheFirst(t *testing.T) {
 	same(t, "the first wolf", b.piece(3).OnField(), false)
 	same(t, "the second", b.piece(4).OnField(), true)
 }
+
+func TestAVampireCallsItsChildrenWithOneChoice(t *testing.T) {
+	b := fight(t, foe("vampire", "H12"), sturdyOgre).play("use:children-of-the-night").play("use:call-wolves", 1).told("used Call Wolves")
+	b.offers("not use:call-bats", "not use:children-of-the-night")
+}

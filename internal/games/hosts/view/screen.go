@@ -170,7 +170,7 @@ func (s *scene) tip() game.Text {
 		return game.T("Look at your table, tick each piece that this touches, and press Done.")
 	case s.offered(hosts.Aim):
 		return game.T("Tap a marked space to see whom the area catches, and again to let fly.")
-	case s.offered(hosts.Target):
+	case s.offered(hosts.Target) && s.shortlist() != nil:
 		return game.T("Choose who it falls on.")
 	case s.offered(hosts.Incite):
 		return game.T("Give one order, then act: Incite helps attacks, Prepare saves and Rally morale, and Spur moves the unit.")

@@ -116,7 +116,7 @@ func (s *scene) likely(piece int) []game.Offer {
 	targets := s.shortlist()
 	first := targets[:min(1, len(targets))]
 	if s.aiming {
-		first = targets
+		first = slices.Concat(targets, s.on[piece])
 	} else if s.offered(hosts.Use) && s.v.Pieces[piece].Casts {
 		first = nil // spells come before a dagger
 	}
