@@ -72,6 +72,25 @@ async function sendNow() {
 }
 
 /**
+ * Asks again for a part that is still being worked out. The rest stays, with what it said of the last change.
+ * @param {HTMLElement} part
+ */
+async function refresh(part) {
+  const body = new FormData(form());
+  const html = await (await post(location.pathname, body))?.text();
+  await released();
+  if (html) patch(html, body, part);
+}
+
+function poll() {
+  /** @type {HTMLElement | null} */
+  const part = document.querySelector("[data-poll]");
+  if (!part || isBusy() || document.hidden) return;
+  if ("alone" in part.dataset) inTurn(() => refresh(part));
+  else send();
+}
+
+/**
  * Shows the page for some other values than those on it.
  * @param {Entries} entries
  * @returns {Promise<boolean>} whether the server took them
@@ -152,7 +171,7 @@ export function startLive() {
     if (!stroked && agreed(element)) send(valueAt(element, "do", event));
   });
   on("pointerdown", "[data-paint]", (canvas, event) => paint(canvas, /** @type {PointerEvent} */ (event)));
-  setInterval(() => document.querySelector("[data-poll]") && !isBusy() && !document.hidden && send(), pollEvery);
+  setInterval(poll, pollEvery);
   on("click", "[data-print]", () => print());
   on("click", "#take-back", () => inTurn(takeBack));
   on("click", "[data-afresh]", () => inTurn(startAfresh));

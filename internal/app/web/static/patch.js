@@ -5,15 +5,16 @@ import { main } from "./dom.js";
 /**
  * @param {string} html a page, in which an element marked data-same stands for the one on show
  * @param {FormData} [sent] the inputs that the drawing answers
+ * @param {HTMLElement} [part] the only one to draw again
  */
-export function patch(html, sent) {
-  const fresh = new DOMParser().parseFromString(html, "text/html").getElementById("main");
+export function patch(html, sent, part = main()) {
+  const fresh = new DOMParser().parseFromString(html, "text/html").getElementById(part.id);
   if (!fresh) return;
   document.dispatchEvent(new CustomEvent("patching", { detail: fresh }));
   const focused = document.activeElement;
   const readingBack = followers().filter((box) => box.scrollHeight - box.scrollTop - box.clientHeight > 60);
   const stubs = [...fresh.querySelectorAll("[data-same]")].map((stub) => ({ stub, shown: document.getElementById(stub.id) }));
-  patchElement(main(), fresh, sent);
+  patchElement(part, fresh, sent);
   for (const { stub, shown } of stubs) {
     if (shown && stub.ownerDocument === document) stub.replaceWith(shown); // it has a new parent
   }
