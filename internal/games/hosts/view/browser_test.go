@@ -203,7 +203,7 @@ func TestTheCalculatorPage(t *testing.T) {
 func TestAWallIsPaintedAndACharacterAdded(t *testing.T) {
 	p := host(t, webtest.Laptop).Go("/new/hosts").Tap("[data-do=blank]").Set("lines", "20 guards").Tap("[data-do=lines]").Tap("#lh-character summary")
 	p.Set("character.name", "Ann").Set("character.class", "fighter 5").Set("character.weapons", "longswrod").Tap("[data-do=character]")
-	p.Until(`!document.querySelector("[data-poll]")`).AwaitText(".notice", "Longsword") // it outlasts the coming of the odds
+	p.Until(`!document.querySelector("[data-poll]")`).AwaitText(".notice", "Longsword").Shot("hosts-editor-character") // it outlasts the coming of the odds
 	p.Set("to", "1").Set("lines", "20 orcs").Tap("[data-do=lines]").Tap(`[data-do="tool:gate"]`).Tap(".lh-canvas").Await("#lh-ground .gate").Shot("hosts-editor-gate")
 	p.Tap("[data-do=start]").Await(".lh-work")
 }
