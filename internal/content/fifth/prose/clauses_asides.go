@@ -194,7 +194,7 @@ func topical(d *draft, got *captures) {
 	}
 }
 
-// walksOnWater reports whether a sentence has it cross water on foot, which no rule here lets it do.
+// walksOnWater reports whether a sentence has it cross water on foot, which matters on a map.
 func walksOnWater(tokens []string) bool {
 	return words.ContainsAny(strings.Join(tokens, " "), "surface of water", "across water", "on water", "water walk")
 }
