@@ -49,6 +49,9 @@ var corrected = regexp.MustCompile(`^(` + strings.Join([]string{
 	`hosts\.moves\.(surge|slip) is <nil>, `,
 	// A spell that deals no damage is not described by its damage.
 	`hosts\.moves\.at:\d+\.note is no effect, and was no damage$`,
+	// An option with nobody to aim at is not aimed at its maker.
+	`hosts\.moves\.at:\d+\.label is (A|Two|Four|Eight) [\w ]+, and was (A|Two|Four|Eight) [\w ]+ at Maud$`,
+	`hosts\.prompt is Maud: choose how to use Conjure Animals\., and was Maud: aim (A|Two|Four|Eight) [\w ]+\.$`,
 }, "|") + `)`)
 
 // amplified is what the note of a spell now says besides: its targets, what it leaves behind, and the concentration that it ends.
