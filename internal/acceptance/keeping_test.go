@@ -168,23 +168,27 @@ func TestAResultIsAppliedOnceAndUndone(t *testing.T) {
 	expectKept(s, "party", cy, `!"inspiration":true`)
 }
 
+func playAgain(host *webtest.Page) *webtest.Page {
+	old := webtest.Eval[string](host, "location.pathname")
+	return host.Tap("[data-post=rematch]").Until("location.pathname !== %s", old)
+}
+
+func TestANewcomerPlaysAgain(t *testing.T) {
+	t.Parallel()
+	for _, id := range []string{"initiative", "montage"} {
+		s := webtest.Serve(t, catalogue.All()) // one each, since a newcomer who dies leaves no party for the next game
+		host, name := s.Host(webtest.Laptop), "Newcomer to "+id
+		phone := s.Guest(webtest.Phone).Go(host.PlayNow(id).Invitation()).Type("[name='f.name']", name+kb.Enter).AwaitText("#top h1", name)
+		host.Until("fetch(location.pathname + '/finish', {method: 'POST'})").Await("#result")
+		path := webtest.Eval[string](playAgain(host), "location.pathname")
+		phone.Until("location.pathname === %s", path).AwaitText("#top h1", name)
+	}
+}
+
 func TestPlayingAgainStartsFromWhatIsKeptNow(t *testing.T) {
 	t.Parallel()
 	s := webtest.Serve(t, catalogue.All())
 	host := s.Host(webtest.Laptop)
-	again := func() *webtest.Page {
-		old := webtest.Eval[string](host, "location.pathname")
-		return host.Tap("[data-post=rematch]").Until("location.pathname !== %s", old)
-	}
-
-	for _, id := range []string{"initiative", "montage"} {
-		name := "Newcomer to " + id
-		phone := s.Guest(webtest.Phone).Go(host.PlayNow(id).Invitation()).Type("[name='f.name']", name+kb.Enter).AwaitText("#top h1", name)
-		host.Until("fetch(location.pathname + '/finish', {method: 'POST'})").Await("#result")
-		path := webtest.Eval[string](again(), "location.pathname")
-		phone.Until("location.pathname === %s", path).AwaitText("#top h1", name)
-	}
-
 	host.Go("/new/crawl").Set("option.campaign", "Friday").Set("option.mode", "companion").Set("option.depth", "1").Set("option.daylight", "yes").Tap("[name='party.heroes'][value=lidda]")
 	host.Tap("[data-do=start]").Await("[data-table]").Agree(true)
 	host.TapText("#new-area button", "A room").Tap(`[data-pick="size:0:-1"]`).Move("room:26")
@@ -197,7 +201,7 @@ func TestPlayingAgainStartsFromWhatIsKeptNow(t *testing.T) {
 	host.Tap(`#tally > :first-child [data-move$=":-1"]`).Await("#result")
 
 	s.Host(webtest.Laptop).Go("/tools/crawl-box").Tap(`[data-do="open:regdar"]`).Set("heroes.regdar.hp1", "77").Tap("[data-do=save]")
-	again().AwaitText("#tally-regdar", "77").AwaitText("#log", "relic")
+	playAgain(host).AwaitText("#tally-regdar", "77").AwaitText("#log", "relic")
 	host.Go("/new/crawl").Tap("[data-do='campaign:Friday']").Await("[name='option.daylight']:checked").Await("[name='party.heroes'][value=lidda]:not(:checked)")
 }
 

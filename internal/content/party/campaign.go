@@ -95,6 +95,8 @@ func Tonight(shelf game.Shelf, name string) (Company, error) {
 		company.Campaign = ""
 	}
 	switch {
+	case len(company.Here)+len(company.Absent) == 0:
+		err = game.Refuse("%s has no living character. Add one in the lobby, under The party.", name)
 	case len(company.Here) == 0:
 		err = game.Refuse("Nobody in %s is here tonight. Tick who is.", name)
 	case len(company.Here) > Most:

@@ -138,6 +138,15 @@ func TestACampaignIsOneFile(t *testing.T) {
 	}
 }
 
+func TestAnEmptyTableSaysWhatWouldFillIt(t *testing.T) {
+	dead, away := hero.Character{Name: "Ann", Dead: true}, hero.Character{Name: "Bo", Away: true}
+	for want, roster := range map[string]hero.Party{"no living character": {dead}, "Tick who is": {dead, away}} {
+		if _, err := Tonight(newHome(t).keep(Campaign{Roster: roster}).shelf, ""); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
 func TestTonightIsThoseWhoAreHere(t *testing.T) {
 	var c Campaign
 	for i := range MostRoster {
