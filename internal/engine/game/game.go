@@ -6,8 +6,9 @@
 package game
 
 import (
-	"houserules/internal/base/dice"
 	"math"
+
+	"houserules/internal/base/dice"
 )
 
 // A Game is one house-rule system.

@@ -23,6 +23,15 @@ func provided(holds func(d *draft) bool) action {
 	return func(d *draft, _ *captures) { d.need(holds(d)) }
 }
 
+// without is the action that checks that the sentence has none of some words.
+func without(sets ...wordSet) action {
+	return func(d *draft, _ *captures) {
+		for _, set := range sets {
+			d.need(!hasAny(d.use.tokens, set))
+		}
+	}
+}
+
 // nothing is the action of words that add nothing to the clause before them.
 func nothing(d *draft, _ *captures) { d.made, d.joining = d.last, d.joined }
 

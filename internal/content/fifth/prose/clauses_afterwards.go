@@ -21,7 +21,7 @@ var distantClauses = []clause{
 	{"(once per|each|every) (week|month|year) ...", all(opening, aside, distances)},
 	{"(creature|creatures|those|<target>) that fails [its] save against ... (becomes infected with|contracts) ...", all(opening, moot, distances, provided(func(d *draft) bool { return d.section == Traits }))},
 	{"at end of ~ encounter ...", all(opening, moot, distances)},
-	{"until <affliction> is cured ... <later> [that elapse]", all(afterwards, distances, provided(func(d *draft) bool { return !hasAny(d.use.tokens, blowWords) }))},
+	{"until <affliction> is cured ... <later> [that elapse]", all(afterwards, distances, without(blowWords))},
 	{"each (hour|day) <me> ...", all(opening, moot, distances)},
 	{"...", all(provided((*draft).stillDistant), moot)},
 }
@@ -112,7 +112,7 @@ func onlyLooks(d *draft) bool {
 		tokens = tokens[1:]
 	}
 	named, _ := d.sameAt(tokens)
-	return named > 0 && d.begun() && !d.midSentence && d.calls == nil && d.root.find(func(n *node) bool { return n.zone }) == nil && (d.lasting == nil || !hasAny(tokens, goneWords)) &&
+	return named > 0 && d.begun() && !d.midSentence && d.calls == nil && d.findZone() == nil && (d.lasting == nil || !hasAny(tokens, goneWords)) &&
 		isScenery(tokens) && !hasAny(tokens, anybodyWords) && !slices.Contains(tokens, "it")
 }
 

@@ -24,7 +24,7 @@ var asideClauses = []clause{
 	{"(advantage|disadvantage) [on] <idle skills> [to <idle words>]", aside},
 	{"<idle checks> (have|are made with) (advantage|disadvantage)", aside},
 	{"[while ...] SELF can take hide action as bonus action [on each of its turns]", aside},
-	{"... <unseen> ...", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, outcomeWords) }))},
+	{"... <unseen> ...", all(aside, without(outcomeWords))},
 	{"[any hit] ... (surprises creature|surprised creature|it has surprised|from hiding) ...", all(moot, provided(onlyBySurprise))},
 	{"... [is] (included in [its] <attacks>|factored into SELF's ac|included in [its|SELF's] ac|included below|included above|included in its statistics) [(SELF's|<word>) choice]", moot},
 	{"[<me> deals] (double|triple) damage to objects [and] structures ...", aside},
@@ -35,20 +35,18 @@ var asideClauses = []clause{
 	{"([<me>] can not use [its]|no) blindsight while deafened ~ [unable to smell]", aside},
 	{"<me> can (pass|move) through [magical or] [nonmagical] (plants|undergrowth) without being slowed ...", aside},
 	{"<me> can (burrow|move|tunnel) through [solid|nonmagical] [unworked] (rock|stone|earth|ice) ...", aside},
-	{"[<me>] [can] (occupy|share) (another|its) [creature's] space ...", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, blowWords) }))},
-	{"[as bonus action] ... (space|opening|gap) as (narrow|small) as <n> [square] (inch|ft) [wide] [without (squeezing|penalty)]", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, outcomeWords) && !hasAny(d.use.tokens, condWords) }))},
+	{"[<me>] [can] (occupy|share) (another|its) [creature's] space ...", all(aside, without(blowWords))},
+	{"[as bonus action] ... (space|opening|gap) as (narrow|small) as <n> [square] (inch|ft) [wide] [without (squeezing|penalty)]", all(aside, without(outcomeWords, condWords))},
 	{"... falling (creature|creatures) ...", all(aside, provided(func(d *draft) bool { return !d.begun() && !slices.Contains(d.use.tokens, "attack") }))},
 	{"[its|SELF's] [innate] spellcasting ability [for ~] is <stat>|<stat> is its spellcasting ability", provided(func(d *draft) bool { return d.begun() || d.idle || d.spells != nil })},
 	{"(items|anything) [it is] (worn|wearing) ...", aside},
 	{"[<me>] reverts (on death|to its (true|normal|natural|original) ~ form (if|when) it dies)", aside},
 	{"(if|when) <me> makes ranged ... (returns|flies back) to its hand ...", afterwards},
-	{"[<me> is] immune to ... (sense|read|detect) its (emotions|thoughts) ...", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, strikingWords) }))},
+	{"[<me> is] immune to ... (sense|read|detect) its (emotions|thoughts) ...", all(aside, without(strikingWords))},
 	{"for example ...", all(provided(func(d *draft) bool { return d.begun() || d.idle }), moot)},
-	{"... (darkvision|illuminate) ...", all(provided(func(d *draft) bool { return d.lasting != nil && d.lasting.zone && d.lasting.Effect.Tags != 0 }), aside, provided(func(d *draft) bool {
-		return !hasAny(d.use.tokens, outcomeWords)
-	}))},
+	{"... (darkvision|illuminate) ...", all(provided(func(d *draft) bool { return d.speaksOfAZone() && d.lasting.Effect.Tags != 0 }), aside, without(outcomeWords))},
 	{"being underwater imposes no penalties ...", aside},
-	{"<me> (can|must) (cast|shed) (bright|dim) light ...", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, strikingWords) }))},
+	{"<me> (can|must) (cast|shed) (bright|dim) light ...", all(aside, without(strikingWords))},
 	{"<me> can (enter [move through or remain in] hostile creature's space (and stop there|regardless ...)|move through space of ...|occupy another creature's space ...)", aside},
 	{"(<me> can burrow through|while doing so its burrow speed) ...", aside},
 	{"... (takes no (damage from falling|falling damage)|(does not|never) take (falling damage|damage from falling)|is immune to falling damage) ...", aside},
@@ -75,7 +73,7 @@ var asideClauses = []clause{
 	{"~ (appears|swirls|erupts) at origin and destination ...", all(afterwards, aside, provided(func(d *draft) bool {
 		return !hasAny(d.use.tokens, condWords) && !slices.Contains(d.use.tokens, "obscured")
 	}))},
-	{"(creature|it|<target>) ... can (be (restored|returned|brought back|raised) [to life] only by|not be (raised from dead|resurrected)) ...", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, strikingWords) }))},
+	{"(creature|it|<target>) ... can (be (restored|returned|brought back|raised) [to life] only by|not be (raised from dead|resurrected)) ...", all(aside, without(strikingWords))},
 	{"body of creature (slain|killed) ... (turns|crumbles) to (ash|dust) ...", all(afterwards, aside)},
 	{"<me> can (control|command) ~ within <n> ft of (it|itself) using ~ telepathy", aside},
 	{"difficult terrain does not slow SELF ...", aside},
@@ -106,10 +104,8 @@ var asideClauses = []clause{
 	{"if <me> dies its body ~ leaving behind ...", aside},
 	{"[if] ~ [penalty reduces] (armor|shield) ... is destroyed ...", afterwards},
 	{"(creature|<target>) can benefit from only 1 (<ability>|~) [die] at time", afterwards},
-	{"<me> (knows|senses) direction [and distance] to ...", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, outcomeWords) }))},
-	{"[<me>] can (pinpoint|sense|smell|detect) ...", all(opening, aside, provided(func(d *draft) bool {
-		return !hasAny(d.use.tokens, strikingWords) && !hasAny(d.use.tokens, deedsOfSense)
-	}))},
+	{"<me> (knows|senses) direction [and distance] to ...", all(aside, without(outcomeWords))},
+	{"[<me>] can (pinpoint|sense|smell|detect) ...", all(opening, aside, without(strikingWords, deedsOfSense))},
 	{"(<affliction>|<word> effect) can be (reversed|removed|cured|lifted) [only] (by|with) ...", all(provided(func(d *draft) bool { return d.begun() && d.lasting == nil }), aside)},
 	{"(emptying (vial|flask) of holy water|although <target> is not under SELF's control) ...", afterwards},
 
@@ -138,17 +134,17 @@ var asideClauses = []clause{
 	})},
 	{"<me> can not alter ... using this ability ...", all(idling, moot, func(d *draft, _ *captures) { d.shifting = d.shifting && !slices.Contains(d.use.tokens, "capability") })},
 	{"... statistics do not change", all(aside, func(d *draft, _ *captures) { d.shifting = false })},
-	{"... (audible|can be heard) [from|out to|up to|within] <n> ft [away]", all(afterwards, provided(func(d *draft) bool { return !hasAny(d.use.tokens, outcomeWords) && !hasAny(d.use.tokens, condWords) }))},
+	{"... (audible|can be heard) [from|out to|up to|within] <n> ft [away]", all(afterwards, without(outcomeWords, condWords))},
 	{"<me> (takes|suffers) <harm> [for] (every|each) (minute|hour) ...", moot},
 	{"<me> can (move|walk) (across|over|through) ~ without (penalty|[needing to] make ability check)", all(aside, provided(func(d *draft) bool { return !slices.Contains(d.use.tokens, "water") }))},
 	{"[<me>] (learns|knows) <whose> ...", all(aside, provided(func(d *draft) bool {
 		return !slices.Contains(d.use.tokens, "advantage") && !hasAny(d.use.tokens, gateWords)
 	}))},
-	{"when <me> dies its (body|corpse|remains) ...", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, burstWords) }), distances)},
+	{"when <me> dies its (body|corpse|remains) ...", all(aside, without(burstWords), distances)},
 	{"SELF radiates [lawful|chaotic] [and] [good|evil] aura", aside},
 	{"[while <me> is wearing no armor [and wielding no shield]] (SELF's ac|its ac|ac of SELF) includes its <stat> (modifier|bonus)|SELF adds its <stat> modifier to its ac", aside},
 	{"[<me>] [can] communicates with ... as if they shared language", aside},
-	{"[in addition] [<me> has] advantage on <idle skills> checks to (find|track|locate|detect|notice|identify) ...", all(aside, provided(func(d *draft) bool { return !hasAny(d.use.tokens, strikingWords) }))},
+	{"[in addition] [<me> has] advantage on <idle skills> checks to (find|track|locate|detect|notice|identify) ...", all(aside, without(strikingWords))},
 	{"<me> (is proficient|has proficiency) (with|in) ...", all(aside, provided(func(d *draft) bool {
 		return !hasAny(d.use.tokens, strikingWords) && !slices.Contains(d.use.tokens, "bonus")
 	}))},

@@ -83,7 +83,7 @@ var cessationClauses = []clause{
 		if d.last.node == nil && !d.begun() {
 			d.Lasts = d.lasts
 		}
-		return d.last.node == d.lasting && (d.use.tokens[d.use.start] != "unless" || d.lasting != nil && d.lasting.zone)
+		return d.last.node == d.lasting && (d.use.tokens[d.use.start] != "unless" || d.speaksOfAZone())
 	}), ceases)},
 	{"^ <lasting thing> can [only] be (removed|ended|cured|lifted|reversed|neutralized) [early|only] (by|with|through) {remedies} $", cured},
 	{"^ {remedies} [can] (ends|removes|cures|lifts|reverses) <lasting thing> [early] $", cured},

@@ -278,7 +278,7 @@ func names(d *draft, got *captures) {
 // lastsFor says how long the effect last spoken of does, or else all that is still to be described.
 func lastsFor(d *draft, got *captures) {
 	if d.lasting == nil {
-		d.lasting = d.root.find(func(n *node) bool { return n.zone })
+		d.lasting = d.findZone()
 	}
 	switch span := got[1]; {
 	case span == "":

@@ -13,16 +13,16 @@ import (
 
 // outcomeClauses happen at once.
 var outcomeClauses = []clause{
-	{"(takes|suffers) [extra|another] {damage} [from attack]", all(ownDamage, does("damage: $1"))},
-	{"{damage}", all(following, byTarget, does("damage: $1"))},
-	{"(deals|causes) {damage}", all(provided(func(d *draft) bool { return d.picked && !d.begun() }), onTarget, does("damage: $1"))},
-	{"(deals|causes) {damage} to <it>", all(onTarget, does("damage: $1"))},
-	{"^ (this|that) ~ (deals|causes|does) {damage}", all(provided(func(d *draft) bool { return d.Area.Size > 0 && !d.begun() }), onTarget, does("damage: $1"))},
-	{"deals {damage} to (each|any|all) {who}", all(func(d *draft, got *captures) { d.aim(got[2], 0) }, does("damage: $1"))},
-	{"[[this] attack|weapon] deals extra {damage} [of (its|weapon's|attack's) type] [to <it>]", all(provided(func(d *draft) bool { return d.When.Has(fifth.Strikes) || d.base.Attack != fifth.NoAttack }), onTarget, ownDamage, does("damage: $1"))},
-	{"loses {dice} hp [due to ~|from ~]", does("damage: $1")},
-	{"[this|its] (attack|<ability>) deals extra {damage} (to|against) {who}", all(hitting, onTarget, func(d *draft, got *captures) { proviso(d, &captures{1: got[2]}) }, ownDamage, does("damage: $1"))},
-	{"plus {damage}", all(hitting, onTarget, does("damage: $1"))},
+	{"(takes|suffers) [extra|another] {damage} [from attack]", all(ownDamage, hurts)},
+	{"{damage}", all(following, byTarget, hurts)},
+	{"(deals|causes) {damage}", all(provided(func(d *draft) bool { return d.picked && !d.begun() }), onTarget, hurts)},
+	{"(deals|causes) {damage} to <it>", all(onTarget, hurts)},
+	{"^ (this|that) ~ (deals|causes|does) {damage}", all(provided(func(d *draft) bool { return d.Area.Size > 0 && !d.begun() }), onTarget, hurts)},
+	{"deals {damage} to (each|any|all) {who}", all(func(d *draft, got *captures) { d.aim(got[2], 0) }, hurts)},
+	{"[[this] attack|weapon] deals extra {damage} [of (its|weapon's|attack's) type] [to <it>]", all(provided(func(d *draft) bool { return d.When.Has(fifth.Strikes) || d.base.Attack != fifth.NoAttack }), onTarget, ownDamage, hurts)},
+	{"loses {dice} hp [due to ~|from ~]", hurts},
+	{"[this|its] (attack|<ability>) deals extra {damage} (to|against) {who}", all(hitting, onTarget, func(d *draft, got *captures) { proviso(d, &captures{1: got[2]}) }, ownDamage, hurts)},
+	{"plus {damage}", all(hitting, onTarget, hurts)},
 	{"or {kinds} [damage] (SELF's|its) choice", func(d *draft, got *captures) {
 		if n := d.last.node; d.need(n != nil && n.Damage != nil) {
 			n.Either, d.made = DamageTypesIn(got[1]).With(n.Damage[len(n.Damage)-1].Type), d.last
@@ -56,7 +56,7 @@ var outcomeClauses = []clause{
 	{"gains {dice} hp", all(bySelf, provided(func(d *draft) bool { return d.section == Traits }), does("heal: $1"))},
 	{"heals {dice} hp [of damage]", all(provided(func(d *draft) bool { return d.picked }), onTarget, does("heal: $1"))},
 	{"or {damage} (if|while|when) {facts}", otherDamage},
-	{"{damage}", all(provided(func(d *draft) bool { return d.at == d.save && d.save.then == nil }), byTarget, does("damage: $1"))},
+	{"{damage}", all(provided(func(d *draft) bool { return d.at == d.save && d.save.then == nil }), byTarget, hurts)},
 	{"restores {dice} hp to [1] {who}", all(func(d *draft, got *captures) { d.aim(got[2], 1) }, does("heal: $1"))},
 	{"([is] (freed from|cured of)|removes|ends|cures) {cures} [(afflicting|affecting|on) (it|<target>)]", all(onTarget, does("end: [$1]"))},
 	{"^ in addition <word> removes {cures} afflicting <target>", all(onTarget, does("end: [$1]"))},

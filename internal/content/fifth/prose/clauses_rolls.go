@@ -28,7 +28,7 @@ var rollClauses = []clause{
 	{"(^ if <it> fails [[its|this] save]|^ (creature|creatures|target|those) that fails [[its|this] save]|^ failure|^ on failed save) by {n} or more", func(d *draft, got *captures) {
 		proviso(d, &captures{1: "target and failed by " + got[1]})
 	}},
-	{"takes {damage} <failure>", all(provided(func(d *draft) bool { return d.save != nil && d.save.then == nil }), failure, does("damage: $1"))},
+	{"takes {damage} <failure>", all(provided(func(d *draft) bool { return d.save != nil && d.save.then == nil }), failure, hurts)},
 	{"[must] (succeed on|make [successful]) {check}", all(provided(func(d *draft) bool { return d.lasting == nil }), saves, func(d *draft, _ *captures) { d.save.Save, d.save.Check = 0, d.save.Save })},
 	{"or|to avoid", func(d *draft, _ *captures) {
 		if d.need(d.save != nil && d.save.then == nil && d.at == d.save) {

@@ -145,7 +145,7 @@ func casts(d *draft, got *captures) {
 			d.As = append(d.As, name)
 			continue
 		}
-		if slices.Contains(d.use.tokens, "attacker") && d.use.tokens[d.use.end-1] == "attacker" {
+		if d.use.tokens[d.use.end-1] == "attacker" {
 			d.need(atWill && d.When != 0 && d.Of == fifth.Usual && spell.Automated() && spell.Range > 0)
 			d.add(fifth.Step{If: fifth.If("within " + strconv.Itoa(spell.Range)), Use: name})
 			continue

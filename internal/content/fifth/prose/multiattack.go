@@ -196,7 +196,10 @@ func (m *multiattack) expand(text string, kind *string) []fifth.Routine {
 			continue
 		case count < 0: // -1 for only once, and -2 for never
 			all := m.withOnlyOne(len(routines[0]), names)
-			return all[max(0, (-1-count)*(len(all)-1)):]
+			if count == -2 {
+				return all[max(0, len(all)-1):]
+			}
+			return all
 		case fields[1] == "different":
 			best := m.ranked("melee")
 			return []fifth.Routine{best[:min(len(best), count)]}
