@@ -50,14 +50,19 @@ var corrected = regexp.MustCompile(`^(` + strings.Join([]string{
 	// A spell that deals no damage is not described by its damage.
 	`hosts\.moves\.at:\d+\.note is no effect, and was no damage$`,
 	// An option with nobody to aim at is not aimed at its maker.
-	`hosts\.moves\.at:\d+\.label is (A|Two|Four|Eight) [\w ]+, and was (A|Two|Four|Eight) [\w ]+ at Maud$`,
 	`hosts\.prompt is Maud: choose how to use Conjure Animals\., and was Maud: aim (A|Two|Four|Eight) [\w ]+\.$`,
 }, "|") + `)`)
 
 // amplified is what the note of a spell now says besides: its targets, what it leaves behind, and the concentration that it ends.
 var amplified = regexp.MustCompile(`\d+ targets, |may stay at 1 hit point, |(Moonbeam|Spirit Guardians|Vampiric Touch), |, ends .*`)
 
+// unaimed finds the label of an option that was aimed at its maker, as it is and as it was.
+var unaimed = regexp.MustCompile(`^hosts\.moves\.at:\d+\.label is ((?:A|Two|Four|Eight) [\w ]+), and was (.+) at Maud$`)
+
 func deliberate(game, difference string) bool {
+	if labels := unaimed.FindStringSubmatch(game + difference); labels != nil {
+		return labels[1] == labels[2]
+	}
 	_, change, _ := strings.Cut(difference, ".note is ")
 	now, was, noted := strings.Cut(change, ", and was ")
 	return corrected.MatchString(game+difference) || noted && game == "hosts" && amplified.ReplaceAllString(now, "") == was
