@@ -48,6 +48,7 @@ func (a *Ability) Check() (err error) {
 		within("a distance", MaxFeet, s.Move.Feet, int(s.Move.Speeds*100))
 		within("a slot", MaxSlot, s.RegainSlot, s.AsIfSlot)
 		fail(s.Attack != NoAttack && s.Save|s.Check != 0 || s.Save != 0 && s.Check != 0, "a step makes one roll: put the next under then")
+		fail(s.Score == Dexterity || s.Score == Constitution, "only Strength and the mental scores can be weakened")
 		fail(s.Effect != nil && s.Effect.SavesAgain != 0 && s.Save == 0, "saves_again needs a save in the same step")
 	})
 	return err

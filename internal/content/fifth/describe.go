@@ -133,7 +133,7 @@ func (d describer) step(s *Step) string {
 	p.add(s.TemporaryHP != dice.Formula{}, "%s temporary hit points", grown(s.TemporaryHP))
 	p.add(s.Fate != NoFate, "%s", s.Fate)
 	p.add(s.Exhaustion != 0, "exhaustion %+d", s.Exhaustion)
-	p.add(s.Weakens != dice.Formula{}, "loses %s Strength", s.Weakens)
+	p.add(s.Weakens != dice.Formula{}, "loses %s %s", s.Weakens, s.Score)
 	p.add(s.End != nil, "ends %s", words.List(s.End, "and"))
 	p.add(s.Dispel, "ends spells")
 	for _, e := range s.Effects() {

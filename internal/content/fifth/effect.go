@@ -16,6 +16,8 @@ type Effect struct {
 	KeepsMind bool `json:"keeps_mind,omitempty"`
 	// KeepsFeatures also leaves it all its abilities but its weapons and spells.
 	KeepsFeatures bool `json:"keeps_features,omitempty"`
+	// Keeps leaves it some by name, as Ability.As names them.
+	Keeps []string `json:"keeps,omitempty"`
 	// KeepsHP leaves it its own hit points, and gives it none of the shape's.
 	KeepsHP bool `json:"keeps_hp,omitempty"`
 	// MaxHP raises hit points and their maximum.

@@ -57,8 +57,9 @@ type Step struct {
 
 	Fate       Fate `json:"fate,omitzero"`
 	Exhaustion int  `json:"exhaustion,omitempty"` // levels gained, or if below 0 lost
-	// Weakens is Strength lost for the rest of the fight. One who has none left dies.
+	// Weakens is how much of a Score is lost for the rest of the fight. One who has none left dies.
 	Weakens dice.Formula `json:"weakens,omitzero"`
+	Score   Stat         `json:"score,omitzero"` // Strength if left out
 	// End lifts what lasts on the target: by a condition, a tag, an ability's
 	// name, This for the effect that granted the step, or Everything that its casting made.
 	End []string `json:"end,omitempty"`

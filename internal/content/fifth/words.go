@@ -124,9 +124,10 @@ const (
 	Feeds                       // the last part of it gives the user temporary hit points
 	Slays                       // one whom it drops is dead
 	Once                        // of several who are drained, only the worst hurt heals the user
+	Wholly                      // all of it counts for these, and not only the last part
 )
 
-var woundKinds = newVocabulary[WoundKind]("a kind of wound", "withers,drains,drains_half,spares,feeds,slays,once")
+var woundKinds = newVocabulary[WoundKind]("a kind of wound", "withers,drains,drains_half,spares,feeds,slays,once,wholly")
 
 // A Fate is what a step does to a life outright.
 type Fate uint8

@@ -59,6 +59,6 @@ func TestASecondSummoningEndsTheFirst(t *testing.T) {
 }
 
 func TestAVampireCallsItsChildrenWithOneChoice(t *testing.T) {
-	b := fight(t, foe("vampire", "H12"), sturdyOgre).play("use:children-of-the-night").play("use:call-wolves", 1).told("used Call Wolves")
-	b.offers("not use:call-bats", "not use:children-of-the-night")
+	b := fight(t, foe("vampire", "H12"), sturdyOgre).play("use:children-of-the-night").play("use:children-of-the-night-wolf", 1).told("used Children of the Night: Wolf")
+	b.offers("not use:children-of-the-night-swarm-of-bats", "not use:children-of-the-night")
 }

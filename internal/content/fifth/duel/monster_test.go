@@ -96,10 +96,10 @@ func changes(book *resolve.Book, c resolve.Choice, seed uint64) bool {
 		w.Afflict(user, fifth.Grappled, 0)
 		w.fighters[user].life, on = resolve.Down, user
 	}
-	before, lasting := slices.Clone(w.fighters), len(w.Lasting)
+	before, lasting := slices.Clone(w.fighters), slices.Clone(w.Lasting)
 	w.Use(user, c, []resolve.Pick{{Who: on, Share: 1}}, resolve.Place{At: on, From: user})
 	w.settle()
-	return w.moves > 0 || len(w.Lasting) != lasting || !slices.Equal(w.fighters, before)
+	return w.moves > 0 || !slices.Equal(w.Lasting, lasting) || !slices.Equal(w.fighters, before)
 }
 
 func TestEveryMonstersAbilityDoesSomething(t *testing.T) {
@@ -118,8 +118,8 @@ func TestEveryMonstersAbilityDoesSomething(t *testing.T) {
 		w.add(c.Name, user, 0, c.HP, 0)
 		choices := slices.Clone(w.Choices(user))
 		for _, d := range w.Kit(user).Traits() {
-			// A change to a roll needs one, and has a test of its own.
-			if d.Do != nil && !d.Surefire {
+			// A change to a roll needs one, as the same damage needs some. Each has a test of its own.
+			if d.Do != nil && !d.Surefire && !d.Do[0].SameDamage {
 				choices = append(choices, resolve.Choice{Deed: d, Via: d})
 			}
 		}
@@ -171,11 +171,34 @@ func TestMonstersOverSeveralTurns(t *testing.T) {
 		"Shadow": func(b bout) {
 			save, ok := b.Save(friend, "%s", fifth.Strength, 10).Bonus, false
 			for range 3 {
-				ok = b.ever("Strength Drain", friend, func() bool { return b.Fighters[friend].Weakened >= 3 })
+				ok = b.ever("Strength Drain", friend, func() bool { return b.Fighters[friend].Weakened[fifth.Strength] >= 3 })
 			}
-			lost := b.Fighters[friend].Weakened
+			lost := int(b.Fighters[friend].Weakened[fifth.Strength])
 			b.want(ok && b.Save(friend, "%s", fifth.Strength, 10).Bonus == save-(lost+1)/2, "a knight of Strength 16 saves worse")
 			b.want(b.ever("Strength Drain", friend, func() bool { return b.fighters[friend].life == resolve.Dead }), "and dies with none left")
+		},
+		"Rug of Smothering": func(b bout) {
+			b.want(b.ever("Smother", friend, b.has(friend, fifth.Grappled)), "it smothers")
+			b.use(mage, "Magic Missile", foe)
+			b.want(b.fighters[foe].damage > 0 && b.fighters[friend].damage == b.fighters[foe].damage, "and shares its hurts")
+		},
+		"Adult Silver Dragon": func(b bout) {
+			can := func(name string) bool { _, ok := b.choice(foe, name, 0); return ok }
+			b.use(foe, "Change Shape: Giant Ape", foe)
+			b.want(b.Kit(foe).Name == "Giant Ape" && can("Fist") && !can("Cold Breath"), "it has the ape's attacks and not its own")
+			b.use(mage, "Blindness", foe)
+			b.want(!b.is(foe, fifth.Blinded) && can("Change Shape: Gladiator"), "it keeps what it says that it does")
+			b.use(mage, "Magic Missile", foe)
+			b.want(b.fighters[foe].damage > 0, "and its own hit points")
+			b.use(foe, "True Form", foe)
+			b.want(b.Kit(foe).Name == "Adult Silver Dragon" && can("Cold Breath"), "until it changes back")
+		},
+		"Succubus/Incubus": func(b bout) {
+			for range 20 {
+				b.use(foe, "Charm Person", mage)
+				b.use(foe, "Draining Kiss", mage)
+			}
+			b.want(b.Fighters[mage].Withered == b.fighters[mage].damage, "all that its kiss deals withers, saved against or not")
 		},
 		"Drow": func(b bout) {
 			b.want(b.ever("Hand Crossbow", friend, b.has(friend, fifth.Unconscious)), "its bolt brings sleep")

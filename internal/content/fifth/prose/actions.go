@@ -1,6 +1,10 @@
 package prose
 
-import "houserules/internal/content/fifth"
+import (
+	"slices"
+
+	"houserules/internal/content/fifth"
+)
 
 // all is the action that does several in turn.
 func all(actions ...action) action {
@@ -30,6 +34,13 @@ func without(sets ...wordSet) action {
 			d.need(!hasAny(d.use.tokens, set))
 		}
 	}
+}
+
+// only is the action that checks that a sentence has no words of the rules but some.
+func only(allowed wordSet) action {
+	return provided(func(d *draft) bool {
+		return !slices.ContainsFunc(d.use.tokens, func(token string) bool { return !allowed[token] && (!isHarmless(token) || hasHook([]string{token})) })
+	})
 }
 
 // nothing is the action of words that add nothing to the clause before them.

@@ -13,7 +13,7 @@ func allBoons(steps []fifth.Step) bool {
 		if s.Zone != nil && s.Zone.Ground == 0 {
 			effect = &s.Zone.Inside
 		}
-		heals := !isZero(s.Heal) || !isZero(s.TemporaryHP)
+		heals := !isZero(s.Heal) || !isZero(s.TemporaryHP) || s.End != nil && effect == nil && s.Move.Way == fifth.Stays
 		helps := effect != nil && effect.Conditions == 0 && effect.Grants == nil && betters(effect.Modifier)
 		return s.On != fifth.Target || s.Save|s.Check != 0 || s.Attack != fifth.NoAttack || s.Damage != nil || !heals && !helps
 	})

@@ -52,10 +52,13 @@ func speaksOfASave(tokens []string) bool {
 func isHarm(token string) bool { return token[0] == '<' }
 
 var (
-	skillWords = newWordSet("stealth perception insight deception persuasion intimidation performance investigation arcana history religion survival handling")
+	skillWords = newWordSet("stealth perception insight deception persuasion intimidation performance investigation arcana history religion survival handling sleight")
 	// softWords are those of a fight that a sentence about a skill may have too.
 	softWords     = newWordSet("advantage disadvantage obscured terrain penalty cover")
-	struggleWords = newWordSet("athletics acrobatics strength constitution dash disengage dodge move escape shove break free resist avoid maintain end counter trait")
+	struggleWords = newWordSet("constitution dash disengage dodge escape shove break free resist avoid maintain end counter trait")
+	// bodilyWords speak of a check that a battle makes, unless it is for getting about.
+	bodilyWords    = newWordSet("athletics acrobatics strength move")
+	wayfaringWords = newWordSet("climb climbing jump jumping swim swimming silently stealth intimidation")
 )
 
 // onlySkills reports whether a sentence is about hiding, or about checks that no battle makes, and about nothing else.
@@ -65,7 +68,8 @@ func onlySkills(d *draft) bool {
 	purposeful := strings.Contains(text, "check to ") || strings.Contains(text, "check make to ")
 	general := strings.Contains(text, "ability check") || strings.Contains(text, "skill check")
 	hides := words.ContainsAny(text, "hide action", "can hide", "to hide")
-	return !d.begun() && ((hasAny(tokens, skillWords) || hides) && !general || purposeful) && !hasAny(tokens, struggleWords) &&
+	struggles := hasAny(tokens, struggleWords) || hasAny(tokens, bodilyWords) && !hasAny(tokens, wayfaringWords)
+	return !d.begun() && ((hasAny(tokens, skillWords) || hides || hasAny(tokens, wayfaringWords) && hasAny(tokens, bodilyWords) && strings.Contains(text, "athletic")) && !general || purposeful) && !struggles &&
 		(slices.Contains(tokens, "check") || tokens[0] == "advantage" || slices.Contains(tokens, "handling") || !strings.Contains(text, "advantage")) &&
 		!slices.ContainsFunc(tokens, func(token string) bool { return fightWords[token] && !softWords[token] })
 }

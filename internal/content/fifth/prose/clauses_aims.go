@@ -22,6 +22,8 @@ var aimClauses = []clause{
 	{"^ those that fail {save}", all(provided(func(d *draft) bool { return d.Area.Size > 0 }), onTarget, saves)},
 	{"(around|on|to|at) itself or (another|1) {who}", func(d *draft, got *captures) { d.aim(got[1]+" and ally", 1) }},
 	{"{who}", all(provided(startsAName), someone)},
+	{"^ if SELF jumps at least {n} ft as part of its movement it can use this action to land on its ft in space that contains 1 or more other creatures $",
+		all(opening, sets("if: self moved $1"), with("underfoot", crowd))},
 	// Some books put what needs no roll to hit as if it were an attack.
 	{"^ [melee|ranged|area] [weapon] [attack] automatic hit [reach {n} ft|range {n} ft|range]", all(opening, join, func(d *draft, got *captures) {
 		d.Reach, d.Range, d.unerring = Number(got[1]), Number(got[2]), true
@@ -38,7 +40,12 @@ var aimClauses = []clause{
 	{"(targets|chooses) (each|all) {who}", crowd},
 	{"[targets|chooses] (any number of|1 or more) {who}", all(crowd, func(d *draft, _ *captures) { d.Affects = cmp.Or(d.Affects, fifth.Enemies) })},
 	{"(itself or another|itself or 1) {who}", func(d *draft, got *captures) { d.aim(got[1], 1) }},
-	{"(touches|licks|kisses|caresses|lays its hands on) [another|1|itself or] {who} [or itself] [with its <word>]", all(sets("reach: 5"), func(d *draft, got *captures) { d.aim(got[1], 1) })},
+	{"((touches|licks|kisses|caresses|lays its hands on) ([another|1|itself or] {who} [or itself|or willing creature] [within range]|another) [with its <word>]|^ touched target)", all(sets("reach: 5"), func(d *draft, got *captures) {
+		if d.aim(got[1], 1); slices.Contains(d.use.words(), "another") && !slices.Contains(d.use.words(), "itself") {
+			d.Affects = cmp.Or(d.Affects, fifth.Others)
+		}
+	})},
+	{"(looks|gazes|stares|glares) at [1] {who}", func(d *draft, got *captures) { d.aim(got[1]+" and seen", 1) }},
 	{"{n} ~ each of which can (strike|target) {who}", all(func(d *draft, got *captures) { d.aim(got[2], Number(got[1])) }, sets("rays: true"))},
 	{"[in] {area} [around itself] or [in] {area} [around itself]", all(opening, either, join)},
 	{"[in] {area} ~ within {n} ft [of (it|itself|SELF)]", all(opening, func(d *draft, got *captures) {
@@ -66,6 +73,10 @@ var hurts = does("damage: $1")
 
 // crowd aims at all who fit a description.
 func crowd(d *draft, got *captures) {
+	if at := d.use.start; at > 0 && d.use.tokens[at] == "any" && (d.use.tokens[at-1] == "into" || d.use.tokens[at-1] == "at") && !slices.Contains(d.use.words(), "creatures") {
+		d.aim(got[1], 1) // "tears into any prone creature"
+		return
+	}
 	d.aim(got[1], 0)
 	d.need(d.When == 0 || d.aimed()) // or it would fall on whoever set it off
 }
@@ -168,7 +179,7 @@ func (d *draft) aim(who string, count int) {
 			d.Affects = fifth.Allies
 		case item == "not me" || item == "":
 		default:
-			if rest = append(rest, item); item == "by me charmed" && d.Range+d.Area.Size == 0 && !strings.Contains(who, "within") {
+			if rest = append(rest, item); item == "by me charmed" && !d.aimed() && !strings.Contains(who, "within") {
 				d.Range = fifth.MaxFeet
 			} else if item == "by me restrained" && !d.aimed() && !strings.Contains(who, "within") {
 				if d.Range = d.longestThrow(); count == 0 {

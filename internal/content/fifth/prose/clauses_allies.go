@@ -11,22 +11,28 @@ import (
 var allyPhrases = map[string]string{
 	// In these meanings ";" parts the choices. Each is a count, a colon and the creatures to choose among.
 	"callings": "{calling} => $1 \n {calling} [or] [it] [can] [<calls>] {callings} => $1;$2",
-	"calling":  "[up to] {dice} {monsters} => $1:$2 \n {monsters} => 1:$1",
-	"monsters": "{monster} => $1 \n {monster} [or] {monsters} => $1|$2",
-	"calls":    "summons|calls [forth|for]|conjures|spawns|raises",
+	"calling": `
+		[up to] {dice} {monsters} => $1:$2
+		{monsters} => 1:$1
+		[up to] {dice} <word> ~ (use|using) {monster} statistics => $1:$2
+		[1] {challenger} => 1:$1`,
+	"monsters": "swarm of {vermin} [{vermin}] or {vermin} => $1|$2|$3 \n {monster} => $1 \n {monster} [or] {monsters} => $1|$2",
+	"vermin":   "bats => Swarm of Bats \n rats => Swarm of Rats \n insects => Swarm of Insects \n spiders => Swarm of Spiders \n ravens => Swarm of Ravens",
+	"calls":    "summons|calls [forth|for]|conjures|spawns|raises|creates",
 	"called":   "[summoned|called|conjured] (creatures|creature|<type>|<monster>|<word>)|it",
-	"serves":   "[and] (act as [its|SELF's] (ally|allies) [of (SELF|its summoner)]|obey (its|SELF's) ~ commands|(is|fights) under (its|SELF's) control) [<serves>]",
+	"serves":   "[and] (act as [its|SELF's] (ally|allies) [(of|to) (SELF|its summoner)]|obey (its|SELF's) ~ commands|(is|fights) under (its|SELF's) control) [<serves>]",
 	"one attack": `
 		makes [1|single] [weapon] attack => any attack
 		makes [1|single] melee [weapon] attack => any melee attack
 		makes [1|single] ranged [weapon] attack => any ranged attack`,
-	"its friend": "([1 of] its allies|[1] (creature|target) (of SELF's choice|[that] SELF (chooses|designates))|[its] nearest ally) [within (5 ft|[its] reach) [of it]]",
+	"its friend": "([1 of] its allies|[1] (creature|target) (of SELF's choice|[that] SELF (chooses|designates))|[its] nearest (ally|enemy of SELF)) [within (5 ft|[its] reach) [of it]]",
 	"whoever":    "(nearest|closest|random|randomly (determined|chosen|selected)) (creature|target) [it can see] [other than SELF] [within (5 ft|[its] reach) [of it]]",
 }
 
 // allyClauses bring creatures to SELF's side, set others on its enemies, and have one take another's blow.
 var allyClauses = []clause{
-	{"<calls> {callings} [to its (aid|side)]", all(bySelf, opening, summons)},
+	{"<calls> {callings} [(SELF's|its) choice] [provided that sun is not up|to its (aid|side)|<spot> within <n> ft [of (it|itself)]]", all(bySelf, opening, summons)},
+	{"^ while outdoors SELF can <calls> {callings} instead $", all(provided(func(d *draft) bool { return d.Options != nil }), calling, summons)},
 	{"^ [<called>] (arrives|appears) (in|after|within) {span} [<serves>] $", all(calling, func(d *draft, got *captures) { d.delay(d.duration(got[1])) })},
 	{"^ [<called>] (arrives|appears) at start of SELF's next turn [<serves>] $", all(calling, func(d *draft, _ *captures) { d.delay(fifth.Duration{Until: fifth.MyNextStart}) })},
 	{"^ <called> (appears in unoccupied (space|spaces) [<me> can see] within <n> ft of (SELF|its summoner) [<serves>]|<serves>) [and can not summon ...] $", calling},
@@ -35,6 +41,7 @@ var allyClauses = []clause{
 		d.endsAll(got[2])
 	})},
 
+	{"(commands|orders) [1] {who} to (use its reaction to {one attack}|{one attack} as reaction)", all(bySelf, opening, func(d *draft, got *captures) { d.aim(got[1], 1) }, commanding, does("reacts: true, orders: $2$3"))},
 	{"[can] uses its reaction to {one attack} [each]|can {one attack} as reaction", all(commanding, does("reacts: true, orders: $1$2"))},
 	{"[can] uses its reaction to moves {stride}|can moves {stride} as reaction", all(commanding, with("$1$2", moves(fifth.Freely)), reacts)},
 	{"([can] uses its reaction to moves {stride}|can moves {stride}) and {one attack} [as reaction]", all(commanding, func(d *draft, got *captures) {
@@ -58,7 +65,7 @@ var calling = provided(func(d *draft) bool { return d.calls != nil })
 func summons(d *draft, got *captures) {
 	for choice := range strings.SplitSeq(got[1], ";") {
 		count, names, _ := strings.Cut(choice, ":")
-		for name := range strings.SplitSeq(names, "|") {
+		for name := range strings.FieldsFuncSeq(names, func(r rune) bool { return r == '|' }) {
 			summon := new(fifth.Summon)
 			d.fill(`{"count": "$1", "creature": "$2"}`, &captures{1: count, 2: name}, summon)
 			d.calls = append(d.calls, summon)

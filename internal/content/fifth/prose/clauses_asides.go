@@ -17,8 +17,8 @@ var asideClauses = []clause{
 	{"(while|if) [<me> is] [reduced to 0 hp while] <elsewhere> <me> (moves at half speed|is <condition>) ...", moot},
 	{"<me> has disadvantage on ... (when|if|while) it ... <elsewhere>", moot},
 	{"~ is so <word> that it is (almost|nearly) invisible [when in motion]", func(*draft, *captures) {}},
-	{"if <me> (starts|ends) its turn <elsewhere> it takes <harm>", moot},
-	{"<me> takes <harm> [and is pushed ...] (if|when) it (ends|starts) its turn (<elsewhere>|in running water)", moot},
+	{"if <me> (starts|ends) [its] turn <elsewhere> it takes <harm>", moot},
+	{"[<me>] takes <harm> [and is pushed ...] (if|when) it (ends|starts) [its] turn <elsewhere>", moot},
 	{"[(while|when) ...] [<me>|<who>] (has|gains) (advantage|disadvantage) on <idle checks>", aside},
 	{"<me> makes <idle checks>", aside},
 	{"(advantage|disadvantage) [on] <idle skills> [to <idle words>]", aside},
@@ -27,15 +27,18 @@ var asideClauses = []clause{
 	{"... <unseen> ...", all(aside, without(outcomeWords))},
 	{"[any hit] ... (surprises creature|surprised creature|it has surprised|from hiding) ...", all(moot, provided(onlyBySurprise))},
 	{"... [is] (included in [its] <attacks>|factored into SELF's ac|included in [its|SELF's] ac|included below|included above|included in its statistics) [(SELF's|<word>) choice]", moot},
-	{"[<me> deals] (double|triple) damage to objects [and] structures ...", aside},
 	{"[as bonus action] <me> can rise or descend vertically ...", aside},
 	{"this trait works like levitate spell ...", idling},
 	{"[<me>] leaves [behind] no [detectable] (tracks|trace|trail) ...", aside},
 	{"... does not (require|need) [any] action", all(idling, aside)},
-	{"([<me>] can not use [its]|no) blindsight while deafened ~ [unable to smell]", aside},
-	{"<me> can (pass|move) through [magical or] [nonmagical] (plants|undergrowth) without being slowed ...", aside},
+	{"([<me>] can not use [its]|no) blindsight while deafened and unable to smell", aside},
+	{"[in addition] <me> can (pass|move) through [magical (or|and)] [nonmagical] (plants|undergrowth|hazards) ...", all(aside, provided(func(d *draft) bool { return slices.Contains(d.use.tokens, "without") }))},
 	{"<me> can (burrow|move|tunnel) through [solid|nonmagical] [unworked] (rock|stone|earth|ice) ...", aside},
-	{"[<me>] [can] (occupy|share) (another|its) [creature's] space ...", all(aside, without(blowWords))},
+	{"[<me>|up to <n> (SELF|<word>) ~] [can] (occupy|share) (another|its|same) [creature's|5 ft] space ...", all(aside, without(blowWords))},
+	{"<me> can (wield <size> weapons without [incurring] disadvantage|switch between wielding ... as bonus action)|wielding heavy weapons does not ...", aside},
+	{"this creature can be summoned as familiar ...|<me> (can not be|is unable to be) (intimidated|tracked) ...|<me> can track ...", all(aside, without(strikingWords))},
+	{"<me> can see <n> ft into ... plane ...", all(aside, without(strikingWords))},
+	{"<me> has following (flaws|weaknesses) [forbiddance]|harmed by running water|sunlight hypersensitivity|stake to heart|[SELF is destroyed] if piercing weapon made of wood is driven into ... in its resting place ...", moot},
 	{"[as bonus action] ... (space|opening|gap) as (narrow|small) as <n> [square] (inch|ft) [wide] [without (squeezing|penalty)]", all(aside, without(outcomeWords, condWords))},
 	{"... falling (creature|creatures) ...", all(aside, provided(func(d *draft) bool { return !d.begun() && !slices.Contains(d.use.tokens, "attack") }))},
 	{"[its|SELF's] [innate] spellcasting ability [for ~] is <stat>|<stat> is its spellcasting ability", provided(func(d *draft) bool { return d.begun() || d.idle || d.spells != nil })},
@@ -44,7 +47,7 @@ var asideClauses = []clause{
 	{"(if|when) <me> makes ranged ... (returns|flies back) to its hand ...", afterwards},
 	{"[<me> is] immune to ... (sense|read|detect) its (emotions|thoughts) ...", all(aside, without(strikingWords))},
 	{"for example ...", all(provided(func(d *draft) bool { return d.begun() || d.idle }), moot)},
-	{"... (darkvision|illuminate) ...", all(provided(func(d *draft) bool { return d.speaksOfAZone() && d.lasting.Effect.Tags != 0 }), aside, without(outcomeWords))},
+	{"... (darkvision|illuminate) ...", all(provided(func(d *draft) bool { return d.speaksOfAZone() && d.Tags != 0 }), aside, without(outcomeWords))},
 	{"being underwater imposes no penalties ...", aside},
 	{"<me> (can|must) (cast|shed) (bright|dim) light ...", all(aside, without(strikingWords))},
 	{"<me> can (enter [move through or remain in] hostile creature's space (and stop there|regardless ...)|move through space of ...|occupy another creature's space ...)", aside},
@@ -75,25 +78,16 @@ var asideClauses = []clause{
 	}))},
 	{"(creature|it|<target>) ... can (be (restored|returned|brought back|raised) [to life] only by|not be (raised from dead|resurrected)) ...", all(aside, without(strikingWords))},
 	{"body of creature (slain|killed) ... (turns|crumbles) to (ash|dust) ...", all(afterwards, aside)},
-	{"<me> can (control|command) ~ within <n> ft of (it|itself) using ~ telepathy", aside},
+	{"<me> can (control|command) [any] ~ within <n> ft of (it|itself) using ~ telepathy|this command is limited to ...", aside},
 	{"difficult terrain does not slow SELF ...", aside},
 	{"<me> can not enter residence without invitation ...", aside},
-	{"<me> ignores (difficult terrain [or obscurement]|movement restrictions) (caused by|composed of|made of) ...", aside},
+	{"<me> ignores (difficult terrain [or obscurement]|movement restrictions) (caused by|composed of|made of|in [<word>] (swamp|forest|marsh|desert)) ...", aside},
 	{"[being] underwater does not grant resistance ...", aside},
 
-	// Shapes that change nothing.
-	{"without wings it loses its flying speed", idling},
-	{"[as bonus action] <me> [can] [use its action to] ((polymorphs|transforms|shifts|shapeshifts) (into|to resemble)|takes (shape|form) of|changes its (form|shape) (to|into)|changes between) ...", shifts},
-	{"... statistics ... ([are] same|unchanged) [in (each|new|every) form] [except [for] (size|speed changes noted|its [movement] speed|its size)|with exception (of its attacks ~|that only ... speed)] [and it does not gain ...]", all(aside, func(d *draft, _ *captures) { d.shifting = false })},
-	{"(<me> reverts to its true form if it dies|if SELF dies it reverts to its true form ~)", aside},
-	{"<me> covers itself ... with magical illusion that makes (it|its) look like ...", aside},
-	{"(illusion|effect) ends if SELF takes bonus action to end it or if <me> dies", idling},
-	{"changes ~ fail to hold up to physical inspection|for example ... (touching|touches) ...", idling},
-
 	// After the fight.
-	{"(<sufferer>|<it>) dies if ((this|<affliction>|this attack) reduces its hp maximum|its hp maximum is reduced) to 0", afterwards},
+	{"(<sufferer>|<it>) dies if ((this|<affliction>|this attack|<ability>) reduces its hp maximum|its hp maximum is reduced) to 0", afterwards},
 	{"if (<affliction> reduces <whose> hp maximum|<whose> hp maximum drops) to 0 ...", afterwards},
-	{"[otherwise] [this] [hp] reduction [to <whose> hp maximum] lasts until ...", afterwards},
+	{"[otherwise] [this] [hp|<stat>] reduction [to <whose> hp maximum] lasts until ...|lost <stat> is recovered after <rest>", afterwards},
 	{"[failure or success] if SELF dies outside ... gains new body ...", moot},
 	{"hit or miss ~ returns to SELF's hand ...", afterwards},
 	{"(darkvision can not penetrate|if any of darkness overlaps) ...", afterwards},
@@ -110,7 +104,7 @@ var asideClauses = []clause{
 	{"(emptying (vial|flask) of holy water|although <target> is not under SELF's control) ...", afterwards},
 
 	// Objects.
-	{"... objects ... not being worn or carried ...", aside},
+	{"... (objects|water) ... not being worn or carried ...", aside},
 	{"if <target> is unattended flammable object it catches [on] fire", afterwards},
 	{"[any|SELF's] (equipment|gear) ...", aside},
 	{"<me> (counts|is considered|is treated) as ... carrying capacity ...", aside},
@@ -125,15 +119,13 @@ var asideClauses = []clause{
 	{"[shapechanger that ...|if it fails it] reverts to its (true|original) form and can not assume different form ...", afterwards},
 	{"[otherwise] (creature|<target>) must (take|use) [its] action to ... inspect ...", idling},
 	{"<me> can end this effect as bonus action ...", afterwards},
-	{"this trait is granted by ~", afterwards},
+	{"this trait is granted by ~|if no unoccupied space is within range ...|if SELF lacks room to become ...|[this] aging [effect] can be reversed ...", afterwards},
 	{"... regrows ... rest ...", all(afterwards, provided(func(d *draft) bool { return d.idle }))},
 	{"... must succeed on dc <n> <idle skills> check to (notice|realize|spot|detect|determine|tell|identify|recognize) ...", all(opening, moot)},
 	{"this (ability|trait|action) (works|functions) (like|as) [cantrip|spell] {spell} ...", all(opening, aside, func(d *draft, got *captures) {
 		spell, _ := fifth.FindSpell(got[1])
 		d.need(!spell.Plays() && spell.Unautomated() == nil)
 	})},
-	{"<me> can not alter ... using this ability ...", all(idling, moot, func(d *draft, _ *captures) { d.shifting = d.shifting && !slices.Contains(d.use.tokens, "capability") })},
-	{"... statistics do not change", all(aside, func(d *draft, _ *captures) { d.shifting = false })},
 	{"... (audible|can be heard) [from|out to|up to|within] <n> ft [away]", all(afterwards, without(outcomeWords, condWords))},
 	{"<me> (takes|suffers) <harm> [for] (every|each) (minute|hour) ...", moot},
 	{"<me> can (move|walk) (across|over|through) ~ without (penalty|[needing to] make ability check)", all(aside, provided(func(d *draft) bool { return !slices.Contains(d.use.tokens, "water") }))},
@@ -142,7 +134,7 @@ var asideClauses = []clause{
 	}))},
 	{"when <me> dies its (body|corpse|remains) ...", all(aside, without(burstWords), distances)},
 	{"SELF radiates [lawful|chaotic] [and] [good|evil] aura", aside},
-	{"[while <me> is wearing no armor [and wielding no shield]] (SELF's ac|its ac|ac of SELF) includes its <stat> (modifier|bonus)|SELF adds its <stat> modifier to its ac", aside},
+	{"[while <me> is wearing no armor [and wielding no shield]] (SELF's ac|its ac|ac of SELF) includes its <stat> (modifier|bonus)|[while not wearing armor] SELF adds [its|it] <stat> modifier to its ac", aside},
 	{"[<me>] [can] communicates with ... as if they shared language", aside},
 	{"[in addition] [<me> has] advantage on <idle skills> checks to (find|track|locate|detect|notice|identify) ...", all(aside, without(strikingWords))},
 	{"<me> (is proficient|has proficiency) (with|in) ...", all(aside, provided(func(d *draft) bool {
@@ -172,7 +164,7 @@ var (
 	condWords     = newWordSet(conditionText, "attack")
 	strikingWords = newWordSet("damage attack save ac speed", conditionText)
 	deedsOfSense  = newWordSet("advantage reaction teleport blindsight truesight cast counter")
-	leavingWords  = newWordSet("vanish reappear unoccupied transported step")
+	leavingWords  = newWordSet("vanish reappear unoccupied transported step enter")
 	actWords      = newWordSet("turn action")
 	dimWords      = newWordSet("dim darkness shadow")
 	lampWords     = newWordSet("sheds glow thoughts radius")
@@ -220,9 +212,3 @@ var (
 	idling     = provided(func(d *draft) bool { return d.idle })
 	afterwards = all(provided(func(d *draft) bool { return d.begun() || d.idle }), moot)
 )
-
-// shifts is a change of shape, which matters unless a later sentence says that the figures stay.
-func shifts(d *draft, got *captures) {
-	moot(d, got)
-	d.shifting = true
-}

@@ -25,6 +25,7 @@ var cessationPhrases = map[string]string{
 		(its|SELF's) concentration (ends|is broken) [<concentrating>] => self:concentration
 		SELF or [any of|1 of] its (allies|companions) (harms|damages|attacks|does anything harmful to) <it> => target:ends damaged
 		[it is] (cleared|dispersed) by <gust>|<gust> (disperses|dissipates|clears) (it|<word>) => :dispersed
+		<helper> spends <n> minutes ... => :never
 		[this] grapple ends => target:while grappled
 		[<it>|<affliction>] [is] (cured|removed|lifted|ended|dispelled|affected|targeted|subject) (by|with|of) {remedies} => :cured $1`,
 	"gust":        "~ (wind|current) [of <word> or greater speed] [[at least] <n> [plus] miles per hour]",
@@ -36,7 +37,7 @@ var cessationPhrases = map[string]string{
 		receives [any] magical healing|is healed|regains [any|at least 1] hp => ends healed
 		attacks|makes attack [roll] => ends attacks
 		casts spell => ends casts
-		uses [its] <choices> => ends attacks|harms
+		uses [its] <choices> [ability|action] => ends attacks|harms
 		is attacked => ends attacked
 		is hit [by attack] => ends struck
 		(is|moves) [ever] (more than {n} ft|{n} ft plus) [away] from SELF => far $1$2
@@ -55,11 +56,12 @@ var cessationPhrases = map[string]string{
 		escapes [grapple] => while grappled
 		(enters|is in|(starts|ends) its turn in) [area of] bright light => while in shadow
 		(loses concentration|stops concentrating) [<concentrating>] => concentration
-		[chooses to] (dismisses|ends) (it|[this] effect|<word>) [as [bonus] action|no action required] => dismissed
+		[chooses to] (dismisses|ends|removes) (it|[this] effect|<word>) [as [bonus|free] action|no action required] => dismissed
 		(uses|takes) [its] bonus action to (end|dismiss) (it|[this] effect) => dismissed
 		(uses|takes) (this (action|reaction|bonus action|trait|ability|legendary action)|[its] <own name>) again => again
 		is on different plane [of existence] [(than|from) <it>] => never
-		(finishes|completes) (short|long|short or long) rest => never`,
+		(finishes|completes|takes) <rest> => never
+		is (submerged|immersed) in water => while not in water`,
 	"remedies": "[magic such as] [casting] {spells} [spell] [or [by] [other] [similar|more powerful] (magic|spell|effect|means)] [or with <word> ~|or with SELF ~] => $1",
 }
 
@@ -177,7 +179,7 @@ func (d *draft) cease(kind, figures string, byBearer bool) {
 		asleep(d, got)
 		fallthrough
 	case "helped":
-		n.Effect.Escape = cmp.Or(n.Effect.Escape, new(fifth.Escape))
+		d.lasting.Effect.Escape = cmp.Or(d.lasting.Effect.Escape, new(fifth.Escape))
 	case "escape":
 		escapes(d, got)
 	case "concentration":

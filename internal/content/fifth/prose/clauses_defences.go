@@ -32,7 +32,6 @@ var defenceClauses = []clause{
 	{"^ (target|creature) [that is] (resistant to|with resistance to) {kinds} damage (is not resistant to|loses) it [for duration] $", amends("loses: [$1]")},
 	{"^ (target|creature) [that is] immune to <kinds> damage is immune to it [if <target> fails save] $", ongoing},
 	{"can not be {ailments}", bears("never: [$1]")},
-	{"can not be knocked prone or (moved|pushed) against its will", bears("never: prone, cannot: be_moved")},
 	{"magic can not put (it|SELF) to sleep", bears("unaffected: true, if: against sleep and magical")},
 	{"can not be put to sleep [by magic]", bears("unaffected: true, if: against sleep")},
 	{"is immune to [all] diseases", bears("unaffected: true, if: against disease")},
@@ -71,8 +70,8 @@ var defenceClauses = []clause{
 		}
 		d.aim("within "+got[1], 0)
 	}, bears("healing_taken: half, if: magical"))},
-	{"can not be affected or detected by spells of {level} level or lower unless it wishes to be", bears("unaffected: true, if: spell and enemy and level up to $1")},
-	{"^ <when> <me> is subjected to {kinds} [damage] <me> [takes no damage and] [instead] regains [number of] hp equal to [<kinds>] [damage] dealt", all(onSelf, bears("absorbs: [$1]"))},
+	{"can not be affected [or detected] by spells of {level} level or lower unless it wishes to be", bears("unaffected: true, if: spell and enemy and level up to $1")},
+	{"^ <when> [<me> is] subjected to {kinds} [damage] <me> [takes no damage and] [instead] regains [number of] hp equal to [<kinds>] [damage] dealt", all(onSelf, bears("absorbs: [$1]"))},
 	{"^ <dodged> dexterity <dodges>", all(onSelf, bears("has: evasion"))},
 	{"^ <dodged> <dodges>", all(onSelf, bears("has: avoidance"))},
 	{"^ if damage reduces SELF to 0 hp it [must] make constitution save with dc of {n} plus damage taken unless damage is {kinds} or from critical hit",
@@ -88,7 +87,7 @@ var defenceClauses = []clause{
 			d.plans[0].If = append(d.plans[0].If, fifth.If("self not grappled or restrained")...)
 		}
 	})},
-	{"(halves|takes only half) [that|attack's] damage [against it|it takes]", all(provided(func(d *draft) bool { return d.When == fifth.SetOf(fifth.Struck) }), sets("when: hit"), onSelf, bears("damage_taken: half, lasts: this turn, ends: struck"))},
+	{"(halves|takes [only] half) [that|attack's] damage [against it|it takes|instead]", all(provided(func(d *draft) bool { return d.When == fifth.SetOf(fifth.Struck) }), sets("when: hit"), onSelf, bears("damage_taken: half, lasts: this turn, ends: struck"))},
 	{"(halves|takes [only] half [of]) [that|triggering] damage [it takes] [instead]", all(provided(func(d *draft) bool { return d.When == fifth.SetOf(fifth.Damaged) }), opening, forestalls, onSelf, bears("damage_taken: half, lasts: an instant"))},
 }
 
@@ -103,7 +102,7 @@ var defencePhrases = map[string]string{
 		{kinds} [damage] => damage:$1
 		{kinds} [damage] from nonmagical (attacks|weapons|weapon attacks|sources) => mundane:$1
 		nonmagical {kinds} damage => mundane:$1
-		[being] {ailments} [conditions] => conditions:$1`,
+		[being] {ailments} [conditions|effects] => conditions:$1`,
 }
 
 // defences are what each ward does about each kind of harm. In some books a condition too can be resisted.

@@ -10,7 +10,7 @@ import (
 
 // endingClauses say how the effect last spoken of ends.
 var endingClauses = []clause{
-	{"[can] repeats save at end of each of its turns with disadvantage if SELF is within line of sight <ending>", all(amends("saves_again: ends_turn"), func(d *draft, _ *captures) {
+	{"[can] repeats save at end of each of its turns with disadvantage if SELF is (within line of sight|visible to it) <ending>", all(amends("saves_again: ends_turn"), func(d *draft, _ *captures) {
 		if first := d.firstSave(); first != nil {
 			d.lasting.modifiers = append(d.lasting.modifiers, fifth.Modifier{
 				Saves: fifth.Change{Kind: fifth.Disadvantage}, If: d.must("against " + d.name + " and maker seen"),
@@ -48,8 +48,8 @@ var endingClauses = []clause{
 			d.lasting.Effect.Lasts = d.duration(got[1])
 		}
 	})},
-	{"(^ [this] effect ends [(for|on) <target>] if|^ <it> (wakes [up]|awakens) if|or until|until) <it> takes [any] damage or [if|until] <helper> <acts> <waking>", all(amends("ends: damaged, escape: {}"), asleep)},
-	{"^ <helper> can <acts> <waking>", all(amends("escape: {}"), asleep)},
+	{"(^ [this] effect ends [(for|on) <target>] if|^ <it> (wakes [up]|awakens) if|or until|until) <it> takes [any] damage or [if|until] <helper> <acts> <waking>", all(asleep, amends("ends: damaged, escape: {}"))},
+	{"^ <helper> can <acts> <waking>", all(asleep, freeable)},
 	{"(^ ([this] effect|<affliction>) ends [early] [(for|on) <target>] if|or until|until) <it> takes [any] damage", amends("ends: damaged")},
 	{"(^ [this] effect ends [early] if|or until|until) SELF (is incapacitated|is (killed|slain|destroyed)|is incapacitated or dies|dies|dies or is incapacitated)", amends("while: maker not incapacitated")},
 	{"(until|or until|unless) <helper> <acts> <ridding> ~ [<it>]", all(amends("escape: {}"), meanwhile)},
@@ -60,16 +60,27 @@ var endingClauses = []clause{
 	{"^ (if|when) SELF or [any of] its (allies|companions) (damages|harms|attacks) <target> effect ends", amends("ends: damaged")},
 	{"(until|or until) it {breaks}", all(bySelf, amends("ends: [$1]"))},
 	{"(^|but) ((invisibility|effect|this effect) ends if SELF|<me> becomes visible [again] (if|when) it) {breaks} [before]", amends("ends: [$1]")},
-	{"[or] (until (its|SELF's) concentration|concentration) (ends|is broken) [up to <span>] [<concentrating>]", all(ongoing, sets("concentration: true"))},
-	{"^ [otherwise] ~ lasts as long as SELF maintains concentration [on it] [up to <span>] [<concentrating>]", all(ongoing, sets("concentration: true"))},
+	{"[or] (until (its|SELF's) concentration|concentration) (ends|is broken) [up to {span}] [<concentrating>]", all(ongoing, sets("concentration: true"), lastsFor)},
+	{"^ [otherwise] ~ lasts as long as SELF maintains concentration [on it] [up to {span}] [<concentrating>]", all(ongoing, sets("concentration: true"), lastsFor)},
 	{"^ if {who} is {ailment} for more than {n} rounds it contracts ~", all(ongoing, festers)},
 }
 
+// asleep has what follows speak of the target's sleep, and not of any poison that brings it on.
 func asleep(d *draft, got *captures) {
-	if n := d.lasting; n != nil && n.Effect.Conditions.Has(fifth.Unconscious) && !n.Effect.Conditions.Has(fifth.Poisoned) {
-		amends("tags: sleep")(d, got)
+	n := d.lasting
+	if n == nil || !n.Effect.Conditions.Has(fifth.Unconscious) {
+		return
 	}
+	if n.Effect.Conditions.Has(fifth.Poisoned) {
+		poisoned := fifth.If("poisoned")
+		d.lasting = &node{Step: fifth.Step{If: poisoned, Effect: &fifth.Effect{Name: "Asleep", Conditions: fifth.SetOf(fifth.Unconscious), While: poisoned}}}
+		n.Effect.Conditions, n.then = n.Effect.Conditions.Without(fifth.Unconscious), append(n.then, d.lasting)
+		return
+	}
+	slumbers(d, got)
 }
+
+var slumbers = amends("tags: sleep")
 
 // sameSave checks that a save that is spelt out again is the one already made.
 func sameSave(d *draft, got *captures) {

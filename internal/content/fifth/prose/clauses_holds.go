@@ -10,18 +10,18 @@ import (
 
 // holdClauses are grapples, swallowing, and creatures that cling to their prey.
 var holdClauses = []clause{
-	{"[is|becomes] grappled [(by|in) (SELF ~|it|<word> ~)] [escape] dc {n} [to escape] [(from|by) [1 of <n>|all <n>] ~]", all(byTarget, newEffect, grappled)},
+	{"[is|becomes] [automatically] grappled [(by|in) (SELF ~|it|<word> ~)] [escape] dc {n} [to escape] [(from|by) [1 of <n>|all <n>] ~]", all(byTarget, onAnyHit, newEffect, grappled)},
 	{"(grapples|grappling|grabs) [<it>] escape dc {n}", all(onTarget, newEffect, grappled)},
 	{"is grappled if {facts} escape dc {n}", all(byTarget, func(d *draft, got *captures) { d.last = outcome{}; proviso(d, got) }, newEffect, bears("conditions: grappled, escape: {dc: #2}"))},
-	{"(is|becomes) grappled and restrained [by (SELF|it)] escape dc {n}", all(byTarget, newEffect, grappled, bears("conditions: restrained"))},
+	{"(is|becomes) (grappled and restrained|restrained and grappled) [by (SELF|it)] escape dc {n}", all(byTarget, newEffect, grappled, bears("conditions: restrained"))},
 	{"(is|becomes) grappled [by (SELF|it)]", all(byTarget, provided(func(d *draft) bool { return !strings.Contains(d.whole, "escape") }), newEffect, func(d *draft, _ *captures) {
 		grappled(d, &captures{1: strconv.Itoa(d.usualEscape())})
 	})},
 	{"can not {wields} [on|against|to attack] (another|other|any other|different) [target|creature|creatures] [while it (has (creature|target) grappled|is grappling [creature|target])]", all(ownWeapon, grips("1"))},
-	{"can not (use|make) [its] {choices} [attacks] (on|against) (another|other|any other|different) (target|creature|creatures)", all(holding, func(d *draft, got *captures) {
+	{"can not {weapons} (on|against) (another|other|any other|different) [target|creature|creatures]", all(holding, func(d *draft, got *captures) {
 		d.Always = append(d.Always, fifth.Modifier{Cannot: fifth.SetOf(fifth.Attack), If: d.must("target and against " + got[1] + " and not by me grappled and self and holding 1")})
 	})},
-	{"can not attack (another|other|different) (target|creature|creatures) with (that|this|same) (<ability>|<word>)", holding},
+	{"can not attack (another|other|different) (target|creature|creatures) with (that|this|same) (<ability>|<word>) [attack]", holding},
 	{"(makes [its] {ability} attacks with advantage|{ability} attacks are made with advantage|has advantage on {ability} attacks) against <sufferer>", all(holding, with("$1$2$3", func(d *draft, got *captures) {
 		marks(d, &captures{1: "advantage", 2: "against " + got[1]})
 	}))},
@@ -32,7 +32,7 @@ var holdClauses = []clause{
 	})},
 	{"makes this attack with advantage", pins(fifth.Advantage)},
 	{"^ if <target> (is|was) grappled by SELF [at start of SELF's turn] [this|{ability}] [attack] (hits automatically|automatically hits) $", all(ownWeapon, pins(fifth.Succeed))},
-	{"can not attack (another|other|any other|different) (target|creature|creatures) with its {ability}", all(ownWeapon, grips("1"))},
+	{"can not attack (another|other|any other|different) (target|creature|creatures) with [1 of] its {ability} [attacks]", all(ownWeapon, grips("1"))},
 	{"this attack can [only] be (used|made) [only] against <sufferer>", all(onSelf, grips("1"))},
 	{"can (<ability>|<word>|attack) only (<sufferer>|<target>)", grips("1")},
 	{"can not (bite|use its <ability>|make <ability> attacks) (any|anyone|anything) else", grips("1")},
@@ -42,7 +42,10 @@ var holdClauses = []clause{
 	{"^ while grappling (creature|target)", all(ongoing, onSelf)},
 	{"can not use (same|that|this) [<ability>] ~ (on|against|to attack) (another|other) (target|creature|creatures)", ongoing},
 	{"^ (SELF|it) has {n} [<ability>] ~ (each [of which] can grapple [only] [1|single] [<sizes>] (target|creature) [at [1] time]|and can grapple 1 (target|creature) with each)", holds},
-	{"^ [<word>] <me> can [only] (<word>|grapple|have|hold|swallow|engulf) {capacity} [<suffering>|grappled|(in|inside [of]) (it|its <word>)] [in this way] [at ([1] time|once)|simultaneously] $", contains},
+	{"^ (SELF|it) has {n} [such] <own name> [with which it can attack] $|^ (SELF|it) can grapple [up to] {n} (targets|creatures) 1 (in|with) each (<ability>|<word>) $", with("$1$2", holds)},
+	{"^ <me> can (have|grapple) any number of (creatures|targets) [grappled] [in this way|this way|at once] $", holding},
+	{"^ instead of dealing damage SELF can grapple <it> escape dc {n} $", all(hitting, grabs)},
+	{"^ [<word>] <me> can [only] (<word>|grapple|have|hold|swallow|engulf) {capacity} [<suffering>|grappled|(in|inside [of]) (it|its <word>)] [in this way|this way] [at ([1] time|once)|simultaneously] ($|and)", all(contains, onSelf, join)},
 	{"^ only {capacity} can be (<suffering>|grappled) [by SELF] at ([1] time|once) $", contains},
 	{"(<same>|<own name>) can not [be used to] attack (another|other|different) (target|creature|creatures)", ongoing},
 	{"^ while [it is] grappling (creature|target) SELF takes only half damage dealt to it [rounded down] and (<who>|that creature|<sufferer>) takes other half $", transfers},
@@ -96,9 +99,24 @@ var holdClauses = []clause{
 		d.Always = append(d.Always, fifth.Modifier{Cannot: fifth.SetOf(fifth.Attack), If: d.must("not under my " + d.name + " and self and keeping " + d.name)})
 	})},
 	{"^ [on its turn] [SELF|it] can detach [itself] [from <target>] (by (spending|using)|with) 5 ft of [its] (movement|move)", clinging},
-	{"(^ it does so|that it does) (after|once) it (drains|has drained) {n} hp ...", all(clinging, sated)},
+	{"(^ it does so|that it does) (after|once) (it drains|it has drained|draining) {n} hp ...", all(clinging, sated)},
 	{"while SELF is attached", all(clinging, nothing)},
 	{"^ it does so (after|when|if) [its] <target> ([falls unconscious or] dies|is reduced to 0 hp)", all(clinging, amends("while: not down"))},
+}
+
+// onAnyHit has a sentence with a DC of its own follow the hit, and not the save that came before it.
+func onAnyHit(d *draft, _ *captures) {
+	d.scoped = d.scoped || d.base.Attack != fifth.NoAttack && d.at == d.base && !d.meanwhile
+}
+
+// grab names the attack that grapples in place of another's damage.
+const grab = "Grab"
+
+func grabs(d *draft, got *captures) {
+	hold := &fifth.Effect{Conditions: fifth.SetOf(fifth.Grappled), Escape: &fifth.Escape{DC: Number(got[1])}}
+	d.need(d.base.then == nil && d.Find(grab) == nil)
+	d.extras = append(d.extras, fifth.Ability{Name: grab, Aim: d.Aim, Do: []fifth.Step{{Attack: d.base.Attack, ToHit: d.base.ToHit, Effect: hold}}})
+	d.grabber = d.name
 }
 
 var grappled = bears("conditions: grappled, escape: {dc: #1}")
@@ -190,7 +208,7 @@ func regurgitates(d *draft, got *captures) {
 
 // sated lets go after as many rounds as it takes, on average, to drain so many hit points.
 func sated(d *draft, got *captures) {
-	if d.need(len(d.lasting.grants) == 1 && len(d.lasting.grants[0].root.then) == 1) {
+	if d.need(len(d.lasting.grants) == 1 && len(d.lasting.grants[0].root.then) > 0) {
 		each := max(1, int(d.lasting.grants[0].root.then[0].Damage.Mean()))
 		d.lasting.Effect.Lasts.Rounds = min(1+(Number(got[1])+each-1)/each, fifth.MaxRounds)
 	}

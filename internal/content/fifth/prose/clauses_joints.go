@@ -13,7 +13,7 @@ import (
 // jointClauses hold a sentence together: its subjects, conjunctions, provisos and times.
 var jointClauses = []clause{
 	{"and|but|as well as", join},
-	{"^ (in addition|furthermore|finally|afterward|afterwards|moreover)", func(*draft, *captures) {}},
+	{"^ (in addition|furthermore|finally|afterward|afterwards|moreover|as part of this attack)", func(*draft, *captures) {}},
 	{"(it|its)", func(d *draft, _ *captures) { d.joining = true }},
 	{"SELF", all(onSelf, join)},
 	{"{sufferer}", all(onTarget, meanwhile, join)},
@@ -23,7 +23,8 @@ var jointClauses = []clause{
 	})},
 	{"if (<target>|it) is (within|in) [its] reach $", provided(func(d *draft) bool { return d.last.node != nil && d.last.node.Use != "" && d.last.node.If != nil })},
 	{"if [it is] available", provided(func(d *draft) bool {
-		return d.As != nil || d.last.node != nil && d.last.node.Use != "" && !d.isLimited(d.last.node.Use)
+		n := d.last.node
+		return d.As != nil || n != nil && (n.Use != "" && !d.isLimited(n.Use) || n.Effect != nil && n.Effect.Grants != nil && n.Effect.Grants[0].As != nil)
 	})},
 	{"(impales|skewers|snares|seizes|wraps|catches|pins) <it> (on|with|in) its (<ability>|<word>)", all(hitting, provided(func(d *draft) bool { return d.use.end < len(d.use.tokens) }), join)},
 	{"(suffers|receives) [<word>] (wound|lesion|gash)", all(byTarget, hitting, provided(func(d *draft) bool { return d.use.end < len(d.use.tokens) }), join)},
@@ -37,6 +38,7 @@ var jointClauses = []clause{
 	{"(is overcome (with|by)|has|experiences|suffers) [<word>] (hallucinations|visions|fit of <word>)", all(byTarget, names)},
 	{"<word> ~ (sticks|lodges|clings|embeds|breaks off) ~ (in|into|to) (<it>|<whose> <word>)", all(provided((*draft).begun), onTarget, names)},
 	{"(enters|triggers|goes into|flies into) [<word>] (rage|frenzy|trance|fury|stance) [that lasts {span}]", all(bySelf, names, lastsFor)},
+	{"marks [1] {who} [as its <word>]", all(bySelf, opening, func(d *draft, got *captures) { d.aim(got[1], 1) }, with("marked", labels))},
 	{"becomes {label}", all(bySelf, labels)},
 	{"is {label}", all(bySelf, provided(func(d *draft) bool { return d.When != 0 }), labels)},
 	{"it can", all(provided((*draft).namesADeed), onSelf, join)},
@@ -99,11 +101,18 @@ var jointClauses = []clause{
 	}), nothing)},
 	{"<example>", all(provided(func(d *draft) bool { return d.use.start > 0 }), nothing)},
 	{"(pinned|stuck|rooted) (to|in) (ground|place|floor) [by ~]", all(provided(func(d *draft) bool { return d.last.node != nil && slices.Contains(d.use.tokens, "restrained") }), nothing)},
-	{"[and] [<it> and] (SELF|SELF and <target>) can communicate telepathically ~ [each other] [any distance] ~ $", all(ongoing, nothing)},
+	{"[and] [<it> and] (SELF|SELF and <target>) can communicate telepathically ~ [each other] [[over] any distance] ~ $", all(ongoing, nothing)},
 	{"[and] [<same>|it] sheds (bright|dim) light (in|for|out to|to) <n> ft [radius] [and dim light [for|in] [extra|another] <n> ft]", all(moot, nothing)},
 	{"[and] ([any|all] [unattended] [flammable] objects|[any|all] [open|nonmagical|unprotected|exposed] flames) [in [that] area] (ignite|are (ignited|extinguished)|catch fire) $", provided((*draft).begun)},
 	{"(ignites|igniting|extinguishes|extinguishing) [any|all] [unattended|open|exposed|nonmagical] (flammable objects|flames) [in [that] area|within <n> ft of (it|that point)] $", nothing},
-	{"and can not be flanked|as normal|as well|no action required|in any order", nothing},
+	{"[and] (ages|is aged) (<dice>|<n>) [x|×|plus] [<n>] years", all(byTarget, moot, func(d *draft, _ *captures) {
+		d.made = d.last
+		if d.at.If != nil && d.at.then == nil && d.branch.node == d.at { // nothing else hangs on its proviso
+			d.branch.parent.remove(d.at)
+			d.at = d.branch.parent
+		}
+	})},
+	{"and [it] can not be flanked|as normal|as well|no action required|in any order", nothing},
 	{"(using|with) any (movement mode|form of movement) [it wishes]|or [half] its <word> speed [if in water]", provided(func(d *draft) bool { return d.last.node != nil && d.last.node.Move.Speeds > 0 })},
 	{"(as|from) (it|its|SELF|<target>|<whose>|<word>|<type>|1 of) [<flavour>]", all(provided(func(d *draft) bool {
 		rest := d.use.tokens[d.use.end:]
@@ -135,7 +144,7 @@ func meanwhile(d *draft, got *captures) {
 	if d.at != d.base && d.at.Save == 0 && d.at.If == nil || d.at.repeated {
 		return
 	}
-	if d.need(d.lasting != nil) && d.at != d.save {
+	if d.need(d.lasting != nil) && (d.at != d.save || named) {
 		d.open, d.subject, d.meanwhile = d.lasting, d.lasting.On, true
 	}
 }
@@ -233,7 +242,7 @@ func bonusAction(d *draft, _ *captures) {
 		d.Takes, d.made, d.joining = fifth.BonusAction, last, last.node == nil
 	case last.node != nil && last.node.Effect != nil && len(last.node.Effect.Grants) == 1 && last.node.Effect.Grants[0].Takes == fifth.Nothing:
 		last.node.Effect.Grants[0].Takes = fifth.BonusAction
-	case !d.need(last.parent != nil && last.node.Effect == nil && (last.node.Use != "" || last.node.On == fifth.Self)):
+	case !d.need(last.parent != nil && last.node.Effect == nil && (last.node.Use != "" || last.node.Then != nil || last.node.On == fifth.Self)):
 	case d.When != 0 && (d.at == &d.root || d.at != d.base):
 		// A second ability with the same trigger, which its player may decline.
 		follow := &plan{Ability: fifth.Ability{Takes: fifth.BonusAction, When: d.When, Of: d.Of, Aim: d.Aim, If: append(d.If[:len(d.If):len(d.If)], last.parent.If...)}}
@@ -245,6 +254,8 @@ func bonusAction(d *draft, _ *captures) {
 		follow := fifth.Ability{Name: d.name + " (bonus action)", Takes: fifth.BonusAction, Do: []fifth.Step{last.node.Step}}
 		if last.node.Use != "" {
 			follow.As, follow.Do = []string{last.node.Use}, nil
+		} else if last.node.On == fifth.Target {
+			follow.Reach = d.longestReach()
 		}
 		last.node.Step = fifth.Step{On: fifth.Self, Effect: &fifth.Effect{Grants: []fifth.Ability{follow}, Lasts: fifth.Duration{Until: fifth.ThisTurn}}}
 	}
@@ -292,7 +303,7 @@ func lastsFor(d *draft, got *captures) {
 // labels is names, with the word.
 func labels(d *draft, got *captures) {
 	// A word that opens an entry and is never used again is only flavour.
-	d.need(d.begun() || namedStates[got[1]] != nil || strings.Count(d.whole, got[1]) > 1)
+	d.need(d.begun() || namedStates[got[1]] != nil || strings.Count(d.whole, strings.TrimSuffix(got[1], "ed")) > 1)
 	names(d, got)
 	d.label, d.open.label = got[1], got[1]
 }

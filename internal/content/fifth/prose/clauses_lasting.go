@@ -3,6 +3,7 @@ package prose
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"houserules/internal/content/fifth"
@@ -12,7 +13,9 @@ import (
 var lastingClauses = []clause{
 	{"(is|becomes|falls|turns|remains|is rendered|is struck|goes|drops) {conditions} [(by|of|with|in|inside|from) (SELF|it|<word> ~)]", suffers},
 	{"gains {conditions} condition", suffers},
-	{"{conditions} [(by|with) <word> ~]", all(following, suffers)},
+	{"{conditions} [(by|with) <word> ~]", all(following, provided(func(d *draft) bool { // "one creature charmed by it" says who
+		return d.begun() || !slices.Contains(d.use.words(), "by")
+	}), suffers)},
 	{"{conditions} [(by|with) <word> ~]", all(provided(func(d *draft) bool {
 		return d.subject == fifth.Target && d.use.start > 0 && slices.Contains([]string{"target", "creature"}, d.use.tokens[d.use.start-1]) && d.meanwhile
 	}), suffers)},
@@ -31,15 +34,17 @@ var lastingClauses = []clause{
 	{"gains no benefit from finishing [short or] long rest", all(ongoing, nothing)},
 	{"lands prone", all(byTarget, func(d *draft, _ *captures) { suffers(d, &captures{1: "prone"}) })},
 	{"is permanently {conditions}", all(newEffect, suffers, amends("lasts: until ended"))},
+	{"(can not|is unable to) benefit from magical healing", bears("healing_taken: none, if: magical")},
 	{"(gains no benefit|can not benefit) from being invisible", bears("cannot: hide")},
 	{"[its] movement does not provoke opportunity attacks", all(provided(func(d *draft) bool { return d.lasts != fifth.Duration{} || d.open != nil }), bears("has: elusive"))},
 	{"takes double damage from [any] (effect that targets area|area effects)", bears("damage_taken: double, if: area")},
 	{"knocks <it> prone", all(onTarget, func(d *draft, _ *captures) { suffers(d, &captures{1: "prone"}) })},
-	{"falls asleep [remaining unconscious]", bears("conditions: unconscious, tags: sleep")},
+	{"(falls|is) asleep [remaining unconscious]|succumbs to [magical] (slumber|sleep) falling unconscious", bears("conditions: unconscious, tags: sleep")},
+	{"falls asleep <as by> sleep spell", bears("conditions: unconscious, tags: sleep, ends: damaged, escape: {}, lasts: 1 minute")},
 	{"(starts to turn to stone|is turning to stone) and", join},
 	{"[is|becomes] cursed [with ~]", all(byTarget, bears("tags: curse"))},
-	{"(is|becomes) (diseased|infected [with ~ [SELF ~] [<see>]])|contracts (disease|~ <word>) [<see>]|((is|becomes) infected with|contracts) <disease> [<see>]", all(byTarget, bears("tags: disease"))},
-	{"(ignites|catches [on] fire|is set on fire|is set ablaze|bleeds ~|starts bleeding|starts to bleed)", all(byTarget, bears(""))},
+	{"(is|becomes) (diseased|infected [with ~ [SELF ~] [<see>]])|contracts (disease|~ <word>) [<see>] [described in <ability> attack]|((is|becomes) infected with|contracts) <disease> [<see>]", all(byTarget, bears("tags: disease"))},
+	{"(ignites|catches [on] fire|bursts into flames|is set on fire|is set ablaze|bleeds ~|starts bleeding|starts to bleed)", all(byTarget, bears(""))},
 	{"knocked prone", all(byTarget, provided(func(d *draft) bool { return d.last.node != nil && d.last.node.Move.Way != fifth.Stays }), func(d *draft, _ *captures) { suffers(d, &captures{1: "prone"}) })},
 	{"(is|becomes) turned", bears("tags: turning, cannot: [react, attack, cast], ends: damaged, grants: [{when: starts_turn, do: [{move: {way: flees, speeds: 2}}]}]")},
 	{"[is|starts] (unable to breathe|at risk of suffocating|suffocating|to suffocate) [unless it can breathe water]|can not breathe", all(ongoing, nothing)},
@@ -56,7 +61,8 @@ var lastingClauses = []clause{
 	{"^ [this] [<word>] works like {spell} spell $", all(meanwhile, likeSpell)},
 	{"^ each time SELF hits (<sufferer>|<target>) with this attack (damage dealt by wound [each round]|ongoing damage) increases by <dice>", amends("stacks: true")},
 	{"(has|gains) truesight [of|out to] <n> ft", bears("has: truesight")},
-	{"regards (SELF|it) as [1] ~ (friend|ally|love) ~", ongoing},
+	{"(regards|views|treats) (SELF|it) as [its] [1] ~ (friend|ally|love) ~", ongoing},
+	{"[although|though] [<it>] is not under SELF's control", all(ongoing, nothing)},
 	{"(is under SELF's control|acts as ally (to|of) SELF|obeys (SELF's|<own type>) ~)", bears("has: obeying")},
 
 	{"(has|gains|suffers) {edge of} [on|to] {rolls}", all(provided(func(d *draft) bool { // after "when it hits and", it is a proviso
@@ -82,7 +88,7 @@ var lastingClauses = []clause{
 	})},
 	{"uses its {stat} instead of its dexterity (to determine its place in initiative order|for initiative [rolls])", all(bySelf, func(d *draft, got *captures) {
 		stat, _ := FindStat(got[1])
-		bears("initiative: $1")(d, &captures{1: fmt.Sprintf("%+d", d.Scores.Modifier(stat)-d.Scores.Modifier(fifth.Dexterity))})
+		hastens(d, &captures{1: fmt.Sprintf("%+d", d.Scores.Modifier(stat)-d.Scores.Modifier(fifth.Dexterity))})
 	})},
 	{"makes {rolls} with {edge of}", rolls("$2", "$1")},
 	{"(has|gains|takes|suffers) {signed} (bonus|penalty) (to|on) {rolls}", rolls("$1", "$2")},
@@ -90,6 +96,32 @@ var lastingClauses = []clause{
 		d.need(got[2] == d.name && d.lasting.Effect.Conditions&ConditionsIn(got[1]) != 0)
 	}, amends("attacked: advantage, if: the maker"))},
 	{"that moves at least {n} ft toward target has advantage on next attack roll against that target", all(bySelf, bears("attacks: advantage, if: self moved $1 and self not has attacked"))},
+	{"<when> <it> makes {rolls} [{deadline}] <it> [can] (rolls {dice} and adds (it|result|number rolled)|adds {dice}) to [that] (roll|total|attack [roll] or save)", all(onTarget, func(d *draft, got *captures) {
+		if d.need(d.picked || d.aimed()); got[2] != "" {
+			d.lasts = d.duration(got[2])
+		}
+	}, rolls("+$3$4", "$1"))},
+	{"adds its {stat} (modifier|bonus) to [its] initiative [rolls]", all(bySelf, func(d *draft, got *captures) {
+		stat, _ := FindStat(got[1])
+		hastens(d, &captures{1: fmt.Sprintf("%+d", d.Scores.Modifier(stat))})
+	})},
+	{"deals double damage (to|against) {who}", all(bySelf, bears("damage_dealt: double, if: $1"))},
+	{"^ (when|if) (<sufferer>|<target>) moves it moves in random direction $|moves in random direction", all(ongoing, byTarget, bears("cannot: move, grants: [{when: starts_turn, do: [{move: {way: wanders, speeds: 1}}]}]"))},
+	{"(deals|^) double damage to objects [and] structures", all(bySelf, bears("damage_dealt: double, if: object"))},
+	{"(can not use [its]|^ no) blindsight while deafened", all(bySelf, bears("cannot: echolocate, if: self deafened"))},
+	{"ignores movement restrictions caused by (webs|webbing)", all(bySelf, bears("never: restrained, if: against web, also: [{has: sure_footed, if: self under in the web}]"))},
+	{"can climb difficult surfaces ...", all(bySelf, provided(func(d *draft) bool { return d.Speed.Climb+d.Speed.Fly == 0 }), without(strikingWords), bears("has: climbs"))},
+	{"^ for {span} SELF (increases|grows) in size [along with anything it is wearing or carrying] $", all(opening, lastsFor, onSelf, with("enlarged", labels))},
+	{"is {size} [doubles its damage dice on strength based weapon attacks included in attacks]", all(bySelf, provided(func(d *draft) bool { return d.meanwhile }), func(d *draft, got *captures) {
+		size, _ := fifth.SizeNames.Find(got[1])
+		grows(d, &captures{1: strconv.Itoa(int(size) - int(d.Size))})
+	})},
+	{"[can] expends spell slot to cause its {attacks} to deal extra {damage} [to target] [on hit]", all(bySelf, opening, sets("uses: {slot: 1}"), bears("damage: $2, if: $1"))},
+	{"^ if SELF expends spell slot of 2nd level or higher extra damage increases by {dice} for each level above 1st $", func(d *draft, got *captures) {
+		if d.need(d.Uses.Slot == 1 && d.lasting != nil) {
+			d.fill(`{"per_higher_slot": "$1"}`, got, &d.lasting.Step)
+		}
+	}},
 	{"is immune to damage from spells", bears("damage_taken: none, if: spell")},
 	{"is immune to effects that would move it", bears("cannot: be_moved")},
 	{"^ when SELF moves it becomes incorporeal", all(opening, onSelf)},
@@ -107,7 +139,7 @@ var lastingClauses = []clause{
 	})},
 	{"(gains|has) [d4] expertise die [1d4] on {rolls}", rolls("+1d4", "$1")},
 	{"next attack [roll] [made] against {party} {deadline} has {edge of}", all(bearer(1), bears("attacked: $3, ends: attacked, lasts: $2"))},
-	{"adds {dice} to {rolls}|[can] rolls {dice} and adds (it|result|number rolled) to {rolls}", rolls("+$1$3", "$2$4")},
+	{"[can] adds {dice} to {rolls}|[can] rolls {dice} and adds (it|result|number rolled) to {rolls}", rolls("+$1$3", "$2$4")},
 	{"[must] [roll <dice> and] subtracts {dice} from {rolls}", rolls("-$1", "$2")},
 	{"subtracts {dice} from its damage rolls", bears("damage_dealt: -$1")},
 	{"(has|gains|takes) {signed} (bonus|penalty) to [its] [weapon] damage rolls", bears("damage_dealt: $1")},
@@ -149,10 +181,14 @@ var lastingClauses = []clause{
 	{"^ this bonus is (factored into|included in) ~ ac", all(ongoing, counted)},
 	{"^ [this] (attack|action|effort) leaves SELF (vulnerable|exposed|open)", all(onSelf, join)},
 	{"[its] [nonmagical] armor [worn by <target>] [is partly <word> and] takes permanent and cumulative {signed} penalty to ac it offers", all(onTarget, bears("ac: $1, if: self in armour, stacks: true"))},
-	{"[movement|walking] speed [is] halved|movement is halved|halving its speed|has its [movement] speed (halved|reduced by half)|[movement] speed is reduced (by|to) half|moves at half speed", bears("speed: half")},
+	{"[movement|walking] speed [is] halved|movement is halved|halving its speed|has its ([movement] speed|movement) (halved|reduced by half|slowed to half)|[movement] speed is reduced (by|to) half|moves at half speed", bears("speed: half")},
 	{"([movement] speed (is reduced to|becomes|is|drops to)|has its speed reduced to|reducing its speed to|has speed of) 0 [ft]|can not move|has speed 0", bears("speed: none")},
-	{"([movement|walking] speed ([is] reduced|decreases)|has its speed reduced|reducing its speed) by {n} ft", bears("speed: -$1")},
-	{"([movement|walking] speed (increases|is increased)|increases its speed) by {n} [ft]", bears("speed: +$1")},
+	{"([movement|walking] speed ([is] reduced|decreases)|has its speed reduced|reducing its speed) by {n} [ft]", bears("speed: -$1")},
+	{"([movement|walking] speed (increases|is increased)|increases its speed) by {n} [ft]", quickens},
+	{"[movement|walking] speed (increases to|becomes) {n} ft", all(bySelf, func(d *draft, got *captures) {
+		d.need(Number(got[1]) > d.Speed.Walk)
+		quickens(d, &captures{1: strconv.Itoa(Number(got[1]) - d.Speed.Walk)})
+	})},
 	{"can not move more than half its speed [on its turn]", bears("speed: half")},
 	{"(size is reduced|has its size reduced|shrinks) by 1 (category|size)", bears("size: -1")},
 	{"(doubles its speed|speed (is doubled|doubles))", bears("speed: double")},
@@ -165,7 +201,8 @@ var lastingClauses = []clause{
 	{"^ except (for|with|through|by) [its] {choices} [legendary action|action] <me> can not regain hp [or gain temporary hp] $", all(onSelf, func(d *draft, got *captures) {
 		d.extend(d.effect(), &fifth.Effect{Modifier: fifth.Modifier{HealingTaken: fifth.Change{Kind: fifth.None}, If: d.must(d.negated("target and against " + got[1]))}})
 	})},
-	{"can not make opportunity attacks against SELF", bears("cannot: seize, if: the maker")},
+	{"can not make opportunity attacks against SELF", shuns},
+	{"^ creature (SELF|it) attacks can not make opportunity attacks against (SELF|it)", all(when("strikes|misses", "", onTarget), shuns)},
 	{"can not attack SELF [again]", all(byTarget, bears("cannot: attack, if: the maker"))},
 	{"can (move or take action|take action or move) [on its turn] but not both", bears("grants: [{when: moves, do: [{effect: {cannot: act, lasts: this turn}}]}], cannot: move, if: self action spent")},
 	{"^ for its action it can use only dash action or try to escape from effect that prevents it from moving $", all(ongoing, bolts)},
@@ -174,7 +211,7 @@ var lastingClauses = []clause{
 	{"can not (regain hp|be healed) [or gain temporary hp]", bears("healing_taken: none")},
 	{"can not regain hp except by magical means", bears("healing_taken: none, if: not magical")},
 
-	{"[weapon|natural|melee] attacks (are [considered]|count as) magical", all(bySelf, bears("has: magic_weapons"))},
+	{"[weapon|natural|melee] attacks (are [considered] [<word> and]|count as|are made with) magical [[plus <n>] weapons]", all(bySelf, bears("has: magic_weapons"))},
 	{"{ability} [and] [{ability}] [and {ability}] attacks (are|count as) magical", all(bySelf, func(d *draft, got *captures) {
 		d.need(!slices.ContainsFunc(d.Attacks(), func(a *fifth.Ability) bool { return !slices.Contains(got[:], a.Name) && !a.Magical }))
 	}, bears("has: magic_weapons"))},
@@ -188,20 +225,23 @@ var lastingClauses = []clause{
 		d.need(strings.HasPrefix(got[2], "target and beside an ally"))
 	}, bears("damage: $1, if: weapon and advantage or beside an ally and not disadvantage"))},
 	{"(deals|does) extra {damage} (when|if) it hits [target|creature] with {blow} (and|when|while) [it] has advantage [on attack [roll]]", all(bySelf, extra("$2 and advantage"))},
-	{"deals extra {damage} (to {who} it hits|when it hits {who}) with {blow}", all(bySelf, extra("$2$3 and $4"))},
+	{"deals extra {damage} (to [any] {who} it hits|when it hits {who}) with {blow}", all(bySelf, extra("$2$3 and $4"))},
 	{"{attacks} (deal|do) extra {damage} [on hit|to target on hit]", func(d *draft, got *captures) { extra("$2")(d, &captures{1: got[2], 2: got[1]}) }},
 	{"deals extra {damage} (on|with) [each|its|all] {attacks}", extra("$2")},
+	{"deals extra {damage} (when|whenever) it deals weapon damage", extra("weapon")},
 	{"deals extra {damage} (to|against) {who}", all(bySelf, extra("$2"))},
 	{"[weapon] attacks (deal|do) [only] half damage|deals [only] half damage with [its] [weapon] attacks", bears("damage_dealt: half")},
-	{"scores critical hit on [roll of] {n} (or|to) 20 with {blow}", all(bears("critical_on: #1"), func(d *draft, got *captures) { d.last = d.made; proviso(d, &captures{1: got[2]}) })},
-	{"scores critical hit on [roll of] {n} (or|to) 20", bears("critical_on: #1")},
+	{"[weapon attacks] scores critical hit [with {blow}] on [roll of] {n} (or|to) 20 [with {blow}]", all(bears("critical_on: #2"), func(d *draft, got *captures) {
+		d.last = d.made
+		proviso(d, &captures{1: got.fill("$1$3")})
+	})},
 
 	{"does not provoke [any] opportunity attacks [when it (flies|moves|swims|burrows|flies or swims) out of [enemy's|creature's|creatures|enemies] reach]", bears("has: elusive")},
 	{"((magical|magic) darkness does not (impede|impair|hinder) ~ (darkvision|vision)|SELF's darkvision (penetrates|pierces) magical darkness)", all(onSelf, bears("has: sees_in_darkness"))},
 	{"sees (invisible creatures [and objects] [as if they were visible]) [and can see into ethereal plane]", bears("has: sees_invisible")},
 	{"sees [normally] (in|through) [areas obscured by] <vapours> [without penalty]|^ <vapours> do not (impair|impede|obscure|hinder) (its|SELF's) (vision|sight)", all(onSelf, bears("has: sees_in_fog"))},
 	{"sees [normally|perfectly] (in|through) [both] [(normal|nonmagical|mundane) and] magical [and (normal|nonmagical)] darkness [as if it were bright light]|sees [normally|perfectly] in darkness [of any kind] including magical darkness", bears("has: sees_in_darkness")},
-	{"(moves|passes) through [other] creatures and objects [as if they were difficult terrain]", bears("has: phasing")},
+	{"(moves|passes) through ([other] creatures and|others) objects [as [if they were] difficult terrain]", bears("has: phasing")},
 	{"(ignores|[movement] is (unaffected|not affected|(never|not) (impeded|hindered|slowed)) by) difficult terrain", bears("has: sure_footed")},
 	{"(moves|walks) (across|on|over) [surface of] (water|any liquid surface|liquids) [and other liquids] as if it were [harmless] solid ground", all(bySelf, bears("has: walks_on_water"))},
 	{"^ this [trait] [otherwise] works like water walk spell $", ongoing},
@@ -223,7 +263,9 @@ var lastingClauses = []clause{
 		all(onSelf, sets("takes: nothing, uses: {per_turn: 1}"), bears("attacks: advantage, if: $1 and self on its turn, also: [{attacked: advantage}], lasts: until the start of my next turn"))},
 }
 
-var armours = bears("ac: $1")
+var armours, hastens, quickens = bears("ac: $1"), bears("initiative: $1"), bears("speed: +$1")
+
+var shuns, grows = bears("cannot: seize, if: the maker"), bears("size: #1")
 
 // suffers imposes conditions. Prone has an effect of its own, since standing up ends it.
 func suffers(d *draft, got *captures) {
@@ -237,6 +279,9 @@ func suffers(d *draft, got *captures) {
 		}
 		d.befall(fifth.Step{Effect: &fifth.Effect{Conditions: fifth.SetOf(fifth.Prone)}})
 	}
+	if d.at == d.save && strings.Contains(d.use.text, "against disease") {
+		d.fill(`{"tags": "disease"}`, got, &e)
+	}
 	if e.Conditions = e.Conditions.Without(fifth.Prone); e.Conditions != 0 {
 		d.extend(d.effect(), &e)
 	}
@@ -244,8 +289,11 @@ func suffers(d *draft, got *captures) {
 
 // next changes only the next of some kinds of roll.
 func next(d *draft, got *captures) {
-	d.need(!d.meanwhile)
-	d.open = d.befall(fifth.Step{Effect: &fifth.Effect{Lasts: d.lasts}}) // of its own, since the roll ends nothing else
+	if n := d.lasting; !d.meanwhile {
+		d.open = d.befall(fifth.Step{Effect: &fifth.Effect{Lasts: d.lasts}}) // of its own, since the roll ends nothing else
+	} else {
+		d.need(n.label != "" && n.modifiers == nil && n.Effect.Conditions == 0)
+	}
 	for kind := range strings.SplitSeq(got[2], "|") {
 		var e fifth.Effect
 		if d.fill(template(`{"`+kind+`": "$1", "ends": "`+kind+`"}`), got, &e) {

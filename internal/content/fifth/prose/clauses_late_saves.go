@@ -14,7 +14,12 @@ var lateSaveClauses = []clause{
 		all(func(d *draft, got *captures) { d.underSave(got[1], d.at, d.fresh) }, halves)},
 	{"successful ({save}|save) {mitigations} $", mitigates},
 	{"or [takes] no damage (with|on) successful {save}", func(d *draft, got *captures) { d.underSave(got[1], d.at, d.fresh) }},
-	{"^ (creature|creatures|target|those) that (succeeds on|makes [successful]) {save} takes [only] half [as much] damage $", func(d *draft, got *captures) { mitigates(d, &captures{1: got[1], 2: "half"}) }},
+	{"^ (creature|creatures|target|those) that (succeeds on|makes [successful]) {save} takes [only] half [as much] damage [and is not {spared}] $", func(d *draft, got *captures) {
+		if got[2] != "" {
+			got[2] = " spared"
+		}
+		mitigates(d, &captures{1: got[1], 2: "half" + got[2]})
+	}},
 }
 
 // underSave has some outcomes on the target follow only a failed save.

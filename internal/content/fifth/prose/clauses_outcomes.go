@@ -19,7 +19,7 @@ var outcomeClauses = []clause{
 	{"(deals|causes) {damage} to <it>", all(onTarget, hurts)},
 	{"^ (this|that) ~ (deals|causes|does) {damage}", all(provided(func(d *draft) bool { return d.Area.Size > 0 && !d.begun() }), onTarget, hurts)},
 	{"deals {damage} to (each|any|all) {who}", all(func(d *draft, got *captures) { d.aim(got[2], 0) }, hurts)},
-	{"[[this] attack|weapon] deals extra {damage} [of (its|weapon's|attack's) type] [to <it>]", all(provided(func(d *draft) bool { return d.When.Has(fifth.Strikes) || d.base.Attack != fifth.NoAttack }), onTarget, ownDamage, hurts)},
+	{"[[this] attack|weapon|<ability> attack] (deals|does) extra {damage} [of (its|weapon's|attack's) type] [to <it>]", all(provided(func(d *draft) bool { return d.When.Has(fifth.Strikes) || d.base.Attack != fifth.NoAttack }), onTarget, ownDamage, hurts)},
 	{"loses {dice} hp [due to ~|from ~]", hurts},
 	{"[this|its] (attack|<ability>) deals extra {damage} (to|against) {who}", all(hitting, onTarget, func(d *draft, got *captures) { proviso(d, &captures{1: got[2]}) }, ownDamage, hurts)},
 	{"plus {damage}", all(hitting, onTarget, hurts)},
@@ -33,9 +33,11 @@ var outcomeClauses = []clause{
 		d.need(d.base.Damage != nil && d.base.Damage[len(d.base.Damage)-1].Type.String() == got[2])
 	})},
 	{"^ if SELF scores critical hit it rolls damage dice 3 times instead of twice $", all(hitting, func(d *draft, _ *captures) {
-		if d.need(len(d.base.Damage) == 1) {
-			d.Always = append(d.Always, fifth.Modifier{ExtraDice: d.base.Damage[0].Dice.Count, If: d.must("critical and against " + d.name)})
+		more := slices.Clone(d.base.Damage)
+		for i := range more {
+			more[i].Dice.Bonus = 0
 		}
+		d.Always = append(d.Always, fifth.Modifier{Damage: more, If: d.must("critical and against " + d.name)})
 	})},
 	{"^ on hit SELF can expend spell slot to deal {damage} plus extra {harm} for each level of spell slot [expended] above 1st", all(hitting, smites)},
 	{"^ (SELF has {edge of} on this attack [roll]|this attack (has|is made (with|at)) {edge of}) (if {facts}|against {who})", all(hitting, onTarget, func(d *draft, got *captures) {
@@ -47,6 +49,7 @@ var outcomeClauses = []clause{
 		return d.last.node != nil && d.last.node.Damage != nil && d.base.Attack != fifth.NoAttack
 	}), proviso)},
 	{"(regains|heals|recovers) {dice} hp", does("heal: $1")},
+	{"heals <it> for {dice} hp", all(provided(func(d *draft) bool { return d.picked }), onTarget, does("heal: $1"))},
 	{"restores {dice} hp [to (it|<target>)]", all(provided(func(d *draft) bool { return d.picked || d.subject == fifth.Target }), onTarget, does("heal: $1"))},
 	{"regains (same number of|equal [number of|amount of]|that many) hp|heals SELF (by|for) (equal|same|that) amount", all(provided(func(d *draft) bool { return d.subject == fifth.Self || d.use.tokens[d.use.start] == "heal" }), func(d *draft, _ *captures) { wound(fifth.Drains)(d, &captures{1: "same"}) })},
 	{"^ <target> dies if (it is reduced|this (attack|damage|effect) reduces it) to 0 hp [by this (attack|damage|effect)]", harms(fifth.Slays)},
@@ -64,10 +67,9 @@ var outcomeClauses = []clause{
 	{"(drops|[is] reduced) to 0 hp", all(byTarget, following, does("fate: dropped"))},
 	{"(gains|suffers|takes) {n} (level|levels) of exhaustion|gains {n} exhaustion level", does("exhaustion: #1")},
 	{"(gains|suffers|takes) level of exhaustion", does("exhaustion: 1")},
-	{"strength [score] is reduced by {dice}|loses {dice} (strength|points of strength)|has its strength [score] reduced by {dice}", all(byTarget, does("weakens: $1$2$3"))},
-	{"^ <target> dies if (this reduces its strength [score]|its strength [score] is reduced) to 0", provided(func(d *draft) bool {
-		return d.root.find(func(n *node) bool { return n.Weakens != dice.Formula{} }) != nil
-	})},
+	{"[has its] {stat} [score] [is] reduced by {dice}", weakens},
+	{"loses {dice} [points of] {stat} [points]", func(d *draft, got *captures) { weakens(d, &captures{1: got[2], 2: got[1]}) }},
+	{"^ (<target> dies if (this reduces its <stat> [score]|its <stat> [score] is reduced) to (0|zero)|if its <stat> [score] is reduced to 0 <it> dies) $", provided((*draft).weakening)},
 
 	{"(hp maximum (is reduced|decreases)|has its hp maximum reduced) by {that much}", wound(fifth.Withers)},
 	{"(regains|heals) [number of|amount of] hp equal to {that much}", all(bySelf, wound(fifth.Drains))},
@@ -75,11 +77,11 @@ var outcomeClauses = []clause{
 	{"gains [number of] temporary hp equal to [single highest] {that much}", all(bySelf, wound(fifth.Feeds))},
 	{"regains hp equal to single highest {that much} [by this <word>]", all(bySelf, wound(fifth.Drains), harms(fifth.Once))},
 	{"(ends|can end|removes) 1 (negative effect|condition|harmful effect) [or condition] (affecting|on) (it|itself)", does("end: [the worst]")},
-	{"(recharges [its] {ability}|{ability} recharges|recharges its breath weapon) [if (its|it is) not available]", all(onSelf, recharges)},
+	{"(recharges [its] {ability} [ability|action]|{ability} recharges|recharges its breath weapon) [if (its|it is) not available]", all(onSelf, recharges)},
 	{"(is subjected to|is affected by|suffers effects of) [its|SELF's] {ability} [trait]", all(byTarget, provided(func(d *draft) bool { return d.base.Attack != fifth.NoAttack }), does("use: $1"))},
 	{"(swaps|switches|exchanges|trades) (places|locations|positions) with [1] {who}", all(bySelf, opening, func(d *draft, got *captures) { d.aim(got[1], 1) }, does("move: {way: swaps}"))},
 	{"takes damage equal to damage (SELF took|dealt|taken)", all(provided(func(d *draft) bool { return d.When == fifth.SetOf(fifth.Damaged) }), does("same_damage: true"))},
-	{"^ {who} [that is] reduced to 0 hp by this [<kind>] (damage|attack|effect) [falls unconscious and] is stable", func(d *draft, got *captures) {
+	{"^ {who} [that is] reduced to 0 hp by this [<kind>] (damage|attack|effect) ([falls unconscious and] is stable|is unconscious and stable [not dying])", func(d *draft, got *captures) {
 		d.need(d.harm != nil && d.lasting == nil)
 		d.scoped = true
 		d.add(fifth.Step{If: d.must(got[1] + " and down"), Fate: fifth.Stabilised})
@@ -95,16 +97,19 @@ var outcomeClauses = []clause{
 	{"^ (creature|target) dies [and ~] if [it is] reduced to 0 hp by this (attack|damage|effect)", harms(fifth.Slays)},
 	{"^ (if [this] <kind> damage reduces <target> to 0 hp <it>|(creature|target) (reduced|dropped) to 0 hp by (~|this attack)) is [made] stable but poisoned (for {span} (after|if it) regains hp and [it] [is] paralyzed while poisoned [in] this way|and paralyzed for {span} [after regaining hp])", func(d *draft, got *captures) {
 		lasts := d.duration(got.fill("$1$2"))
-		d.at, d.scoped = d.base, true
+		if d.at, d.scoped = d.base, true; d.harm != d.base && len(d.base.then) == 1 { // or else the bite has dropped it
+			d.base.then = []*node{{Step: fifth.Step{If: fifth.If("not down")}, then: d.base.then}}
+			d.at = d.base.then[0]
+		}
 		d.add(fifth.Step{If: fifth.If("down"), Fate: fifth.Stabilised, Effect: &fifth.Effect{Conditions: fifth.SetOf(fifth.Poisoned, fifth.Paralyzed), Lasts: lasts}})
 	}},
 
-	{"[is] [only] (pushed|knocked|thrown|flung|hurled|shoved|blown) [back|away] [up to|up|only] {n} ft [back|backward|away] [from (SELF|it)] [in line|in direction (following|of) (line|<word>)]", all(byTarget, provided(func(d *draft) bool {
+	{"[is] [only] (pushed|knocked|thrown|flung|hurled|shoved|blown) [back|away|horizontally] [up to|up|only] {n} ft [back|backward|away|way] [from (SELF|it)] [in line|in direction (following|of) (line|<word>)]", all(byTarget, provided(func(d *draft) bool {
 		return !strings.Contains(strings.Join(d.use.tokens[d.use.start:], " "), "away from target") // then it is SELF that moves
 	}), does("move: {way: pushed, feet: #1}"))},
 	{"[is] (pulled|dragged) [up to] {n} ft [in line] (toward|closer to) (SELF|it)", all(byTarget, does("move: {way: pulled, feet: #1}"))},
 	{"(pushes|knocks|throws|hurls|shoves) <it> [back] [up to] {n} ft [away] [from (SELF|it)] [in line]", all(onTarget, does("move: {way: pushed, feet: #1}"))},
-	{"[is] pulled ((adjacent|next) to|to within 5 ft of) SELF", all(byTarget, provided((*draft).aimed), func(d *draft, _ *captures) {
+	{"[is] pulled ((adjacent|next) to|(to|into) [[unoccupied] space] within 5 ft of) SELF", all(byTarget, provided((*draft).aimed), func(d *draft, _ *captures) {
 		d.befall(fifth.Step{Move: fifth.Move{Way: fifth.Pulled, Feet: max(d.Reach, d.Range, d.LongRange, d.Area.Size)}})
 	})},
 	{"[is] (pushed [up to] {n} ft [away] [from (SELF|it)] or [knocked] prone|[knocked] prone or [is] pushed [up to] {n} ft [away] [from (SELF|it)]) (SELF's|its) choice", all(byTarget, with("$1$2", shoves))},
@@ -112,13 +117,13 @@ var outcomeClauses = []clause{
 		d.Always = append(d.Always, fifth.Modifier{DamageDealt: fifth.Change{Kind: fifth.Double}, If: d.must("target and " + got[1] + " and against " + d.name)})
 	})},
 	{"(pulls|drags) <it> [up to] {n} ft (toward|closer to) (SELF|it|itself)", all(onTarget, does("move: {way: pulled, feet: #1}"))},
-	{"pulls (each|all) {who} [up to] {n} ft toward (SELF|it|itself)", all(crowd, does("move: {way: pulled, feet: #2}"))},
+	{"pulls [in] (each|all) {who} [up to] {n} ft (toward|closer to) (SELF|it|itself)", all(crowd, does("move: {way: pulled, feet: #2}"))},
 	{"(pulls|reels in) [[up to] {n}] {who} [up to] {n} ft (toward|to|closer to) (SELF|it|itself)", all(func(d *draft, got *captures) { d.aim(got[2], max(1, Number(got[1]))) }, does("move: {way: pulled, feet: #3}"))},
 	{"[is] (thrown|flung) [up to|up] {n} ft [away from SELF] in random direction", all(byTarget, does("move: {way: pushed, feet: #1}"))},
 	{"[is] pushed [5 ft] out of (SELF's|its) space [into unoccupied space ~]", all(byTarget, does("move: {way: pushed, feet: 5}"))},
-	{"(moves|runs|flies|swims|burrows|climbs|jumps|leaps) {stride} [in any direction|to unoccupied space|horizontally [and <n> ft vertically]]", all(bySelf, moves(fifth.Freely))},
+	{"(moves|runs|flies|swims|burrows|climbs|jumps|leaps) [or (flies|swims)] {stride} [in (any|given) direction|to unoccupied space|horizontally [and <n> ft vertically]]", all(bySelf, moves(fifth.Freely))},
 	{"(moves|flies|swims|burrows|climbs|jumps|leaps|^) {stride} [away] [or (flies|swims|burrows|climbs) <stride>] (without (provoking|triggering)|and does not provoke) [any] opportunity attacks", all(bySelf, disengages, moves(fifth.Freely))},
-	{"^ ((this|SELF's) (move|movement|flight|leap) [along this line] does not provoke opportunity attacks|no opportunity attacks are (triggered|provoked) by this (move|movement)|(when|while) <me> moves [in] this way it does not provoke opportunity attacks)", func(d *draft, got *captures) {
+	{"^ (((this|SELF's) (move|movement|flight|leap|jump) [along this line]|this|doing so) does not (provoke|trigger) opportunity attacks|no opportunity attacks are (triggered|provoked) by this (move|movement)|(when|while) <me> moves [in] this way it does not provoke opportunity attacks)", func(d *draft, got *captures) {
 		if ordered := d.root.find(func(n *node) bool { return n.Reacts && n.Move.Way == fifth.Freely }); ordered != nil {
 			ordered.Effect = new(disengage)
 			return
@@ -138,8 +143,8 @@ var outcomeClauses = []clause{
 	{"(takes|uses|makes|can) {basics} [action]", all(bySelf, basics)},
 	{"[can] makes opportunity attack [against (it|<target>)]", all(provided(func(d *draft) bool { return d.When == fifth.SetOf(fifth.Moves) }), sets("takes: reaction, of: enemies"), with("any melee attack", deeds))},
 	{"{deeds} [(against|on) (it|<target>)]", all(bySelf, deeds)},
+	{"casts [1] spell of {level} level or lower [from its list of (prepared|innate) spells|using [its] [innate] spellcasting] [(using|expending) spell slot [as normal]]", all(bySelf, opening, sets("as: [any spell], only: level up to $1"))},
 	{"{deeds} (against|on) <sufferer>", all(bySelf, provided(func(d *draft) bool { return d.begun() || d.When != 0 }), deeds)},
-	{"makes [1] {ability} attack with {edge of} [(against|on) <it>]", all(bySelf, edged)},
 	{"(makes [1] {ability} attack (against|at|on) [1] {who}|attacks [1] {who} with its {ability})", all(bySelf, opening, func(d *draft, got *captures) {
 		singles(d, got.fill("$1$4"), got.fill("$2$3"))
 	})},
@@ -150,9 +155,11 @@ var outcomeClauses = []clause{
 		}
 	})},
 	{"{ability} (attacker|<target>|it) $", all(bySelf, provided(func(d *draft) bool { return d.When != 0 && d.Takes == fifth.Reaction }), deeds)},
-	{"makes {n} [extra] {ability} attacks [on its turn]", all(bySelf, opening, flurry)},
-	{"makes [1] {ability} attack against (each|every|all) {who}", all(bySelf, opening, func(d *draft, got *captures) {
-		if d.aim(got[2], 0); d.need(d.Area.Size > 0 && got[1] != d.name) {
+	{"{volley} [with {edge of}] [(against|on) (<it>|1 target)] [with {edge of}] [on its turn]", all(bySelf, volley)},
+	{"{deeds} against (another|different) (creature|target)", all(bySelf, provided(func(d *draft) bool { return d.When == fifth.SetOf(fifth.Kills) }), deeds)},
+	{"(makes [1] {ability} attack against|attacks) (each|every|all) {who} [with [its] {ability}]", all(bySelf, opening, func(d *draft, got *captures) {
+		got[1] += got[3]
+		if d.aim(got[2], 0); d.need(d.Area.Size > 0 && got[1] != "" && got[1] != d.name) {
 			if weapon := d.Find(got[1]); slices.Contains(d.use.tokens, "reach") && d.need(weapon != nil && weapon.Reach > 0) {
 				d.Area.Size = weapon.Reach
 			}
@@ -163,7 +170,7 @@ var outcomeClauses = []clause{
 	{"(enters|shifts from|teleports from) (<other plane> from material plane|material plane to <other plane>) or vice versa", all(bySelf, bears("has: sealed, lasts: until ended"), func(d *draft, _ *captures) {
 		d.lasting.grants = []*plan{{Ability: fifth.Ability{Name: "Return", Takes: d.Takes}, root: node{then: []*node{{Step: fifth.Step{End: []string{fifth.This}}}}}}}
 	})},
-	{"[uses spellcasting to] [innately] casts {spells} [spell|cantrip] [level <n> version] [on itself] [at will|at attacker|on attacker] [in response to (spell's|that spell's) trigger] [<casting>] [<casting>] [[spell] save dc {n}] [<casting>] [<casting>]", casts},
+	{"[uses spellcasting to] [innately] casts [spell] {spells} [spell|cantrip] [level <n> version] [on itself] [at will|at attacker|on attacker] [in response to (spell's|that spell's) trigger] [<casting>] [<casting>] [[spell] save dc {n}] [<casting>] [<casting>]", casts},
 
 	// What the reader of attacks leaves of their damage.
 	{"(takes|plus|with|in melee|to <target>|hit|extra)", all(hitting, provided(func(d *draft) bool { return len(d.base.then) == 0 }), nothing)},
@@ -195,6 +202,12 @@ var outcomeClauses = []clause{
 
 var following = provided(func(d *draft) bool { return d.joined })
 
+var weakens = all(byTarget, does("weakens: $2, score: $1"))
+
+func (d *draft) weakening() bool {
+	return d.root.find(func(n *node) bool { return n.Weakens != dice.Formula{} }) != nil
+}
+
 // ownDamage gives extra damage with no type that of the attack that it adds to.
 func ownDamage(d *draft, got *captures) {
 	if strings.ContainsAny(got[1], " ") {
@@ -214,10 +227,10 @@ func ownDamage(d *draft, got *captures) {
 // shoves leaves SELF to choose, before it strikes, between a push and a fall.
 func shoves(d *draft, got *captures) {
 	stance := fifth.Effect{Name: d.name + " pushes", Lasts: fifth.Duration{Until: fifth.ThisTurn}}
+	d.extras = append(d.extras, fifth.Ability{Name: "Push with " + d.name, Takes: fifth.Nothing, Do: []fifth.Step{{Effect: &stance}}})
 	d.befall(fifth.Step{
 		If: d.must("self and under " + stance.Name), Move: fifth.Move{Way: fifth.Pushed, Feet: Number(got[1])},
 	}).otherwise = &node{then: []*node{{Step: fifth.Step{Effect: &fifth.Effect{Conditions: fifth.SetOf(fifth.Prone)}}}}}
-	d.extras = append(d.extras, fifth.Ability{Name: "Push with " + d.name, Takes: fifth.Nothing, Do: []fifth.Step{{Effect: &stance}}})
 }
 
 // recharges gives back an ability, or the breath.
@@ -239,16 +252,24 @@ func harms(kind fifth.WoundKind) action {
 	}
 }
 
-// wound does as much again as the last part of the last damage, which must be what the clause names.
+// wound does as much again as the last damage. If the clause names a type, that must be its last part.
 func wound(kind fifth.WoundKind) action {
 	return func(d *draft, got *captures) {
 		if !d.need(d.harm != nil && d.harm.Damage != nil) {
 			return
 		}
 		parts := d.harm.Damage
-		d.need(got[1] == parts[len(parts)-1].Type.String() || got[1] == "" && len(parts) == 1 || got[1] == "same")
+		if got[1] == "" && len(parts) > 1 {
+			d.need(d.harm.Wound == 0 || d.harm.Wound.Has(fifth.Wholly))
+			harms(fifth.Wholly)(d, got)
+		} else if got[1] != "same" {
+			d.need(got[1] == "" || got[1] == parts[len(parts)-1].Type.String() && !d.harm.Wound.Has(fifth.Wholly))
+		}
 		if d.at == d.base || d.at == d.harm || slices.Contains(d.at.then, d.harm) {
-			harms(kind)(d, got)
+			if harms(kind)(d, got); kind == fifth.Withers && d.at == d.base && d.save != nil && d.save.Half && slices.Contains(d.save.then, d.harm) {
+				d.save.otherwise = cmp.Or(d.save.otherwise, new(node)) // what a success lets through withers too
+				d.save.otherwise.then = append(d.save.otherwise.then, &node{Step: fifth.Step{Wound: fifth.SetOf(kind)}})
+			}
 		} else if same := slices.IndexFunc(d.at.then, func(n *node) bool { return n.Wound != 0 }); same >= 0 {
 			d.at.then[same].Wound = d.at.then[same].Wound.With(kind)
 		} else {

@@ -47,18 +47,26 @@ var provisoClauses = []clause{
 	{"^ [<me>] can not <this use> while {plight} $", func(d *draft, got *captures) { requires(d, &captures{1: d.negated("self and " + got[1])}) }},
 	{"^ [both] (origin and destination|its current location and new location) [spaces] must be in <gloom> $", with("self and in shadow", requires)},
 
-	{"^ (if|when) it does [so]", all(provided(func(d *draft) bool { return d.acted && d.save == nil && d.base.Attack == fifth.NoAttack }), onSelf, join)},
+	{"^ (if|when) it does [so]", all(provided(func(d *draft) bool {
+		return (d.acted || !d.begun() && d.When != 0 && !d.idle && !d.lost) && d.save == nil && d.base.Attack == fifth.NoAttack
+	}), onSelf, join)},
 	{"^ otherwise [<failure>|<it> that fails [[its|this] save]]", otherwise},
 	{"instead $", supplants},
 	{"[must] rolls {dice} [to determine ~ [during that turn|on its turn]]", throwsDie},
 	{"^ on [roll of|result of] {faces} [on die]", shows},
 }
 
-// requires keeps the whole ability for when something holds of SELF.
+// requires keeps the whole ability for when something holds of SELF, and perhaps of its target too.
 func requires(d *draft, got *captures) {
 	d.subject = fifth.Self
 	tests, party := d.tests(got[1])
-	d.If = append(d.If, tests...)
+	for _, test := range tests {
+		if test.Of == fifth.Target && d.need(d.aimed()) {
+			d.Only = append(d.Only, test)
+		} else {
+			d.If = append(d.If, test)
+		}
+	}
 	d.need(d.begun() && party == fifth.Self && !d.void && !d.If.Ask(fifth.Within) && d.base.Attack == fifth.NoAttack)
 }
 

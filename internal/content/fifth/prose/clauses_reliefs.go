@@ -43,6 +43,7 @@ var reliefClauses = []clause{
 	{"^ <chatter> (if|when|once) <it> (receives [any] magical healing|is healed|regains [any|at least 1] hp [from|through] [magic]) $", all(provided(speaksOfAWound), amends("ends: healed"))},
 	{"^ [at least 1 hp of|any] magical healing (ends|stops|closes|removes) <lasting thing> $", amends("ends: healed")},
 	{"unless it receives magical healing", amends("ends: healed")},
+	{"^ ... (wake|wakes|awaken|awakened|awake|shake|slap|rouse) ... $", all(ongoing, only(wakingWords), wakes)},
 }
 
 var (
@@ -55,6 +56,21 @@ var (
 func speaksOfRelief(d *draft) bool {
 	return hasAny(d.use.tokens, reliefWords) && hasAny(d.use.tokens, reliefMeans) && !slices.Contains(d.use.tokens, "bonus")
 }
+
+var wakingWords = newWordSet("if when or until target creature ally sleeping unconscious charmed effect action use takes any damage")
+
+// wakes reads a sentence that says no more than what rouses a sleeper.
+func wakes(d *draft, got *captures) {
+	tokens := d.use.tokens
+	helped, hurt := slices.Contains(tokens, "action"), slices.Contains(tokens, "damage")
+	asleep(d, got)
+	if d.need(helped && !slices.Contains(tokens, "save") && d.lasting.On == fifth.Target); hurt {
+		endsOn(d, &captures{1: "damaged"})
+	}
+	freeable(d, got)
+}
+
+var freeable = amends("escape: {}")
 
 var reliefMeans = newWordSet("can success")
 

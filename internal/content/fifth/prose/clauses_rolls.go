@@ -10,7 +10,7 @@ import (
 
 // rollClauses are saving throws, and which side of one the rest of a sentence is on.
 var rollClauses = []clause{
-	{"[must|has to] [each] (make|succeed (on|at|in)|make successful|make on|succeed|roll|attempt) {save}", saves},
+	{"[must|has to|to] [each] (make|succeed (on|at|in|o|ion|against)|make successful|make on|succeed|roll|attempt) {save}", saves},
 	{"[can] forces <it> to (make|succeed on) {save}", all(onTarget, saves, func(d *draft, _ *captures) {
 		if d.Of == fifth.Others {
 			d.Of = fifth.Enemies // it chooses
@@ -29,7 +29,12 @@ var rollClauses = []clause{
 		proviso(d, &captures{1: "target and failed by " + got[1]})
 	}},
 	{"takes {damage} <failure>", all(provided(func(d *draft) bool { return d.save != nil && d.save.then == nil }), failure, hurts)},
-	{"[must] (succeed on|make [successful]) {check}", all(provided(func(d *draft) bool { return d.lasting == nil }), saves, func(d *draft, _ *captures) { d.save.Save, d.save.Check = 0, d.save.Save })},
+	{"[must] (succeed on|make [successful]) {check}", all(provided(func(d *draft) bool { return d.lasting == nil }), checks)},
+	// SELF's side of a contest is its average.
+	{"[must] succeed on ((contested|opposed) {skills} check|{skills} (contest|check contested by SELF's <skills>) [check] [against SELF])", all(byTarget, func(d *draft, got *captures) {
+		d.need(got.fill("$1$2") == "strength")
+		checks(d, &captures{1: "strength " + strconv.Itoa(11+d.Skill("athletics"))})
+	})},
 	{"or|to avoid", func(d *draft, _ *captures) {
 		if d.need(d.save != nil && d.save.then == nil && d.at == d.save) {
 			d.joining = true
@@ -48,18 +53,18 @@ var rollClauses = []clause{
 		got[1] += got[2]
 		d.need(!strings.Contains(got[1], "within"))
 	}, proviso)},
-	{"^ <success>|^ (if|when|once) <saved>|^ each (creature|target) that succeeds [on [its|this] save]|^ [any] (creature|creatures|target|those|anyone) [that] (succeeds [on [its|this] save]|saves|makes [successful|its] save) [against (this effect|<ability>|<word>)]|(while|whereas) (1|creature|those) that succeeds", success},
+	{"^ <success>|^ (if|when|once) <saved>|^ each (creature|target) that succeeds [on [its|this] save]|^ [any] (creature|creatures|target|those|anyone) [that] (succeeds [on [its|this] save]|saves|makes [successful|its] save) [against (this effect|[SELF's] <ability>|<word>)]|[while|whereas] (1|creature|those) that succeeds", success},
 	{"if it (succeeds|saves)", all(provided(func(d *draft) bool {
 		return d.save != nil && d.at == d.save && d.save.then != nil && d.use.end < len(d.use.tokens)
 	}), success)},
-	{"(or|and) [takes] [only] half [as] [much|that] [<kind>] [damage] [much] [and (suffers no (other|extra|further) effects|[is] not <spared>)] <success>", halves},
+	{"(or|and) [takes] [only] half [as] [much|that] [<kind>] [damage] [much] [and (suffers no (other|extra) effects|[is] not <spared>)] <success>", halves},
 	{"or [takes] no damage <success>", provided(func(d *draft) bool { return d.at == d.save })},
 	{"[takes|suffers] [only] half ([as much|of] [that] [<kinds>] damage|(this|that) amount) [only]", all(provided(func(d *draft) bool { return d.save != nil && (d.at == d.save.otherwise || d.at == d.save) }), halves)},
 	{"negates damage|takes no damage|nothing happens", provided(func(d *draft) bool {
 		return d.save != nil && (d.use.tokens[d.use.start] == "negate" || d.at == d.save.otherwise)
 	})},
-	{"[is|does] (not|neither) <spared>|[its] speed [is] not (reduced|halved)|(suffers|takes) no (other|extra|further) effects|avoids <spared>", provided(func(d *draft) bool { return d.save != nil && d.at == d.save.otherwise })},
-	{"([its <word>|its speed|its hp maximum|<word>] (is|does) not|without|no) ... $", provided(func(d *draft) bool {
+	{"[is|does] (not|neither) <spared>|[its] speed [is] not (reduced|halved)|(suffers|takes) no (other|extra) effects|avoids <spared>", provided(func(d *draft) bool { return d.save != nil && d.at == d.save.otherwise })},
+	{"([its <word> [score]|its speed|its hp maximum|<word>] (is|does) not|without|no) ... $", provided(func(d *draft) bool {
 		rest := d.use.tokens[d.use.start:]
 		return d.save != nil && d.at == d.save.otherwise && d.use.start > 0 && d.save.then != nil && !hasAny(rest, resumptions) && !slices.ContainsFunc(rest, isHarm)
 	})},
@@ -79,13 +84,13 @@ var rollClauses = []clause{
 		d.save.then = outcomes
 	}},
 
-	{"^ {who} ([has] {edge of} on [this|that|its] save|makes [this|its|that] save with {edge of})", edge("$2$3")},
+	{"^ {who} ([has|suffers] {edge of} on [this|that|its] save|makes [this|its|that] save with {edge of})", edge("$2$3")},
 	{"^ if {facts} <it> (has {edge of} on [this|that|its] save|makes [this|its|that] save with {edge of})", all(onTarget, edge("$2$3"))},
 	{"^ <target> has {edge of} on [this|that|its] save if {facts}", func(d *draft, got *captures) { edge("$2")(d, &captures{1: got[2], 2: got[1]}) }},
 	{"^ {who} automatically fails [this|its] save and treats all damage dealt by this ~ as {kind} [damage] instead of {kind} [damage]", doomed},
 	{"^ {who} automatically fails [this|its] save", edge("fail")},
 	{"^ {who} automatically succeeds on [this|its] save", edge("succeed")},
-	{"^ {who} (is (immune to|unaffected by|not affected by) (this ~|this (reaction|action|attack|damage)|SELF's ~|<ability>|it)|is not affected [by this]|is unaffected)", spares},
+	{"^ {who} (is (immune to|unaffected by|not affected by) (this ~|this (reaction|action|attack|damage|effect|ability)|SELF's ~|<ability>|it)|is not affected [by this]|is unaffected)", spares},
 	{"^ [this] (<word>|<ability>) (only affects|affects only) {who} $", all(provided(func(d *draft) bool { return d.begun() && d.base.Attack == fifth.NoAttack && d.When == 0 }), func(d *draft, got *captures) {
 		d.Only = append(d.Only, d.must(got[1])...)
 	})},
@@ -99,7 +104,15 @@ var rollClauses = []clause{
 	{"^ successful save (renders|makes) <it> <inured>", inures(fifth.OnSuccess)},
 	{"^ ((if|when|once|after) <saved>|<success>) or [if|when] [this] (effect|<word>|<affliction>) [on it] ends [for it|on it] <it> <inured>", inures(fifth.EitherWay)},
 	{"^ (once|after) <it> has passed or failed this save <it> <inured>", inures(fifth.EitherWay)},
-	{"^ save effect ends immune <span> $", inures(fifth.EitherWay)},
+	{"^ ... (immune|unaffected) ... <span> $", all(only(inuringWords), provided(func(d *draft) bool {
+		return d.save != nil && hasAny(d.use.tokens, successWords) && !slices.Contains(d.use.tokens, "fail") && !slices.Contains(d.use.tokens, "2")
+	}), func(d *draft, got *captures) {
+		if slices.Contains(d.use.tokens, "end") {
+			inures(fifth.EitherWay)(d, got)
+		} else {
+			inures(fifth.OnSuccess)(d, got)
+		}
+	})},
 	{"^ <it> <inured> after (making successful|succeeding on) save [against it] $", inures(fifth.OnSuccess)},
 	{"<inured>", all(provided(func(d *draft) bool { return d.save != nil && d.at == d.save.otherwise }), inures(fifth.OnSuccess))},
 	{"(choose to|can) succeed instead|succeeds instead|choose to succeed", all(provided(func(d *draft) bool { return d.When.Has(fifth.FailsSave) }), does("alter: succeed"))},
@@ -111,6 +124,11 @@ var rollClauses = []clause{
 		d.fill(`{"always": [{"ac": "-$1", "if": "self out of $2"}]}`, &captures{1: strconv.Itoa(d.AC - Number(got[1])), 2: d.name}, &d.Ability)
 	}},
 }
+
+var (
+	successWords = newWordSet("success save")
+	inuringWords = newWordSet("if when once after creature creatures target save immune unaffected attack all any 1 24 hour day minute")
+)
 
 // resumptions may go on, after what a success spares, to what it does not.
 var resumptions = newWordSet("and but though although instead however unless until if")
@@ -124,6 +142,8 @@ func saves(d *draft, got *captures) {
 	d.save = d.add(step)
 	d.at, d.open, d.scoped, d.headed = d.save, nil, true, false
 }
+
+var checks = all(saves, func(d *draft, _ *captures) { d.save.Save, d.save.Check = 0, d.save.Save })
 
 func failure(d *draft, _ *captures) {
 	if d.need(d.save != nil && !d.lost) {

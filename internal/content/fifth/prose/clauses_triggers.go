@@ -30,7 +30,7 @@ var triggerClauses = []clause{
 	{"<when> <it> {doings}", befalls},
 	{"<when> SELF hits <sufferer> [with {blow}] [weapon|attack|it] deals extra {damage} [of weapon's type] [to <it>]", func(d *draft, got *captures) { quarry(d, &captures{1: got[2], 2: got[1]}) }},
 	{"takes extra {damage} <when> (SELF hits it [with {blow}]|[it is] hit by (SELF's {blow}|{blow} (of|from|made by) SELF))", func(d *draft, got *captures) { quarry(d, &captures{1: got[1], 2: got.fill("$2$3$4")}) }},
-	{"<when> {who} misses (SELF|it) with {blow}", when("missed", "$1 and $2", onTarget)},
+	{"<when> {who} misses (SELF|it) with {blow} {nearness}", when("missed", "$1 and $2 and $3", onTarget)},
 	{"<when> {blow} (misses SELF|[made] (on|against) SELF misses)", when("missed", "$1", onSelf)},
 	{"<when> [<me> is] hit or missed (by|with) {blow}", when("struck|missed", "$1", onSelf)},
 	{"<when> <me> takes at least {harm}", func(d *draft, got *captures) {
@@ -44,15 +44,18 @@ var triggerClauses = []clause{
 	{"^ if <me> starts its turn {plight} its movement does not provoke opportunity attacks $", all(when("starts_turn", "self and $1", onSelf), bears("has: elusive, lasts: this turn"))},
 	{"^ first time <me> hits [{who}] with {blow} (on|in|each|during) [each of] [its] turn", when("strikes", "$1 and $2", all(onSelf, sets("uses: {per_turn: 1}")))},
 	{"<when> <me> hits with {blow} against {who}", when("strikes", "$1 and $2", onSelf)},
-	{"^ {who} (that grapples|grappling) SELF takes {damage} at start of [each of] SELF's turns $", all(when("starts_turn", "", onTarget), func(d *draft, got *captures) {
-		d.aim(got[1]+" and holding me", 0)
-	}, does("damage: $2"))},
+	{"^ [in addition] {who} (that grapples|grappling) SELF takes {damage} at start of [each of] SELF's turns $", all(when("starts_turn", "", onTarget), with("$1 and holding me", crowd), does("damage: $2"))},
+	{"^ [in addition] creature (grappled by or grappling|grappling or grappled by|that grapples or is grappled by) SELF takes {damage} at start of [each of] SELF's turns $",
+		all(when("starts_turn", "", onTarget), with("holding me", crowd), hurts, when("starts_turn", "", onTarget), with("within 5 and by me grappled", crowd), hurts)},
+	{"^ <me> takes {harm} (if|when) it ends its turn in running water $", all(when("ends_turn", "self and in water", onSelf), hurts)},
+	{"(changes|turns) [that] miss (to|into) hit", all(provided(func(d *draft) bool { return d.When == fifth.SetOf(fifth.Misses) }), does("alter: succeed"))},
 	{"<when> {blow} hits SELF", when("struck", "$1", onSelf)},
-	{"<when> [<me> is] (hit|struck) (by|with) {blow} [(from|by|made by) {who}] [while (holding|wielding) weapon]", when("struck", "$1 and $2", onSelf)},
+	{"<when> [<me> is [wielding its shield and is]] (hit|struck) (by|with) {blow} [(from|by|made by) {who}] {nearness} [while (holding|wielding) weapon]", when("struck", "$1 and $2 and $3", onSelf)},
 	{"<when> [<me> is] missed (by|with) {blow} [(from|by|made by) {who}]", when("missed", "$1 and $2", onSelf)},
 	{"<when> [<me> is] ((targeted by|target of) {blow}|attacked [by {who}])", when("attacked", "$1 and $2", onSelf)},
 	{"<when> {who} (attacks (SELF|it)|targets (SELF|it) with {blow}|makes {blow} against (SELF|it)) {nearness}", when("attacked", "$1 and $2$3 and $4", onSelf)},
 	{"<when> {who} (damages (SELF|it)|deals damage to SELF) [with {blow}]", when("damaged", "$1 and $2", onSelf)},
+	{"<when> <me> is damaged", when("damaged", "", onSelf)},
 	{"<when> <me> (takes|is dealt|suffers) ([{kinds}] damage|{kinds}) [from {who}]", when("damaged", "$1$2 and $3", onSelf)},
 	{"<when> <me> takes [{kinds}] damage from source [that] it can see", when("damaged", "$1 and seen", onSelf)},
 	{"(<when> {who}|^ {who} that) deals {kinds} damage to (SELF|it) [while] within {n} ft [of (it|SELF)]", when("damaged", "$1$2 and $3 and within $4", onTarget)},
@@ -62,19 +65,18 @@ var triggerClauses = []clause{
 		when("damaged", "attack and not damage up to "+strconv.Itoa(Number(got[1]+got[2])-1), onSelf)(d, got)
 	}},
 	{"<when> <me> takes damage other than {kinds} damage", when("damaged", "not $1", onSelf)},
-	{"<when> <me> is subjected to {kinds} [damage]", when("exposed", "$1", onSelf)},
+	{"<when> [<me> is] subjected to {kinds} [damage]", when("exposed", "$1", onSelf)},
 	{"<when> (<me> (dies|is (killed|slain|destroyed)|is reduced to 0 hp|drops to 0 hp)|reduced to 0 hp|slain|destroyed)", when("dies", "", onSelf)},
 	{"<when> <me> (reduces|drops) {who} to 0 hp [with {blow}] [on its turn]", when("kills", "$1 and $2", onSelf)},
 	{"<when> <me> kills {who} [with {blow}]", when("kills", "$1 and $2", onSelf)},
 	{"<when> <me> (hits|damages) [{who}] with {blow}", when("strikes", "$1 and $2", onSelf)},
-	{"<when> <me> makes {blow} [with its {choices}] and hits", func(d *draft, got *captures) {
+	{"<when> <me> makes {blow} [with its {choices}] [with {edge of} [on attack roll]] and hits", func(d *draft, got *captures) {
 		if got[2] != "" {
 			got[1] += " and against " + got[2]
 		}
-		when("strikes", "$1", onTarget)(d, got)
+		when("strikes", "$1 and $3", onTarget)(d, got)
 	}},
 	{"^ {who} (hit|struck) by [1 of] SELF's attacks", all(provided(func(d *draft) bool { return d.section == Traits }), when("strikes", "$1", onTarget))},
-	{"<when> <me> [is wielding its shield and] is hit by {blow} within {n} ft of (it|SELF)", when("struck", "$1 and within $2", onSelf)},
 	{"<when> <me> is reduced to 0 hp and does not survive [with its <ability>]", when("dies", "", onSelf)},
 	{"<when> (creature|attacker) makes attack against SELF or (1 of its|1) allies within {n} ft [of it]", guards("attacked")},
 	{"<when> SELF or (1 of its|1) allies within {n} ft [of it] is hit by attack", guards("hit")},
@@ -91,8 +93,8 @@ var triggerClauses = []clause{
 	{"^ SELF ~ when it dies", when("dies", "", onSelf)},
 	{"^ after scoring critical hit [on its turn]", when("strikes", "critical", onSelf)},
 	{"<when> <me> starts its turn [[while] {plight}]", when("starts_turn", "self and $1", onSelf)},
-	{"<when> <me> [is flying and] (moves|flies|swims|charges|dives|runs|leaps|jumps|burrows) (at least {n} ft|{n} ft plus) [in line] (toward|to) (target|creature|enemy) and hits [it|that target|that creature|target] with {blow} [(on|in|during) (same|that) turn]",
-		when("strikes", "$3 and self and moved $1$2", all(onTarget, sets("uses: {per_turn: 1}")))},
+	{"<when> [<me>] [[is] flying and] (moves|flies|swims|charges|dives|runs|leaps|jumps|burrows) (at least {n} ft|{n} ft plus) [in line] (toward|to) {who} and hits [it|that target|that creature|target] with {blow} [(on|in|during) (same|that) turn]",
+		when("strikes", "$3 and $4 and self and moved $1$2", all(onTarget, sets("uses: {per_turn: 1}")))},
 
 	{"<when> <me> hits [{who}] with {blow} after moving at least {n} ft", when("strikes", "$1 and $2 and self and moved $3", all(onTarget, sets("uses: {per_turn: 1}")))},
 	{"<when> {who} (dies|is reduced to 0 hp) within {n} ft of (SELF|it)", func(d *draft, got *captures) { near(d, &captures{1: got[1], 2: "dies", 3: got[2]}) }},
@@ -171,13 +173,15 @@ var triggerClauses = []clause{
 			d.If = append(d.If, fifth.If("within "+got[1])...)
 		}
 	}},
-	{"^ [to do so] <me> must see attacker and not be {conditions of} $", func(d *draft, got *captures) {
+	{"^ [to do so] <me> must see attacker and [can] not be {conditions of} $", func(d *draft, got *captures) {
 		d.If = append(d.If, d.must("target and seen and self and not "+got[1])...)
 		d.need(d.When != 0)
 	}},
+	{"^ if rock or similar object is hurled at SELF <me> can with successful {save} catch missile and take no bludgeoning damage from it $",
+		all(when("hit", "ranged and against rock", onSelf), saves, success, bears("immune: bludgeoning, lasts: an instant"))},
 	{"(stops|loses|wastes) [its] attack|attack (fails|is wasted)", all(provided(func(d *draft) bool { return d.When == fifth.SetOf(fifth.Attacked) && d.at == d.save }), does("cancel: true"))},
 	{"^ [to do so] SELF must be wielding ~ [(melee|ranged) weapon]", provided(func(d *draft) bool { return d.When != 0 })},
-	{"^ if <me> takes {kinds} [damage] [or damage from holy water] ([this|its] (trait|regeneration|ability) does not (function|work) (at start of|on|until end of) (its|SELF's) next turn|it does not)", func(d *draft, got *captures) {
+	{"^ if <me> takes {kinds} [damage] [or damage from holy water] (([this|its] (trait|regeneration|ability)|this) does not (function|work) (at start of|on|until end of) (its|SELF's) next turn|it does not)", func(d *draft, got *captures) {
 		d.need(d.When == fifth.SetOf(fifth.StartsTurn))
 		d.If = append(d.If, d.must("self and not took "+strings.ReplaceAll(got[1], "|", " or took "))...)
 	}},
@@ -231,6 +235,9 @@ func befalls(d *draft, got *captures) {
 func quarry(d *draft, got *captures) {
 	more := fifth.Ability{When: fifth.SetOf(fifth.Struck), If: d.must("target and the maker and " + got[2]), Do: []fifth.Step{{On: fifth.Self}}}
 	if d.subject = fifth.Target; d.need(more.Do[0].Damage.UnmarshalText([]byte(got[1])) == nil && (d.lasting != nil || d.aimed() && cmp.Or(d.Lasts, d.lasts) != fifth.Duration{})) {
+		if d.owed {
+			d.open = d.lasting
+		}
 		d.extend(d.effect(), &fifth.Effect{Grants: []fifth.Ability{more}})
 		d.owed = false
 	}
@@ -269,7 +276,7 @@ func secondHit(d *draft, weapon, who string) {
 		name, d.subject, d.scoped = name+" by "+d.name, fifth.Target, true
 		d.at = d.add(fifth.Step{If: d.must(who + " and self and on its turn")})
 	} else {
-		if d.need(IsMultiattack(Entry{Name: d.name})); weapon != "" {
+		if d.need(d.section == Traits && (weapon != "" || IsMultiattack(Entry{Name: d.name}))); weapon != "" {
 			who += " and against " + weapon
 		} else {
 			d.need(!slices.ContainsFunc(d.Multiattack, func(r fifth.Routine) bool { return len(r) > 3 }))

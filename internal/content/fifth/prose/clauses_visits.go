@@ -14,7 +14,7 @@ var visitPhrases = map[string]string{
 	"visit": `
 		starts [its turn] [{haunt}] => starts_turn:$1
 		ends its turn [{haunt}] => ends_turn:$1
-		(enters|moves [into|to]|comes) [space] [{haunt}] [for first time] [(on|during|in) [its] turn] => moves:$1`,
+		(enters|moves [into|to]|comes) [space] [{haunt}] [for (first|1st) time] [(on|during|in) [its] turn] => moves:$1`,
 	"haunt": `
 		[in space] within {n} ft [of (SELF|it)] => $1
 		in {n} ft emanation originating from (SELF|it) => $1
@@ -22,12 +22,12 @@ var visitPhrases = map[string]string{
 		[in] (SELF's|its) space|in same space as (SELF|it) => space
 		grappled by (SELF|it) => held
 		there|it =>
-		[in|within|inside] [that|this|its|SELF's] [affected] (area [of effect]|<word> [area]) => area`,
+		[in|within|inside] [that|this|its|SELF's] [affected] (area [of effect]|<word> [area|space|<same>]) => area`,
 }
 
 // visitClauses are about those who come near SELF, or stay in its area.
 var visitClauses = []clause{
-	{"[any|each] {who} [and] that {visits} {qualifiers}", visits},
+	{"[any|each|all] {who} [and] that {visits} {qualifiers}", visits},
 	{"(<when>|^ first time) {who} {visits} {qualifiers} [and {facts}]", visits},
 }
 

@@ -31,7 +31,7 @@ var (
 	amountPattern = words.Pattern(`^(?:(?:\d+ ?)?[(\[] ?(` + DiceText + `) ?(?:[)\]]|$)|(\d+) ?\(([^()]{1,30})\)|` +
 		`(?:\d+ ?\( ?)?(` + DiceText + `)\)?(?: ?\((?:avg\.? ?|average |~)?\d+(?: avg\.?)?\))?|(\d+))`)
 	kindPattern = words.Pattern(`^[,)]? ?(?:points? )?(?:of )?(?:\(?` + quality + `\)?(?:,| and|/)? ?)*[(\[]?([a-z]+)?[)\]]?(?:,? \(?` + quality + `(?:, ` + quality + `)*\)?)*` +
-		`((?:(?:,? or|,? and|,|/) ?[a-z]+)*? ?(?:damage|dmg))?`)
+		`((?:(?:,? or|,? and|,|/) ?[a-z]+)*? ?(?:damage|damge|dmg))?`)
 	describedKind = words.Pattern(`^ ((?:[a-z-]+,? ){1,3})(` + strings.Join(fifth.DamageNames.Names, "|") + `) damage`)
 	// proficiencyTerm is a companion's bonus, which grows with a player's level.
 	proficiencyTerm = words.Pattern(`^ ?(?:plus|\+) ?pb\b`)
@@ -218,7 +218,7 @@ func readAmount(text string) (formulas []dice.Formula, length int, garbled bool)
 // findDamageType reads a type, even if it is cut short or misspelt.
 func findDamageType(word string) (fifth.DamageType, bool) {
 	word = strings.TrimSuffix(strings.Replace(word, "acidic", "acid", 1), "damage")
-	if kind, ok := fifth.DamageNames.Find(word); ok || len(word) < 5 || strings.HasSuffix(word, "ed") {
+	if kind, ok := fifth.DamageNames.Find(respelt(word)); ok || len(word) < 5 || strings.HasSuffix(word, "ed") {
 		return kind, ok
 	}
 	i := slices.IndexFunc(fifth.DamageNames.Names, func(name string) bool {

@@ -63,16 +63,14 @@ func deeds(d *draft, got *captures) {
 		d.As = names
 		return
 	}
-	later := slices.Contains(d.use.tokens, "bonus") // it will be offered, and paid for, as an action is
-	unaimed := d.When&^fifth.SetOf(fifth.Kills) == 0 && !d.aimed() && d.base.Attack == fifth.NoAttack ||
-		d.When == fifth.SetOf(fifth.Strikes) && !later && (len(names) > 1 || d.isLimited(names[0])) && !hasAny(d.use.tokens[d.use.start:], aimWordsOfADeed)
-	if d.need(!slices.Contains(names, d.name) || later && d.base.Attack != fifth.NoAttack) && unaimed {
-		// It has no target yet, so the attack is one more thing to do in this turn.
-		free := fifth.Ability{Name: d.name + ": " + names[0], Takes: fifth.Nothing, Uses: fifth.Usage{PerTurn: 1}, As: names}
-		d.add(fifth.Step{On: fifth.Self, Effect: &fifth.Effect{Grants: []fifth.Ability{free}, Lasts: fifth.Duration{Until: fifth.ThisTurn}}})
+	paid := slices.Contains(d.use.tokens, "bonus") // it will be offered, and paid for, as an action is
+	simple := len(names) == 1 && (paid || !d.isLimited(names[0]) || d.When.Has(fifth.Dies))
+	d.need(!slices.Contains(names, d.name) || paid && d.base.Attack != fifth.NoAttack)
+	if d.unaimed() || d.When == fifth.SetOf(fifth.Strikes) && !paid && !simple && !hasAny(d.use.tokens[d.use.start:], aimWordsOfADeed) {
+		d.offer(names[0], fifth.Ability{As: names})
 		return
 	}
-	d.need(len(names) == 1 && !strings.HasSuffix(names[0], "spell") && names[0] != fifth.AnyCantrip && (later || !d.isLimited(names[0]) || d.When.Has(fifth.Dies)))
+	d.need(simple && !strings.HasSuffix(names[0], "spell") && names[0] != fifth.AnyCantrip)
 	step := fifth.Step{Use: names[0], If: d.answerable(names[0])}
 	if used := d.Find(names[0]); d.When.Has(fifth.Dies) && d.Of == fifth.Usual && used != nil && used.Area.Shape == fifth.Sphere && used.Range == 0 {
 		step.On = fifth.Self
@@ -80,17 +78,41 @@ func deeds(d *draft, got *captures) {
 	d.add(step)
 }
 
-// edged makes one attack, with advantage or disadvantage.
-func edged(d *draft, got *captures) {
-	if weapon := d.Find(got[1]); d.need(weapon != nil && weapon.Attack() != nil && got[1] != d.name) && d.When == 0 && d.need(!d.begun()) {
+// volley makes one attack several times over on one target, or with advantage or disadvantage.
+func volley(d *draft, got *captures) {
+	figure, name, _ := strings.Cut(got[1], " ")
+	count, weapon := Number(figure), d.Find(name)
+	if attacks := d.Attacks(); strings.HasPrefix(name, "any") && strings.HasSuffix(name, "attack") && attacks != nil {
+		weapon = attacks[0]
+	}
+	one := []fifth.Step{{Use: name}}
+	if edge := got.fill("$2$3"); edge != "" {
+		one = slices.Insert(one, 0, fifth.Step{On: fifth.Self, Effect: new(fifth.Effect)})
+		d.fill(`{"attacks": "$1", "ends": "attacks", "lasts": "this turn"}`, &captures{1: edge}, one[0].Effect)
+	}
+	if !d.need(weapon != nil && weapon.Attack() != nil && name != d.name && !d.isLimited(name) && count*len(one) > 1 && count <= maxRoutineLength && d.outer == nil) {
+		return
+	}
+	blows := fifth.Step{If: d.answerable(name), Then: slices.Repeat(one, count)}
+	switch {
+	case d.When == 0 && !d.begun():
 		d.wield(weapon)
+	case d.unaimed():
+		d.offer(name, fifth.Ability{Aim: fifth.Aim{Reach: weapon.Reach, Range: weapon.Range}, Do: blows.Then})
+		return
 	}
-	var e fifth.Effect
-	if d.fill(`{"attacks": "$2", "ends": "attacks", "lasts": "this turn"}`, got, &e) {
-		near := d.answerable(got[1])
-		d.add(fifth.Step{If: near, On: fifth.Self, Effect: &e})
-		d.add(fifth.Step{If: near, Use: got[1]})
-	}
+	d.add(blows)
+}
+
+// unaimed reports whether the ability has nobody yet for an attack to fall on.
+func (d *draft) unaimed() bool {
+	return d.When&^fifth.SetOf(fifth.Kills) == 0 && !d.aimed() && d.base.Attack == fifth.NoAttack
+}
+
+// offer makes an ability one more thing to do in this turn, or in each for as long as the sentence has said.
+func (d *draft) offer(name string, free fifth.Ability) {
+	free.Name, free.Takes, free.Uses.PerTurn = d.name+": "+name, fifth.Nothing, 1
+	d.add(fifth.Step{On: fifth.Self, Effect: &fifth.Effect{Grants: []fifth.Ability{free}, Lasts: cmp.Or(d.lasts, fifth.Duration{Until: fifth.ThisTurn})}})
 }
 
 // wield aims the ability as an attack is aimed, in melee if it can be.
@@ -177,19 +199,6 @@ func casts(d *draft, got *captures) {
 			own.Spell, own.Takes, own.Concentration = nil, fifth.Unsaid, false
 			d.Options = append(d.Options, own)
 		}
-	}
-}
-
-// flurry makes one attack several times over, on one target.
-func flurry(d *draft, got *captures) {
-	weapon, count := d.Find(got[2]), Number(got[1])
-	if !d.need(weapon != nil && weapon.Attack() != nil && count > 1 && count <= maxRoutineLength && d.When == 0) {
-		return
-	}
-	d.wield(weapon)
-	volley := d.add(fifth.Step{})
-	for range count {
-		volley.then = append(volley.then, &node{Step: fifth.Step{Use: weapon.Name}})
 	}
 }
 

@@ -45,6 +45,7 @@ type draft struct {
 	// The roll, the damage and the effect that were last spoken of.
 	save, harm, lasting *node
 	calls               []*fifth.Summon
+	shapes              []*fifth.Effect
 	die                 *node   // a plain one
 	branch              outcome // the last proviso that opened a sentence
 	spells              []fifth.KnownSpell

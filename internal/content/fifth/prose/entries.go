@@ -2,6 +2,7 @@ package prose
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -63,6 +64,11 @@ func ReadEntries(c *fifth.Creature, entries []Entry, legendaryIntroduction strin
 		c.Abilities = append(c.Abilities, abilities...)
 	}
 	for i, e := range entries {
+		if attack, count := ammunition(e, entries); attack > i {
+			entries[attack].Name += fmt.Sprintf(" (%d/Day)", count)
+			keep(i, described(e, nil, nil)...)
+			continue
+		}
 		if e.Section == LegendaryActions && c.LegendaryActions == 0 {
 			c.LegendaryActions = cmp.Or(NumberAt(usesPattern(), legendaryIntroduction), 3)
 		}
@@ -94,13 +100,18 @@ func ReadEntries(c *fifth.Creature, entries []Entry, legendaryIntroduction strin
 	}
 }
 
-// checkUses leaves it to the referee to carry out, as part of one ability, another that has no steps.
+// checkUses leaves it to the referee to carry out, as one ability or as part of it, another that is wholly the referee's.
 func checkUses(c *fifth.Creature, a *fifth.Ability) {
-	a.Walk(func(_ *fifth.Ability, s *fifth.Step) {
-		if used := c.Find(s.Use); s.Use != "" && used != nil && used.Do == nil && used.Options == nil && a.Manual == "" {
-			a.Manual = used.Name + "."
+	names := slices.Clone(a.As)
+	a.Walk(func(_ *fifth.Ability, s *fifth.Step) { names = append(names, s.Use) })
+	for _, name := range names {
+		at := slices.IndexFunc(c.Abilities, func(used fifth.Ability) bool { return strings.EqualFold(used.Name, name) && used.As == nil })
+		if at >= 0 && c.Abilities[at].Do == nil && c.Abilities[at].Options == nil {
+			a.Manual = cmp.Or(a.Manual, name+".")
+		} else if (name == fifth.AnySpell || name == fifth.AnyCantrip) && c.Spellcasting.Spells == nil {
+			a.Manual = cmp.Or(a.Manual, "It has no list of spells.")
 		}
-	})
+	}
 }
 
 // readingOrder puts an entry after those that it may use.
@@ -185,10 +196,11 @@ func (o *owner) readEntry(e Entry, text string) []fifth.Ability {
 		routines, rules, rest := o.readMultiattack(text)
 		if o.Multiattack = append(o.Multiattack, routines...); rest == nil && rules == nil {
 			return nil
-		} else if rules != nil || !strings.HasPrefix(rest[0], "if ") || routines == nil {
+		} else if rules != nil || routines != nil && !strings.HasPrefix(rest[0], "if ") || routines == nil && !words.ContainsAny(text, " each ", " every ") {
 			return described(e, rules, rest)
+		} else if routines != nil {
+			e.Section, text = Traits, strings.Join(rest, ". ")
 		}
-		e.Section, text = Traits, strings.Join(rest, ". ")
 	}
 	var last *draft
 	abilities, unread := o.readSentences(spellOutSave(text), func() *draft {
@@ -205,12 +217,19 @@ func (o *owner) readEntry(e Entry, text string) []fifth.Ability {
 		return nil
 	}
 	for i := range abilities {
-		abilities[i].Magical = abilities[i].Magical || words.ContainsAny(text, "magically", "this magic", " a magical ") && abilities[i].Do != nil
+		abilities[i].Magical = abilities[i].Magical || (abilities[i].Do != nil || abilities[i].Options != nil) && isMagical(text)
 	}
 	if abilities != nil && last.lasting != nil && strings.Contains(e.Name, "Concentration)") {
 		abilities[0].Concentration = true
 	}
 	return described(e, abilities, unread)
+}
+
+var otherMagic = strings.NewReplacer(" magical healing", "", " magical weapon", "", " magical effect", "", " magical means", "", " magical attack", "", "are magical", "", "non magical", "")
+
+// isMagical reports whether plain text says that what it describes is magic.
+func isMagical(text string) bool {
+	return words.ContainsAny(text, "magically", "this magic") || strings.Contains(otherMagic.Replace(text), " magical")
 }
 
 // usualTexts stand in for traits that a file gives by name alone.

@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"slices"
 	"strings"
 
 	"houserules/internal/base/words"
@@ -12,7 +13,7 @@ func (o *owner) readAttack(e Entry, text string) ([]fifth.Ability, bool) {
 	if e.Section == Traits || IsSpellcasting(e) || IsMultiattack(e) {
 		return nil, false
 	}
-	plain, either := withoutChoice(text)
+	plain, either := withoutChoice(o.withoutShillelagh(text))
 	r, ok := ReadAttack(aimIn(e.Name) + plain)
 	if !ok {
 		return nil, false
@@ -46,6 +47,16 @@ func (o *owner) readAttack(e Entry, text string) ([]fifth.Ability, bool) {
 		unread = []string{strings.TrimRight(text, ".")}
 	}
 	return described(e, abilities, unread), true
+}
+
+var shillelagh = words.Pattern(` \(\+\d+(?: to hit)? with shillelagh\)|,? or \d+ \([^)]*\) bludgeoning damage with shillelagh(?: or if wielded with two hands)?`)
+
+// withoutShillelagh leaves out the figures of that spell, which brings an attack of its own.
+func (o *owner) withoutShillelagh(text string) string {
+	if !slices.ContainsFunc(o.Spellcasting.Spells, func(known fifth.KnownSpell) bool { return known.Name == "Shillelagh" }) {
+		return text
+	}
+	return shillelagh().ReplaceAllString(text, "")
 }
 
 var (

@@ -112,3 +112,19 @@ func limitTo(a *fifth.Ability, tests fifth.Tests) {
 		a.If = slices.Concat(a.If, tests)
 	}
 }
+
+var stock = words.Pattern(`^[^.]*\b[Hh]as ([a-z0-9-]+) (?:[a-z]+ ){0,3}?([a-z]+)s\b[^.]*\. Used [a-z ]+ regrow[^.]*\.?$`)
+
+// ammunition reads a trait such as "it has twelve spikes, and used ones regrow" as a limit on the attack that throws them.
+func ammunition(trait Entry, entries []Entry) (attack, count int) {
+	if trait.Section != Traits || !strings.Contains(trait.Text, " regrow") {
+		return -1, 0
+	}
+	match := stock().FindStringSubmatch(trait.Text)
+	if match == nil || Number(tokenise(match[1] + " 0")[0]) == 0 {
+		return -1, 0
+	}
+	return slices.IndexFunc(entries, func(e Entry) bool {
+		return strings.Contains(strings.ToLower(e.Name), match[2]) && strings.HasPrefix(e.Text, "Ranged") && readUsage(e.Name) == fifth.Usage{}
+	}), Number(tokenise(match[1])[0])
+}

@@ -35,8 +35,11 @@ func (d *draft) finish() (abilities []fifth.Ability, ok bool) {
 			}
 		}
 		d.need(a.Lasts == fifth.Duration{} || !a.Plays() || d.calls != nil || p.root.find(func(n *node) bool { return n.Effect != nil }) != nil) // or what lasts was not understood
-		if a.Affects == fifth.Enemies && a.Do != nil && allBoons(a.Do) {
+		switch helps := a.Do != nil && allBoons(a.Do); {
+		case helps && a.Affects == fifth.Enemies:
 			a.Affects = fifth.Allies // "of its choice"
+		case helps && a.Affects == fifth.Others && a.Area.Size == 0:
+			a.Affects = fifth.Friends // "another creature"
 		}
 		if a.Do != nil {
 			a.Options = append(a.Options, d.areas...)
@@ -243,10 +246,13 @@ func (d *draft) fold(n *node, a *fifth.Ability) *fifth.Effect {
 	return &e
 }
 
-// ends reports whether an effect is known to end, or known not to. A bare condition need not say.
+// enduring are the conditions that books leave until they are cured. Any other with no end has lost it.
+var enduring = fifth.SetOf(fifth.Poisoned, fifth.Petrified, fifth.Deafened, fifth.Invisible)
+
+// ends reports whether an effect is known to end, or known not to.
 func (d *draft) ends(e *fifth.Effect, a *fifth.Ability) bool {
 	return cmp.Or(e.Lasts, a.Lasts) != fifth.Duration{} || a.Bound || a.Single || e.Ends|e.SavesAgain != 0 || e.While != nil || e.Escape != nil || e.CuredBy != nil || a.Concentration || e.Stacks ||
-		e.Conditions == fifth.SetOf(fifth.Prone) || e.Conditions != 0 && !e.Conditions.Has(fifth.Restrained) && !d.lost || words.ContainsAny(e.Tags.String(), "curse", "disease")
+		e.Conditions == fifth.SetOf(fifth.Prone) || e.Conditions&enduring != 0 && !e.Conditions.Has(fifth.Restrained) && !d.lost || words.ContainsAny(e.Tags.String(), "curse", "disease")
 }
 
 // asBearer is tests as the target would put them.

@@ -51,9 +51,9 @@ var grammar = sync.OnceValue(func() *compiledGrammar {
 			g.phrases[name].wordings.add(g.compile(wording), strings.TrimSpace(meaning))
 		}
 	}
-	clauses := slices.Concat(triggerClauses, visitClauses, allyClauses, surfaceClauses, gazeClauses, songClauses, spaceClauses, jointClauses, provisoClauses,
+	clauses := slices.Concat(triggerClauses, visitClauses, allyClauses, shapeClauses, surfaceClauses, gazeClauses, songClauses, spaceClauses, jointClauses, provisoClauses,
 		lateSaveClauses, rollClauses, holdClauses, endingClauses, reliefClauses, cessationClauses, outcomeClauses, lastingClauses, defenceClauses, areaClauses, aimClauses)
-	for to, clauses := range map[*index[action]][]clause{&g.clauses: clauses, &g.flavour: flavourClauses, &g.asides: slices.Concat(distantClauses, asideClauses)} {
+	for to, clauses := range map[*index[action]][]clause{&g.clauses: clauses, &g.flavour: flavourClauses, &g.asides: slices.Concat(distantClauses, disguiseClauses, asideClauses)} {
 		for _, c := range clauses {
 			to.add(g.compile(c.wording), c.act)
 		}

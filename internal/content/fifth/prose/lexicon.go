@@ -1,12 +1,14 @@
 package prose
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
 	"houserules/internal/base/dice"
+	"houserules/internal/base/lists"
 	"houserules/internal/base/words"
 	"houserules/internal/content/fifth"
 )
@@ -79,7 +81,7 @@ var terminals = map[string]terminal{
 		adjective := slices.ContainsFunc([]string{"ed", "gic", "ous", "ish", "ible", "zzy", "sy", "unken", "ozen"}, func(end string) bool { return strings.HasSuffix(token, end) })
 		return isHarmless(token) && adjective && token != "infected" && token != "diseased"
 	}, ""),
-	"calm": {read: calm}, "tail": {read: tail}, "kin": {read: (*owner).kinAt}, "ability": {read: (*owner).nameAt}, "monster": {read: monsterAt}, "spell": {read: spellAt},
+	"calm": {read: calm}, "tail": {read: tail}, "kin": {read: (*owner).kinAt}, "ability": {read: (*owner).nameAt}, "monster": {read: monsterAt}, "spell": {read: spellAt}, "challenger": {read: challengerAt},
 	"plain": oneToken(func(token string) bool {
 		return isLetter(token[0]) && (!hookWords[token] && !gateWords[token] && token != "not" || token == "target")
 	}, ""),
@@ -141,12 +143,14 @@ func (o *owner) kinAt(tokens []string) (int, string) {
 	return 0, ""
 }
 
-// kindAt takes the creature's name for all who have its stat block.
+// kindAt takes the creature's name, after a "not", for all who share as much of it as is said.
 func (o *owner) kindAt(tokens []string) (int, string) {
-	if name := strings.ToLower(o.Name); tokens[0] == self && !words.ContainsAny(name, " and ", " or ", "(", "|") {
-		return 1, name
+	name := tokenise(o.text)
+	name = name[slices.Index(name, "not")+1:]
+	if name = name[:o.aliasAt(name)]; tokens[0] != self || len(name) == 0 || slices.Contains(name, "and") || slices.Contains(name, "or") {
+		return 0, ""
 	}
-	return 0, ""
+	return 1, strings.Join(name, " ")
 }
 
 // reachAt takes the word "reach" for the creature's longest.
@@ -189,6 +193,33 @@ func monsterAt(_ *owner, tokens []string) (int, string) {
 	return 0, ""
 }
 
+var byRating = words.Pattern(`^(?:(\w+) based )?(\w+) (?:of|with) (?:cr|challenge rating)(?: of)? (\d+) or fewer`)
+
+// challengerAt finds "a fire-based elemental of CR 5 or lower", and gives the SRD's strongest few that fit.
+func challengerAt(_ *owner, tokens []string) (int, string) {
+	match := byRating().FindStringSubmatch(strings.Join(tokens[:min(len(tokens), 10)], " "))
+	if match == nil {
+		return 0, ""
+	}
+	names := strongest(4, func(c *fifth.Creature) bool {
+		return c.Type == match[2] && c.CR <= float64(Number(match[3])) && strings.Contains(strings.ToLower(c.Name), match[1])
+	})
+	if names == nil {
+		return 0, ""
+	}
+	return strings.Count(match[0], " ") + 1, strings.Join(names, "|")
+}
+
+// strongest names the SRD's few creatures of the highest challenge, among those that fit.
+func strongest(few int, fits func(*fifth.Creature) bool) (names []string) {
+	fitting := lists.Filter(fifth.SRD(), func(c fifth.Creature) bool { return fits(&c) })
+	slices.SortStableFunc(fitting, func(a, b fifth.Creature) int { return cmp.Compare(b.CR, a.CR) })
+	for _, c := range fitting[:min(len(fitting), few)] {
+		names = append(names, c.Name)
+	}
+	return names
+}
+
 func spellAt(_ *owner, tokens []string) (int, string) {
 	for n := min(len(tokens), 5); n > 0; n-- {
 		if name, ok := spellNames()[strings.Join(tokens[:n], " ")]; ok {
@@ -225,7 +256,7 @@ func oneToken(is func(token string) bool, marks string) terminal {
 // whose name ends with their first words, as "fist" stands for Rotting Fist.
 func (o *owner) nameAt(tokens []string) (length int, title string) {
 	same := func(a, b string) bool {
-		return a == b || a[0] == b[0] && (words.Stem(a+"s") == b || a == words.Stem(b+"s") || len(a) > 7 && len(a) == len(b) && sameLetters(a, b))
+		return a == b || a[0] == b[0] && (words.Stem(a+"s") == b || a == words.Stem(b+"s") || len(a) > 7 && (len(a) == len(b) && sameLetters(a, b) || sameRoot(a, b)))
 	}
 	for _, n := range o.names {
 		if len(n.tokens) > length && len(n.tokens) <= len(tokens) && n.title != "Attack" && slices.EqualFunc(n.tokens, tokens[:len(n.tokens)], same) {
@@ -250,7 +281,10 @@ func (o *owner) nameAt(tokens []string) (length int, title string) {
 	return length, title
 }
 
-// sameLetters reports whether two words differ only in the order of their letters, as a slip of the keys makes them.
-func sameLetters(a, b string) bool {
-	return slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b))))
+// sameRoot reports whether two words differ only in an ending, as "constriction" and "constricted" do.
+func sameRoot(a, b string) bool {
+	root := func(word string) string {
+		return strings.TrimSuffix(strings.TrimSuffix(strings.TrimSuffix(word, "ion"), "ed"), "ing")
+	}
+	return root(a) == root(b)
 }

@@ -24,16 +24,18 @@ var routinePhrases = map[string]string{
 		{parts} => $1
 		attacks with its {choices} and {parts} => 1::$1&$2
 		attacks with its {choices} and [with] [its] {choices} => 1::$1&1::$2
-		[makes] {n} {reach} attacks [but] (only|no more than) 1 of (which|them) can be [with] [its] {ability} [attack] => $1:$2:&-1::$3
+		([makes] {n} {reach} attacks|attacks {n} times) [but] (only|no more than) 1 of (which|them|those attacks) can be [with] [its] {ability} [attack] => $1$3:$2:&-1::$4
 		[makes] {n} {reach} attacks but [it] can [only] (use|make) [its] {ability} [attack] [only] once => $1:$2:&-1::$3
 		[makes] {n} {reach} attacks but can (use|make) [its] {ability} and [its] {ability} [attacks] only once each => $1:$2:&-1::$3|$4
 		[makes] {n} {reach} attacks (neither|none) of which can be [with] [its] {ability} [attack] => $1:$2:&-2::$3
 		[makes] {n} {reach} attacks each [1] with different weapon => $1:different:
+		[makes] {n} {reach} attacks [with its <ability>] 1 of (which|them) can be [with] [its] {ability} [attack] => $1:$2:&-1::$3
+		[makes] 2 {ability} attacks 2 {ability} attacks or 1 of each => 2::$1;2::$2;1::$1&1::$2
 		[makes] {n} {ability} or {n} {ability} attacks => $1::$2;$3::$4`,
 	"parts": "{part} => $1 \n {part} [and] [if it can] [it] [can] {parts} => $1&$2",
 	"part": `
-		[makes] [either|up to] {n} {choices} [attacks] [in any combination] => $1::$2
-		[makes] {n} [other] [{reach} attacks] [either] (with|using|to|of) [either] [its] {choices} [attacks] [in any combination] => $1:$2:$3
+		[makes] [either|up to] {n} {choices} [attacks] [with its <word>] [in any combination] => $1::$2
+		[makes] {n} [other] [{reach} attacks] [either] (with|using|to|of) [either] [its|it is] [<word>] {choices} [attacks] [in any combination] => $1:$2:$3
 		[makes] [any] {n} [other] {reach} attacks => $1:$2:
 		[makes] {n} [other] {reach} attacks using {ability} and {ability} in any combination => $1:$2:$3|$4
 		[makes] {n} [attacks] with [its] {reach} weapon => $1:$2:
@@ -44,22 +46,21 @@ var routinePhrases = map[string]string{
 		[uses] [its] {choices} {times} => $2::$1
 		uses [its] {choices} 1 (extra|more) time => 1::$1
 		uses [either] [its] {choices} [action|ability|attack] [if (it can|able|available|it is available|it is able)] => 1::$1
-		[makes] {choices} attack => 1::$1
+		[makes] [single|either] {choices} attack => 1::$1
 		(can use|use of) [its] {choices} [once] => 1::$1
 		{ability} $|^ {choices} => 1::$1$2
-		[makes] {n} {reach} attacks (using|in|with) any combination of [its] {any of} [attacks] => $1:$2:$3
+		([makes] {n} {reach} attacks|attacks {n} times) (using|in|with) any combination of [its] {any of} [attacks] => $1$3:$2:$4
 		throws {n} {choices} => $1:ranged:$2
-		[uses spellcasting to] casts [1] spell => 1::any spell`,
+		[uses spellcasting to] casts [1] [of its] spell [with casting time of 1 action]|uses its [innate] spellcasting => 1::any spell`,
 	"reach":  "{melee} [weapon|spell] => $1 \n [melee or ranged] [weapon] =>",
 	"melee":  "melee|ranged",
 	"any of": "{ability} => $1 \n {ability} [and|or] {any of} => $1|$2",
 	"times":  "once => 1 \n twice => 2 \n thrice => 3 \n {n} times => $1",
 	// What another ability may replace is a count, which is 0 for any number, and the names to choose from.
 	"replaced": `
-		[its] {n} [of (its|those|these)] [other] <reach> attacks => $1:
+		[its|any] {n} [of [its|those|these|above]] [other] <reach> attacks => $1:
 		(any|each) [of (its|those|these)] <reach> attack => 0:
 		[its|all] {n} [of its] {choices} [attacks] => $1:$2
-		{n} of <reach> attacks => $1:
 		using its {choices} => 1:$1
 		(any|each) {choices} [attack] => 0:$1
 		[its] {choices} [attack] => 1:$1
@@ -70,7 +71,7 @@ var routinePhrases = map[string]string{
 	"stand in": `
 		{at will} => $1
 		[1] [use of] [its] spellcasting|[casting|cast] [1] spell => any spell
-		[1] [use of] [its|b] {choices} [attack|action|ability] => $1
+		[1|single] [use of] [its|b] {choices} [attack|action|ability] => $1
 		[1] [use of] [b] spellcasting to cast {spell} [level <n> version] => $1
 		[1] [use of] spellcasting or {stand in} => any spell|$1
 		[1] [use of] {choices} or spellcasting => $1|any spell
@@ -83,7 +84,7 @@ var routineClauses = []struct {
 	wording string
 	act     routineAction
 }{
-	{"[alternatively|or] [(in|while in) ~ [<type>] form|as <sizes> creature] [SELF|it|creature|monster] [can] {routines} [(each|per) (round|turn)|in any order] $", (*multiattack).add},
+	{"[alternatively|or] [(in|while in) ~ [<type>] form|as <sizes> creature] [SELF|it|creature|monster] [can] {routines} [(each|per) (round|turn)|in any order|depending on what form it is in] $", (*multiattack).add},
 	{"[SELF|it] [can] {routines} [each] (against|at|on) [<n>] different (target|creatures) $", func(m *multiattack, got *captures) bool { return m.add(got) && m.spread() }},
 	{"(SELF|it) can not (make|use|direct) (both|these) attacks against same (target|creature) $", func(m *multiattack, _ *captures) bool { return m.spread() }},
 	{"in place of {replaced} (SELF|it) can [use|make] {stand in} $", func(m *multiattack, got *captures) bool { return m.replace(got[1], got[2]) }},
@@ -130,6 +131,9 @@ func (o *owner) readMultiattack(text string) (routines []fifth.Routine, rules []
 		if len(s.tokens) > maxTokens || !read(s.tokens) && !slices.ContainsFunc(o.rewordings(s, true), read) {
 			rest = append(rest, s.text)
 		}
+	}
+	if o.grabber != "" && m.replace("1:"+o.grabber, grab) {
+		m.replace("1:"+o.grabber, grab)
 	}
 	for _, routine := range m.routines {
 		routine = slices.Concat(m.opener, routine)

@@ -3,6 +3,7 @@ package prose
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"houserules/internal/base/words"
 	"houserules/internal/content/fifth"
@@ -18,6 +19,7 @@ type owner struct {
 	text    string     // of its sentence
 	said    []string   // in its name and its earlier sentences
 	whole   string     // all of its text
+	grabber string     // the attack that may be a Grab
 	// bonusActions counts the entries that speak of one.
 	bonusActions int
 }
@@ -32,7 +34,10 @@ type name struct {
 var firstSubject = words.Pattern(`^(?:The|While in [a-z ]+, the|As an? (?:bonus )?action, the|When(?:ever)? the|If the) ((?:[a-zA-Z'-]+ ){1,3}?)(?:has|can|makes|takes|fails|dies|magically|uses|exhales|targets|regains|casts|teleports|attacks|moves|is immune|doesn'?t require) |^An? ([a-z]+ )doesn'?t require `)
 
 func newOwner(c *fifth.Creature, entries []Entry) *owner {
-	o := &owner{Creature: c}
+	o, texts := &owner{Creature: c}, ""
+	for _, e := range entries {
+		texts += " " + strings.ToLower(e.Text[:min(len(e.Text), MaxField)])
+	}
 	alias := func(tokens []string) {
 		if len(tokens) > 0 && !slices.ContainsFunc(o.aliases, func(known []string) bool { return slices.Equal(known, tokens) }) {
 			o.aliases = append(o.aliases, tokens)
@@ -57,21 +62,20 @@ func newOwner(c *fifth.Creature, entries []Entry) *owner {
 		alias(tokenise(name[len(name)-1] + "s"))
 	}
 	if len(whole) > 0 { // a vrock is "the vrock demon"
-		for _, kind := range []string{"demon", "devil", "golem"} {
+		for _, kind := range []string{"demon", "devil", "golem", "elemental"} {
 			alias([]string{whole[len(whole)-1], kind})
 		}
 	}
-	if !slices.ContainsFunc(entries, func(e Entry) bool { return strings.Contains(e.Text, "a swarm") }) {
-		alias([]string{"swarm"})
+	// One who is never spoken of as one of many may go by its type, or by the name of the stat block that it was copied from.
+	for _, match := range namedSubject().FindAllStringSubmatch(texts, maxSentences) {
+		if noun := match[1]; bodyWords()[noun] && !words.ContainsAny(texts, "a "+noun, "an "+noun, "one "+noun, " "+noun+"s ", "each "+noun, "other "+noun, "chosen "+noun) {
+			alias([]string{noun})
+		}
 	}
 	if len(whole) > 2 {
 		alias([]string{whole[0], whole[len(whole)-1]})
 	}
-	if c.Type == "fiend" && !slices.ContainsFunc(entries, func(e Entry) bool { return words.ContainsAny(e.Text, "demons", "devils", "a demon", "a devil") }) {
-		alias([]string{"demon"})
-		alias([]string{"devil"})
-	}
-	if c.Type == "dragon" || c.Type == "swarm" || c.Type == "elemental" || c.Type == "ooze" {
+	if c.Type == "dragon" || c.Type == "swarm" || c.Type == "ooze" {
 		alias([]string{c.Type})
 	}
 	for _, a := range c.Abilities {
@@ -94,6 +98,20 @@ func newOwner(c *fifth.Creature, entries []Entry) *owner {
 	slices.SortStableFunc(o.aliases, func(a, b []string) int { return len(b) - len(a) })
 	return o
 }
+
+var namedSubject = words.Pattern(`\b(?:the|if) ([a-z]+)(?:'s| can| must| has| is| makes| takes| uses| instead)`)
+
+// bodyWords are those for a sort of creature.
+var bodyWords = sync.OnceValue(func() wordSet {
+	set := newWordSet("demon devil swarm dragonborn automaton demilich construct fiend")
+	for _, c := range fifth.SRD() {
+		set[strings.ToLower(c.Name[strings.LastIndexByte(c.Name, ' ')+1:])] = true
+	}
+	for _, thing := range strings.Fields("armor sword tree shrub cube fungus mound shadow horse warhorse") {
+		delete(set, thing) // which it may have, or ride
+	}
+	return set
+})
 
 func isNotAName(token string) bool {
 	return token == "be" || !isHarmless(token) && !slices.Contains(fifth.CreatureTypes, token)
@@ -122,7 +140,7 @@ func (o *owner) markSelf(tokens []string) []string {
 }
 
 var (
-	beforeKin   = strings.Fields("non any other another each its friendly allied those these")
+	beforeKin   = strings.Fields("non any other another each its friendly allied those these all chosen")
 	afterObject = strings.Fields("and or that must to with within while it target take be can for have")
 )
 

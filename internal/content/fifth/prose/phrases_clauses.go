@@ -30,7 +30,8 @@ var clausePhrases = map[string]string{
 		(use|make) (its|this|that|same) (<word>|attack) =>
 		{ability} => $1
 		<word>|attack =>`,
-	"as by": "(as if|as though|as [per]|like) [it] [is|has] [affected|targeted|subjected|failed [its] save|under] [by|to|against|[effect] of]",
+	"weapons": "[use|make|attack with] [its] {ability} [attacks] => $1 \n [use|make|attack with] [its] {ability} [attacks] [or] {weapons} => $1|$2",
+	"as by":   "(as if|as though|as [per]|like) [it] [is|has] [affected|targeted|subjected|failed [its] save|under] [by|to|against|[effect] of]",
 	// Capacity is the most of any size.
 	"capacity":    "[only|up to|no more than] {n} [<sizes>] [<suffering>] [enemy] [creature|creatures|target] => $1 \n {capacity of} [or] {capacity} => $1 $2",
 	"capacity of": "[only|up to|no more than] {n} [<sizes>] [creature|creatures|target] => $1",
@@ -40,7 +41,7 @@ var clausePhrases = map[string]string{
 	"spits":       "regurgitates|releases|expels|vomits [up]|spits (out|up)",
 	"stops":       "is (disrupted|suppressed)|(stops|ceases) (working|functioning|to function)|does not (function|work)",
 	"mauls":       "bites|plunges|sinks|slams|rakes|tears|rends|injects|drives|crushes|squeezes|impales|stabs|shakes|thrashes|mauls|gores",
-	"halved":      "half [of] its [total|maximum] hp or fewer|half or fewer [of its] [maximum] hp",
+	"halved":      "<half its hp> or fewer|half or fewer [of its] [maximum] hp",
 	// Scenery is a sentence about nobody, after the rules have been given.
 	"scenery":  "<word> ~ (within <word>|after it is thrown|when it uses this (trait|action|ability)|die out within <word>)",
 	"when":     "when|whenever|if|each time|any time|every time|after|trigger",
@@ -72,11 +73,11 @@ var clausePhrases = map[string]string{
 		it wakes [up] if it makes save
 		ending <lasting thing> [(on|for) (itself|it)] [early] (<success>|if it succeeds|with success)`,
 	"inured": `
-		([is|becomes] (immune to|unaffected by)|can not be affected by) [all|any|this|that] (effect|<word>|SELF's|<ability>|it) ... ((for [next]|next) <span>|until [next] dawn|for year and day)
+		([is|becomes] (immune to|unaffected by)|can not be affected by) [all|any|this|that] (effect|<word>|SELF's|<ability>|<ailment> effect|it) ... ((for [next]|next) <span>|until [next] dawn|for year and day)
 		([is|becomes] [permanently] immune to|can not be affected by) [any|this|that] [same] [SELF's] <own name> [again|permanently]`,
 	"freeing": `(be free|free|freeing|escape|escaping|break|breaking|burst|bursting|shatter|shattering|remove|removing|stanch|staunch|detach|end|ending|extinguish|pull|pry|soothe|close|dislodge|tear|cut) ~ [(<it>|creature or object) ~]`,
 	"spells":  "{spell} => $1 \n {spell} [or|and] {spells} => $1|$2",
-	"casting": "(without|requiring no) [expending|requiring|providing] [any] [material|spell|somatic or material|verbal or somatic|material or verbal] components | [and] using (same spellcasting ability as spellcasting|<stat> as [its] spellcasting ability)",
+	"casting": "requiring only verbal components | (without|requiring no) [expending|requiring|providing] [any] [material|spell|somatic or material|verbal or somatic|material or verbal] components | [and] using (same spellcasting ability as spellcasting|<stat> as [its] spellcasting ability)",
 	"basics":  "{basic} => $1 \n {basic} [or] {basics} => $1|$2",
 	"basic":   "dash|disengage|dodge|hide|help|search|use object",
 	"limits":  "{limit} => $1 \n {limit} [or|and] {limits} => $1|$2",
@@ -89,7 +90,7 @@ var clausePhrases = map[string]string{
 		(use multiattack|take multiattack action) => multiattack
 		move => move
 		make more than 1 [melee or ranged] attack ((on|during) its turn|per turn|each turn) => multiattack
-		[breathe [or]] speak [or breathe] => speak
+		[breathe [or]] speak [or breathe|coherently] => speak
 		breathe or stand [up] => stand
 		[make|take] opportunity attacks => seize
 		cast spells => cast
@@ -101,7 +102,7 @@ var clausePhrases = map[string]string{
 		(turn|become|benefit from being) invisible => hide
 		(concentrate|maintain concentration) [on spells] => concentrate`,
 	"that much": `
-		[amount equal to] [amount of] [total] [{kind}] damage [taken|dealt [to <target>]|it deals|<it> takes|it took] [from this attack] => $1
-		[amount equal to] {kind} (taken|dealt) => $1
+		[(amount|number) equal to] [amount of] [total] [{kind}] damage [taken|(dealt|inflicted) [to <target>]|it deals|<it> takes|it took] [(from|by|with) (this attack|its <own name> attack)] => $1
+		[amount equal to] [total] {kind} (taken|dealt) => $1
 		that amount|same amount|equal amount => same`,
 }

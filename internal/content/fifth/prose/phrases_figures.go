@@ -64,15 +64,16 @@ var figurePhrases = map[string]string{
 		(during|for rest of) (that|this|its) turn|for rest of turn => this turn
 		until <remedy> => until ended
 		until SELF dismisses it [as bonus action] => until ended
-		until (it|<target>) (finishes|completes|takes) (short|long|short or long|long or short) rest => until ended
-		until SELF (dies|is destroyed) [or [until it] is on different plane ...] => until ended
+		until (it|<target>) (finishes|completes|takes) <rest> [or <remedy>] => until ended
 		until [start of] its next turn => until the start of its next turn
 		until end of next turn => until the end of its next turn
 		until initiative count 20 (on|of) (next|following) round => 1 round
 		permanently|until [next] (dawn|sunrise|sunset) => until ended`,
 	"remedy": `
 		[it|<target>|<affliction>] [is] (cured|removed|lifted|freed|dispelled|ended) [(by|with) <magic>] [or until <it> (drinks|eats|bathes in) ~]
-		<magic> (removes|ends|cures) (it|<affliction>)`,
+		<magic> (removes|ends|cures) (it|<affliction>)
+		removes <affliction> with <magic>`,
+	"rest":       "(short|long|short or long|long or short) rest",
 	"magic":      "[magic such as] <spell> [spell] [or [other] [similar] magic] \n [similar|powerful] magic",
 	"affliction": "[this|that] [magical] (disease|curse|poison|exhaustion|invisibility|<ailment> condition|[hp] reduction|effect|condition|petrification|blindness|paralysis|charm)",
 	// A tick is an edge of each turn of the bearer, or of the maker.
@@ -80,6 +81,7 @@ var figurePhrases = map[string]string{
 		at {edge} of [each of] (its|<whose>) turns => $1
 		at {edge} of each (<whose>|subsequent) turn|at {edge} of each of its subsequent turns => $1$2
 		at {edge} of [each [of]] SELF's turns => $1 maker
+		each round on SELF's turn => starts_turn maker
 		[at] {edge} of (its|<whose>) next turn => $1 once
 		(each|every) (round|turn) => starts_turn
 		[the] next time it moves => moves once
@@ -89,8 +91,9 @@ var figurePhrases = map[string]string{
 	// An area is its shape, its size and any width.
 	"area": `
 		{n} ft [long] {shape} => $2 $1
-		{n} ft [long] line [~] [that is|by] {n} ft wide => line $1 $2
-		{n} ft long [and|by] {n} ft wide line => line $1 $2
+		{n} ft [long] line [~] [that is|by|×|x] {n} ft wide => line $1 $2
+		{n} ft long [and|by] {n} ft wide (line|[<word>] (bolt|beam|stream|ray)) => line $1 $2
+		line of ~ {n} ft long => line $1
 		{n} ft wide {n} ft long line => line $2 $1
 		line ~ [up to] {n} ft long [and] {n} ft wide => line $1 $2
 		line ~ {n} ft wide [and] [up to] {n} ft long => line $2 $1
@@ -107,9 +110,10 @@ var figurePhrases = map[string]string{
 	// A stride is the fields of a Move.
 	"stride": `
 		[up to] {n} ft => $1 0
-		[up to] (twice|double) its [normal|fly|swim|walking] speed => 0 2
-		[up to] its [fly|swim|swimming|walking|burrow|burrowing|climbing|full] (speed|movement) => 0 1
-		[up to] half [of] its [fly|swim|swimming|walking|burrow|burrowing|climbing] (speed|movement) => 0 0.5`,
+		[up to] (twice|double) its <pace> => 0 2
+		[up to] its <pace> => 0 1
+		[up to] half [of] its <pace> => 0 0.5`,
+	"pace":  "[fly|swim|swimming|walking|burrow|burrowing|climbing|full|normal|total|movement] (speed|movement)",
 	"gear":  "(along with|with|and) ([any|all] (equipment|items)|anything) ([that] (it|SELF) (is wearing or carrying|wears or carries|has)|[being] worn [or] carried|carried)",
 	"spot":  "(to|in|into) [different|another|any] ((unoccupied|open) (space|spot|location|square)|space|location|spot) [[that] (it|SELF) (can see|sees)] [[that] is in <gloom>]",
 	"point": "(point|spot|location) ~ [[that] (it|SELF) can (see|sense)] [on ground] (within|up to) {n} ft [away] [of (it|itself|SELF)] [[that] (it|SELF) can see] => $1",

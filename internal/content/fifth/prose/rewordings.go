@@ -3,6 +3,8 @@ package prose
 import (
 	"slices"
 	"strings"
+
+	"houserules/internal/base/lists"
 )
 
 var (
@@ -19,17 +21,23 @@ func (o *owner) rewordings(s sentence, begun bool) (all [][]string) {
 		tokens = slices.DeleteFunc(slices.Clone(tokens), isAdverb)
 		all = append(all, tokens)
 	}
+	if mended := lists.Map(tokens, respelt); !slices.Equal(mended, tokens) {
+		tokens, all = mended, append(all, mended)
+	}
 	if hasPrefix(tokens, []string{"in", "addition"}) {
 		all = append(all, tokens[2:])
 	}
 	if at := slices.Index(tokens, "instead"); at > 0 && at+1 < len(tokens) && tokens[at+1] != "of" {
 		all = append(all, slices.Concat(tokens[:at], tokens[at+1:], tokens[at:at+1]))
 	}
+	if at := slices.Index(tokens, "bonus"); at > 1 && (tokens[at-1] == "use" || tokens[at-1] == "its" && tokens[at-2] == "use") && hasPrefix(tokens[at+1:], []string{"action", "to"}) && !hasAny(tokens[at:], conjunctions) {
+		all = append(all, slices.Concat(tokens[:slices.Index(tokens[at-2:], "use")+at-2], tokens[at+3:], []string{"as", "bonus", "action"}))
+	}
 	if once := slices.CompactFunc(slices.Clone(tokens), func(a, b string) bool { return a == self && b == self }); len(once) < len(tokens) {
 		all = append(all, once) // "the kobold chieftain", where each word is a name of its own
 	}
 	for i, word := range s.literal {
-		if _, known := grammar().numbers[word]; known && i > 0 && len(all) < 3 && o.aliasAt(s.literal[i:]) == 1 && o.aliasAt(s.literal[i-1:]) == 0 {
+		if _, known := grammar().numbers[word]; known && len(all) < 3 && o.aliasAt(s.literal[i:]) == 1 && (i == 0 && begun || i > 0 && o.aliasAt(s.literal[i-1:]) == 0) {
 			all = append(all, slices.Concat(o.markSelf(slices.Clone(s.literal[:i])), []string{word}, o.markSelf(slices.Clone(s.literal[i+1:]))))
 		}
 	}

@@ -23,7 +23,7 @@ const self = "SELF"
 var forms = func() map[string][]string {
 	forms := map[string][]string{}
 	for line := range strings.Lines(`
-		: a an the also then magically instantly immediately successfully additionally still already just even straight directly psionically currently briefly temporarily suddenly quickly simply violently forcefully instinctively momentarily telekinetically completely totally actually tactical
+		: a an the also then magically instantly immediately successfully additionally still already just even straight directly psionically currently briefly temporarily suddenly quickly simply violently forcefully instinctively momentarily telekinetically completely totally actually tactical own now ever always fully entirely
 		be: is are being been was were am gets get
 		have: has having had
 		do: does
@@ -40,7 +40,8 @@ var forms = func() map[string][]string {
 		itself: himself herself themselves themself
 		that: who which
 		SELF: you yourself your
-		creatures: creatures
+		creatures: creatures characters
+		creature: character
 		toward: towards
 		success: succeeds succeed succeeding successful
 		fail: failed fails failure
@@ -72,7 +73,7 @@ var forms = func() map[string][]string {
 		intelligence: int
 		wisdom: wis
 		charisma: cha
-		extra: additional
+		extra: additional further
 		start: begins begin beginning starting
 		enter: entering
 		summon: summoning
@@ -153,7 +154,7 @@ var forms = func() map[string][]string {
 	return forms
 }()
 
-var terms = strings.NewReplacer("hit points", "hp", "hit point", "hp", "saving throws", "save", "saving throw", "save", "armor class", "ac", "armour", "armor", "as long as", "while", "so long as", "while", "s' ", "s ", "shape-shift", "polymorph", "that's", "that is", "re-save", "repeat save", "life force", "life", "doubles over", "stoops", "double over", "stoop", "three-quarters", "3/4", "one-half", "half", "one half", "half", " or more", " plus", "non-magical", "nonmagical", "attacks of opportunity", "opportunity attacks", "attack of opportunity", "opportunity attack")
+var terms = strings.NewReplacer("hit points", "hp", "hit point", "hp", "hitpoints", "hp", "hitpoint", "hp", "twenty-four", "24", "saving throws", "save", "saving throw", "save", "armor class", "ac", "armour", "armor", "as long as", "while", "so long as", "while", "s' ", "s ", "shape-shift", "polymorph", "that's", "that is", "re-save", "repeat save", "life force", "life", "doubles over", "stoops", "double over", "stoop", "three-quarters", "3/4", "one-half", "half", "one half", "half", " or more", " plus", "non-magical", "nonmagical", "attacks of opportunity", "opportunity attacks", "attack of opportunity", "opportunity attack")
 
 // tokenise splits plain text. A hyphen parts words, unless it is the sign of a number.
 func tokenise(text string) []string {

@@ -156,7 +156,7 @@ func TestWordingsOfRiders(t *testing.T) {
 		". If the target is a Large or smaller creature, it has the Prone condition.": "if up to large: prone",
 		", and the target is poisoned until the end of its next turn.":                "poisoned, until the end of its next turn",
 
-		". If the target is wearing metal, it " + save:                                                                         "none (manual)",
+		". If the target is wearing metal, it " + save:                                                                         "if in metal, DC 12 strength save or prone",
 		". A mounted creature hit by this attack " + save:                                                                      "none (manual)",
 		". A target wearing metal " + save:                                                                                     "none (manual)",
 		". Creatures that are charmed by the mudling " + save:                                                                  "none (manual)",

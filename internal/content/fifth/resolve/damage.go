@@ -345,6 +345,9 @@ func (f *Fight) wound(t *Task, times int, critical bool, saved Outcome) {
 	if n.Wound.Has(fifth.Spares) {
 		w.Amount = min(w.Amount, target.Left+target.Temporary-1)
 	}
+	if n.Wound.Has(fifth.Wholly) {
+		last = w.Amount
+	}
 	if w.Single = w.Amount / times; target.Crowd {
 		w.Single = int(rolled)
 	}

@@ -321,7 +321,7 @@ func (n *node) movesZone() bool {
 func harms(steps []*node) bool {
 	return slices.ContainsFunc(steps, func(n *node) bool {
 		forced := n.Move.Way != fifth.Stays && n.Move.Way <= fifth.Wanders
-		return n.On == fifth.Target && (n.Attack != fifth.NoAttack || n.Save != 0 || n.Damage != nil || n.Use != "" && (n.deed.HasArea() || n.deed.Span() > 0) || n.Exhaustion > 0 || n.Weakens.Mean() > 0 || n.Dispel || forced ||
+		return n.On == fifth.Target && (n.Attack != fifth.NoAttack || n.Save|n.Check != 0 || n.Damage != nil || n.SameDamage || n.Use != "" && (n.deed.HasArea() || n.deed.Span() > 0) || n.Exhaustion > 0 || n.Weakens.Mean() > 0 || n.Dispel || forced ||
 			n.Fate == fifth.Killed || n.Fate == fifth.Dropped || n.Zone != nil && n.Zone.Ground != 0 ||
 			n.effect.harms() || n.inside.harms() || harms(n.then) || harms(n.orElse))
 	})

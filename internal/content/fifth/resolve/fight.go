@@ -59,7 +59,7 @@ type Fighter struct {
 	Seized     int      `json:"seized,omitempty"`    // extra reactions spent this round
 	Legendary  int      `json:"legendary,omitempty"` // actions spent this round
 	Exhaustion int      `json:"exhaustion,omitempty"`
-	Weakened   int      `json:"weakened,omitempty"` // Strength lost
+	Weakened   [6]int8  `json:"weakened,omitzero"`  // what is lost of each score
 	Endured    int      `json:"endured,omitempty"`  // how often it has saved at a DC that rises
 	Withered   int      `json:"withered,omitempty"` // hit points that cannot be healed
 	Acted      bool     `json:"acted,omitempty"`    // it has had a turn

@@ -100,29 +100,6 @@ func (f *Fight) touch(t *Task) {
 	}
 }
 
-func (f *Fight) weaken(t *Task) {
-	p, score := &f.Fighters[t.On], f.Kit(t.On).Scores[fifth.Strength]
-	if score == 0 {
-		return // a wall has none to lose
-	}
-	if p.Weakened = min(score, p.Weakened+max(0, f.throw(t.By, "%s: Strength drained", t.Step.n.Weakens))); f.narrating() {
-		f.env.Tell(f.audience(t.On), "%s: Strength %d.", f.name(t.On), score-p.Weakened)
-	}
-	if p.Weakened == score {
-		f.world.Befall(t.Maker, t.On, fifth.Killed)
-	}
-}
-
-// weakness is what lost Strength takes off a roll that is made with some score.
-func (f *Fight) weakness(who int, stats fifth.Stats) int {
-	lost := f.Fighters[who].Weakened
-	if lost == 0 || !stats.Has(fifth.Strength) {
-		return 0
-	}
-	score := f.Kit(who).Scores[fifth.Strength]
-	return score/2 - max(0, score-lost)/2
-}
-
 // grown is an amount as its caster and slot make it, if it is the step's first.
 func (f *Fight) grown(t *Task, amount dice.Formula, first bool) dice.Formula {
 	if !first {

@@ -78,11 +78,12 @@ func (f *Fight) sum(who int) *sheet {
 	counts := func(l *Lasting) bool {
 		return !suppressed || !l.Deed().Magical || l.bundle().knacks.Has(fifth.Suppressed)
 	}
-	own, kept := s.kit, false
+	own := s.kit
+	var shape *fifth.Effect
 	s.mind = own
 	for l := range f.on(who) {
 		if b := l.bundle(); b.form != nil && !l.Partial && counts(l) {
-			if s.kit, kept = b.form, b.KeepsFeatures; !b.KeepsMind {
+			if s.kit, shape = b.form, b.Effect; !b.KeepsMind {
 				s.mind = b.form
 			}
 		}
@@ -91,8 +92,8 @@ func (f *Fight) sum(who int) *sheet {
 	for _, r := range s.kit.rules {
 		s.bear(borne{rule: r, maker: who})
 	}
-	if kept {
-		s.keep(own, who)
+	if shape != nil {
+		s.keep(own, who, shape)
 	}
 	for l := range f.on(who) {
 		if counts(l) {
@@ -127,16 +128,21 @@ func (f *Fight) sum(who int) *sheet {
 	return s
 }
 
-// keep gives a shape the features of the one who has taken it.
-func (s *sheet) keep(own *Kit, who int) {
-	for _, r := range own.rules {
-		s.bear(borne{rule: r, maker: who})
+// keep gives a shape what it leaves to the one who has taken it.
+func (s *sheet) keep(own *Kit, who int, shape *fifth.Effect) {
+	if shape.KeepsFeatures {
+		for _, r := range own.rules {
+			s.bear(borne{rule: r, maker: who})
+		}
 	}
 	lost := func(c Choice) bool {
-		if spell := c.Deed.Spell; spell != nil {
+		switch spell := c.Deed.Spell; {
+		case slices.ContainsFunc(shape.Keeps, c.Deed.answersTo):
+			return false
+		case spell != nil:
 			return !s.has.Has(fifth.BeastSpells) || strings.Contains(spell.Components, "M") && !s.has.Has(fifth.Subtle)
 		}
-		return c.Deed.Weapon
+		return c.Deed.Weapon || !shape.KeepsFeatures
 	}
 	s.all, s.triggers = slices.DeleteFunc(append(s.all, own.choices...), lost), append(s.triggers, slices.DeleteFunc(slices.Clone(own.triggers), lost)...)
 }

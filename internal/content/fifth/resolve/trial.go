@@ -280,7 +280,7 @@ func (f *Fight) Initiative(who int) *Trial {
 // resistance readies the save or the check that a step asks of its target.
 func (f *Fight) resistance(task *Task) *Trial {
 	n, k := task.Step.n, f.Kit(task.On)
-	dc := cmp.Or(n.dc, n.deed.Figures(task.Slot).DC)
+	dc := cmp.Or(n.dc, n.deed.Figures(task.Slot).DC) - f.dullness(task.Maker, n.deed)
 	if cause := task.Seen.Of.n; dc == 0 && cause != nil { // one who casts nothing saves against what set this off
 		dc = cause.deed.Figures(task.Seen.Slot).DC
 	}
@@ -317,7 +317,7 @@ func (f *Fight) attack(task *Task, seen *Happening, ideal bool) *Trial {
 	if n.ToHit != nil {
 		bonus = *n.ToHit
 	}
-	t := f.newTrial(fifth.OfAttacks, by, on, "%s: attack", bonus-f.weakness(by, n.stat), f.armour(on, by, seen))
+	t := f.newTrial(fifth.OfAttacks, by, on, "%s: attack", bonus-f.weakness(by, n.stat)-f.dullness(by, n.deed), f.armour(on, by, seen))
 	t.Attack, t.Deed, t.Close, t.Ideal, t.Count, t.CriticalOn = true, n.deed, seen.Close, ideal, task.Times, 20
 	mine, theirs, down := f.Conditions(by), f.Conditions(on), f.world.Life(on) == Down
 	prone := theirs.Has(fifth.Prone) || down

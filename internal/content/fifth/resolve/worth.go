@@ -34,7 +34,7 @@ var knackBoons = map[fifth.Knack]float64{
 
 // aspectWeights say how much a better roll or figure helps the bearer.
 var aspectWeights = [fifth.Aspects]float64{
-	fifth.OfAC: 1, fifth.OfAttacks: 1, fifth.OfAttacked: -1, fifth.OfSaves: 0.3, fifth.OfChecks: 0.02,
+	fifth.OfAC: 1, fifth.OfAttacks: 1, fifth.OfAttacked: -1, fifth.OfSaves: 0.3, fifth.OfChecks: 0.02, fifth.OfDeathSaves: 0.02,
 	fifth.OfDamageDealt: 1, fifth.OfDamageTaken: -1, fifth.OfHealingTaken: 0.05, fifth.OfSpeed: 0.05, fifth.OfTheirSaves: -1,
 }
 

@@ -61,21 +61,16 @@
 
 # What no battle has
 - {for: Doppelganger, moot: Read Thoughts}
-- {for: Dryad, moot: [Tree Stride, Club]} # Shillelagh brings an attack of its own
-- {for: Druid, moot: Quarterstaff}
 - {for: Gelatinous Cube, moot: Ooze Cube}
-- {for: Green Hag, moot: [Illusory Appearance, Invisible Passage]}
+- {for: Green Hag, moot: Invisible Passage}
 - {for: Night Hag, moot: [Night Hag Items, Etherealness, Nightmare Haunting]}
 - {for: Nightmare, moot: Confer Fire Resistance}
-- {for: Oni, moot: [Change Shape, Glaive]} # it fights at its own size
+- {for: Oni, moot: Glaive} # it fights at its own size
 - {for: Roper, moot: Grasping Tendrils}
-- {for: Sea Hag, moot: Illusory Appearance}
 - {for: Sprite, moot: Heart Sight}
-- {for: Succubus/Incubus, moot: [Telepathic Bond, Shapechanger]}
+- {for: Succubus/Incubus, moot: Shapechanger}
 
 # What is left to the referee
-- for: [Ancient Brass Dragon, Ancient Bronze Dragon, Ancient Copper Dragon, Ancient Gold Dragon, Ancient Silver Dragon, Couatl, Deva]
-  manual: {name: Change Shape, text: "It takes a beast's or a humanoid's figures, and keeps its hit points."}
 - for: Air Elemental
   write:
     name: Whirlwind
@@ -146,20 +141,6 @@
   write:
     - {name: Shapechanger, manual: It may become a bat or a mist.}
     - {name: Misty Escape, manual: At 0 hit points it flees as a mist.}
-    - name: Children of the Night
-      magical: true
-      uses: {per_day: 1}
-      lasts: 1 hour
-      bound: true
-      options:
-        - {name: Call Bats, do: {summon: {creature: Swarm of Bats, count: 2d4, after: 1d4 rounds}}}
-        - {name: Call Rats, do: {summon: {creature: Swarm of Rats, count: 2d4, after: 1d4 rounds}}}
-        - {name: Call Wolves, do: {summon: {creature: Wolf, count: 3d6, after: 1d4 rounds}}}
-    - name: Charm
-      magical: true
-      range: 30
-      only: humanoid and seen and sees me
-      do: {save: wisdom, dc: 17, effect: {conditions: charmed, lasts: 1 day, saves_again: damaged, while: maker not down}}
 - for: Wraith
   write: {name: Create Specter, manual: A humanoid that has just been killed rises as its specter.}
 
@@ -181,12 +162,6 @@
             tags: disease
             lasts: 1 minute
             grants: {name: Translucent Skin, when: expires, if: ran out, do: {effect: {tags: disease, healing_taken: none, if: self not in water, lasts: until ended}}}
-    - name: Enslave
-      magical: true
-      uses: {per_day: 3}
-      range: 30
-      only: seen
-      do: {save: wisdom, dc: 14, effect: {conditions: charmed, has: obeying, cannot: react, saves_again: damaged, while: maker not down}}
 - for: Androsphinx
   write:
     name: Roar
@@ -208,22 +183,9 @@
       - name: Third Roar
         if: self under roared twice
         do: {save: constitution, dc: 18, damage: 8d10 thunder, half: true, effect: {conditions: prone}}
-- for: [Animated Armor, Flying Sword, Rug of Smothering]
-  write:
-    name: Antimagic Susceptibility
-    always: {cannot: [act, take_bonus, react], if: self under antimagic field}
-    when: targeted
-    if: against dispel magic
-    do: {on: self, save: constitution, effect: {conditions: unconscious, lasts: 1 minute}}
 - for: Archmage
   moot: ["Resistance: damage from spells", "Resistance: non magical bludgeoning, piercing, and slashing (from stoneskin)"]
   write: {name: Resistance to spells, always: {damage_taken: half, if: spell}}
-- for: Balor
-  write:
-    name: Longsword
-    reach: 10
-    always: {damage: 3d8 slashing plus 3d8 lightning, if: critical and against longsword}
-    do: {attack: weapon, to_hit: 14, damage: 3d8+8 slashing plus 3d8 lightning}
 # Eyes are averted in one's own turn, for the start of the next.
 - for: Basilisk
   write:
@@ -302,46 +264,13 @@
     if: seen
     do: {on: self, effect: {never: frightened, lasts: 1 round}}
 # A weapon is taken to be metal, and anyone who wields one a humanoid or a giant.
-- for: Black Pudding
-  write:
-    - {name: Corrosive Form, when: struck, if: melee and close, do: {damage: 1d8 acid}}
-    - name: Corrosive Form
-      when: struck
-      if: &wielded melee and weapon and not magical and humanoid or giant
-      do: &corrode {effect: {name: Corroded Weapon, damage_dealt: -1, if: melee and weapon, stacks: true, lasts: until ended}}
-- {for: Gray Ooze, write: {name: Corrode Metal, when: struck, if: *wielded, do: *corrode}}
 - for: Rust Monster
   write:
-    - {name: Rust Metal, when: struck, if: *wielded, do: *corrode}
     - name: Antennae
       reach: 5
       options:
         - {name: Rust Armour, only: in armour and in metal, do: {save: dexterity, dc: 11, effect: {ac: -1, stacks: true, lasts: until ended}}}
-        - {name: Rust Weapon, only: humanoid or giant, do: {save: dexterity, dc: 11, then: *corrode}}
-- for: Bulette
-  write:
-    name: Deadly Leap
-    if: self moved 15
-    reach: 5
-    targets: 2
-    do:
-      save: [strength, dexterity]
-      dc: 16
-      damage: 3d6+4 bludgeoning plus 3d6+4 slashing
-      half: true
-      effect: {conditions: prone}
-      else: {move: {way: pushed, feet: 5}}
-- for: Clay Golem
-  write:
-    name: Haste
-    magical: true
-    uses: {recharge: 5}
-    do:
-      effect:
-        ac: +2
-        also: {saves: advantage, if: dexterity}
-        grants: {name: Hasty Slam, takes: bonus_action, as: Slam}
-        lasts: until the end of my next turn
+        - {name: Rust Weapon, only: humanoid or giant, do: {save: dexterity, dc: 11, effect: {name: Corroded Weapon, damage_dealt: -1, if: melee and weapon, stacks: true, lasts: until ended}}}
 - for: Cloaker
   write:
     - {name: Damage Transfer, always: {damage_taken: half, if: self keeping attached}}
@@ -359,7 +288,7 @@
             name: Attached
             while: maker within 5
             escape: {check: strength, dc: 16}
-            grants: &transfer {name: Damage Transfer, when: damaged, of: others, range: 5, if: the maker, do: {on: self, same_damage: true}}
+            grants: {name: Damage Transfer, when: damaged, of: others, range: 5, if: the maker, do: {on: self, same_damage: true}}
           then: &hooded {if: advantage, effect: {name: Hooded, conditions: blinded, while: under my attached}}
     - name: Phantasms
       magical: true
@@ -396,7 +325,6 @@
         then: {if: up to medium, then: *hooded}
 - for: Djinni
   write:
-    - {name: Scimitar, reach: 5, do: {attack: weapon, to_hit: 9, damage: 2d6+5 slashing plus 1d6 lightning}, manual: It may deal thunder in place of lightning.}
     - name: Create Whirlwind
       magical: true
       concentration: true
@@ -429,12 +357,6 @@
     magical: true
     uses: {per_rest: 1}
     do: {end: Invisibility, effect: {size: 1, also: {checks: advantage, saves: advantage, if: strength}, lasts: 1 minute}}
-- for: Fire Elemental
-  write:
-    name: Water Susceptibility
-    when: ends_turn
-    if: self in water
-    do: [{if: self moved 10, damage: 2 cold}, {if: self moved 20, damage: 2 cold}, {if: self moved 30, damage: 2 cold}, {if: self moved 40, damage: 2 cold}, {if: self moved 50, damage: 2 cold}]
 - for: Gelatinous Cube
   write:
     name: Engulf
@@ -452,12 +374,6 @@
         escape: {check: strength, dc: 12}
         grants: {name: Engulf, when: starts_turn, of: others, range: 15, if: the maker, do: {on: self, damage: 6d6 acid}}
       else: {move: {way: pushed, feet: 5}}
-- for: Ghost
-  write:
-    name: Horrifying Visage
-    area: {shape: sphere, size: 60}
-    only: not undead and sees me
-    do: {save: wisdom, dc: 13, inures: either_way, effect: {conditions: frightened, lasts: 1 minute, saves_again: ends_turn}}
 - for: Gibbering Mouther
   write:
     - name: Aberrant Ground
@@ -528,11 +444,6 @@
         then: {if: failed by 5, effect: {name: Homunculus Venom, conditions: [poisoned, unconscious], lasts: 5 minutes}}
 - for: Kraken
   write:
-    - name: Freedom of Movement
-      always: [{has: sure_footed, cannot: be_slowed}, {never: restrained, if: magical}]
-      when: starts_turn
-      if: self grappled or restrained
-      do: {end: [grappled, restrained]}
     - name: Ink Cloud
       takes: legendary_action
       cost: 3
@@ -544,17 +455,6 @@
         zone:
           fixed: true
           inside: {has: fogged, grants: {name: Ink Cloud, when: ends_turn, do: {save: constitution, dc: 23, damage: 3d10 poison, half: true}}}
-- for: Manticore
-  moot: Tail Spike Regrowth
-  write: {name: Tail Spike, uses: {per_day: 24}, range: 100, long_range: 200, do: {attack: weapon, to_hit: 5, damage: 1d8+3 piercing}}
-- for: Merrow
-  write:
-    name: Harpoon
-    reach: 5
-    range: 20
-    long_range: 60
-    do: # the merrow's side of the contest is its average
-      {attack: weapon, to_hit: 6, damage: 2d6+4 piercing, then: {if: up to huge, check: strength, dc: 15, move: {way: pulled, feet: 20}}}
 - for: Mimic # it fights as an object
   write:
     - name: Adhesive (Object Form Only)
@@ -571,34 +471,6 @@
     do:
       - {end: [grappled, restrained], effect: {damage_taken: none, has: elusive, lasts: this turn}}
       - move: {way: freely, feet: 60}
-- for: Otyugh
-  write:
-    name: Tentacle Slam
-    reach: 10
-    targets: 2
-    only: by me grappled
-    do: {save: constitution, dc: 14, damage: 2d6+3 bludgeoning, half: true, effect: {conditions: stunned, lasts: until the end of my next turn}}
-- for: Priest
-  write:
-    name: Divine Eminence
-    magical: true
-    takes: bonus_action
-    uses: {slot: 1}
-    do: {per_higher_slot: 1d6, effect: {damage: 3d6 radiant, if: melee and weapon, lasts: this turn}}
-- for: Rug of Smothering
-  write:
-    - {name: Damage Transfer, always: {damage_taken: half, if: self holding 1}}
-    - name: Smother
-      reach: 5
-      only: up to medium and graspable 1
-      do:
-        attack: weapon
-        to_hit: 5
-        then:
-          effect:
-            conditions: [grappled, restrained, blinded]
-            escape: {dc: 13}
-            grants: [{name: Smother, when: starts_turn, do: {damage: 2d6+3 bludgeoning}}, *transfer]
 - for: Shambling Mound
   write:
     - name: Multiattack
@@ -628,52 +500,6 @@
       effect:
         lasts: until ended
         grants: {name: Flying Sword, takes: bonus_action, reach: 55, only: seen, do: {attack: weapon, to_hit: 15, damage: 4d6+8 slashing plus 6d8 radiant}}
-- for: Sprite
-  write:
-    name: Shortbow
-    range: 40
-    long_range: 160
-    do:
-      attack: weapon
-      to_hit: 6
-      damage: 1 piercing
-      then:
-        save: constitution
-        dc: 10
-        effect: {conditions: poisoned, lasts: 1 minute}
-        then: {if: failed by 5, effect: {name: Asleep, conditions: unconscious, while: poisoned, ends: damaged, escape: {}}}
-- for: Stone Giant
-  write:
-    name: Rock Catching
-    takes: reaction
-    when: hit
-    if: ranged and against rock
-    do: {on: self, save: dexterity, dc: 10, else: {effect: {immune: bludgeoning, lasts: an instant}}}
-- for: Succubus/Incubus
-  write:
-    name: Draining Kiss
-    magical: true
-    reach: 5
-    only: by me charmed
-    do: {save: constitution, dc: 15, damage: 5d10+5 psychic, half: true, wound: withers, else: {wound: withers}}
-- for: Tyrannosaurus Rex
-  write:
-    name: Multiattack
-    always: {cannot: attack, if: under my attacked once}
-    when: [strikes, misses]
-    if: self on its turn
-    do: {effect: {name: Attacked once, lasts: this turn}}
-- for: [Vampire, Vampire Spawn]
-  write: {name: Vampire Weaknesses, when: ends_turn, if: self in water, do: {damage: 20 acid}}
-- for: Vampire
-  set:
-    multiattack: [[Unarmed Strike (Vampire Form Only), Bite (Bat or Vampire Form Only)], [Unarmed Strike (Vampire Form Only), Unarmed Strike (Vampire Form Only)], [Grab, Bite (Bat or Vampire Form Only)], [Grab, Grab], [Grab, Unarmed Strike (Vampire Form Only)]]
-  moot: Unarmed Strike (Vampire Form Only)
-  write: {name: Grab, reach: 5, do: {attack: weapon, to_hit: 9, then: {effect: {conditions: grappled, escape: {dc: 18}}}}}
-- for: Vampire Spawn
-  set: {multiattack: [[Claws, Bite], [Claws, Claws], [Grab, Bite], [Grab, Grab], [Grab, Claws]]}
-  moot: Claws
-  write: {name: Grab, reach: 5, do: {attack: weapon, to_hit: 6, then: {effect: {conditions: grappled, escape: {dc: 13}}}}}
 - for: Violet Fungus
   write:
     name: Multiattack
@@ -710,17 +536,10 @@
       else: {move: {way: pushed, feet: 5}}
 
 # Entries that sound like description, and matter
-- for: [Drider, Ettercap, Giant Spider, Giant Wolf Spider, Phase Spider, Spider, Swarm of Spiders]
-  write: {name: Web Walker, always: [{never: restrained, if: against web}, {has: sure_footed, if: self under in the web}]}
-- for: [Earth Elemental, Kraken, Tarrasque, Treant]
-  write: {name: Siege Monster, always: {damage_dealt: double, if: object}}
-- for: [Bat, Giant Bat, Killer Whale, Swarm of Bats, Darkmantle]
-  write: {name: Echolocation, always: {cannot: echolocate, if: self deafened}}
 - for: [Androsphinx, Gynosphinx]
   write: {name: Inscrutable, always: {unaffected: true, if: against divination and enemy}}
 - for: [Young White Dragon, Adult White Dragon, Ancient White Dragon]
   write: {name: Ice Walk, always: {has: sure_footed, if: self under sleet storm}}
-- {for: [Vampire, Vampire Spawn], write: {name: Spider Climb, always: {has: climbs}}}
 - for: Nightmare
   write:
     name: Ethereal Stride
@@ -777,43 +596,6 @@
       do: {effect: {conditions: invisible, ends: [attacks, casts]}}
 
 # What the reader takes too simply
-- for: Behir
-  write:
-    name: Constrict
-    reach: 5
-    only: up to large
-    do:
-      attack: weapon
-      to_hit: 10
-      damage: 2d10+6 bludgeoning plus 2d10+6 slashing
-      then: {if: self not holding 1, effect: {conditions: [grappled, restrained], escape: {dc: 16}}}
-- for: Couatl
-  write:
-    name: Bite
-    reach: 5
-    do:
-      attack: weapon
-      to_hit: 8
-      damage: 1d6+5 piercing
-      then:
-        save: constitution
-        dc: 13
-        effect: {conditions: poisoned, lasts: 1 day}
-        then: {if: poisoned, effect: {name: Asleep, conditions: unconscious, while: poisoned, escape: {}}}
-- for: Drow
-  write:
-    name: Hand Crossbow
-    range: 30
-    long_range: 120
-    do:
-      attack: weapon
-      to_hit: 4
-      damage: 1d6+2 piercing
-      then:
-        save: constitution
-        dc: 13
-        effect: {conditions: poisoned, lasts: 1 hour}
-        then: {if: failed by 5 and poisoned, effect: {name: Asleep, conditions: unconscious, while: poisoned, ends: damaged, escape: {}}}
 - for: Darkmantle
   write:
     name: Darkness Aura
@@ -832,24 +614,6 @@
     area: {shape: sphere, size: 30}
     affects: allies
     do: {zone: {lasts: 1 minute, inside: {attacks: +1d4, saves: +1d4, if: self not deafened and maker not incapacitated or down}}}
-- for: Mummy Lord
-  write:
-    name: Blasphemous Word
-    magical: true
-    takes: legendary_action
-    cost: 2
-    area: {shape: sphere, size: 10}
-    only: not undead or deafened
-    do: {save: constitution, dc: 16, effect: {conditions: stunned, lasts: until the end of my next turn}}
-- for: Solar
-  write:
-    name: Searing Burst
-    magical: true
-    takes: legendary_action
-    cost: 2
-    area: {shape: sphere, size: 10}
-    affects: enemies
-    do: {save: dexterity, dc: 23, damage: 4d6 fire plus 4d6 radiant, half: true}
 - for: Roper
   write:
     name: Tendril
@@ -859,134 +623,14 @@
       attack: weapon
       to_hit: 7
       then: {effect: {conditions: [grappled, restrained], escape: {dc: 15}, checks: disadvantage, saves: disadvantage, if: strength}}
-- for: Stone Golem
-  write:
-    name: Slow
-    magical: true
-    uses: {recharge: 5}
-    area: {shape: sphere, size: 10}
-    affects: enemies
-    only: seen
-    do: {save: wisdom, dc: 17, effect: {speed: half, cannot: [act_twice, react, multiattack], lasts: 1 minute, saves_again: ends_turn}}
 - for: Unicorn
   write:
-    - {name: Healing Touch, magical: true, uses: {per_day: 3}, reach: 5, affects: friends, do: {heal: 2d8+2, end: [disease, poison, poisoned]}}
     - name: Teleport
       magical: true
       uses: {per_day: 1}
       options:
         - {name: Teleport, do: &away {on: self, move: {way: teleports, feet: 5280}}}
         - {name: Teleport with Friends, reach: 5, targets: 3, affects: friends, only: seen, do: [*away, {move: {way: follows, feet: 5280}}]}
-- for: Vampire
-  write:
-    name: Bite (Bat or Vampire Form Only)
-    reach: 5
-    only: by me grappled or by me charmed or incapacitated or restrained
-    do: {attack: weapon, to_hit: 9, damage: 1d6+4 piercing plus 3d6 necrotic, wound: [withers, drains]}
-- for: Deva
-  write: {name: Healing Touch, magical: true, uses: {per_day: 3}, reach: 5, affects: friends,
-    do: {heal: 4d8+2, end: &ills [curse, disease, poison, poisoned, blinded, deafened]}}
-- for: Planetar
-  write: {name: Healing Touch, magical: true, uses: {per_day: 4}, reach: 5, affects: friends,
-    do: {heal: 6d8+3, end: *ills}}
-- for: Solar
-  write: {name: Healing Touch, magical: true, uses: {per_day: 4}, reach: 5, affects: friends,
-    do: {heal: 8d8+4, end: *ills}}
-- for: Gold Dragon Wyrmling
-  write: {name: Weakening Breath, uses: {recharge: 5, pool: Breath Weapons}, area: {shape: cone, size: 15},
-    do: {save: strength, dc: 13, effect: &weak {attacks: disadvantage, checks: disadvantage, saves: disadvantage, if: strength, lasts: 1 minute, saves_again: ends_turn}}}
-- for: Young Gold Dragon
-  write: {name: Weakening Breath, uses: {recharge: 5, pool: Breath Weapons}, area: {shape: cone, size: 30},
-    do: {save: strength, dc: 17, effect: *weak}}
-- for: Adult Gold Dragon
-  write: {name: Weakening Breath, uses: {recharge: 5, pool: Breath Weapons}, area: {shape: cone, size: 60},
-    do: {save: strength, dc: 21, effect: *weak}}
-- for: Ancient Gold Dragon
-  write: {name: Weakening Breath, uses: {recharge: 5, pool: Breath Weapons}, area: {shape: cone, size: 90},
-    do: {save: strength, dc: 24, effect: *weak}}
-- for: Death Dog
-  write:
-    name: Bite
-    reach: 5
-    do:
-      attack: weapon
-      to_hit: 4
-      damage: 1d6+2 piercing
-      then: {save: constitution, dc: 12, effect: {tags: disease, conditions: poisoned, lasts: until ended}}
-- for: Otyugh
-  write:
-    name: Bite
-    reach: 5
-    do:
-      attack: weapon
-      to_hit: 6
-      damage: 2d8+3 piercing
-      then: {save: constitution, dc: 15, effect: {tags: disease, conditions: poisoned, lasts: until ended}}
-- for: Giant Centipede
-  write:
-    name: Bite
-    reach: 5
-    do:
-      attack: weapon
-      to_hit: 4
-      damage: 1d4+2 piercing
-      then:
-        if: not down
-        then:
-          - {save: constitution, dc: 11, damage: 3d6 poison}
-          - &numbed {if: down, fate: stabilised, effect: {conditions: [paralyzed, poisoned], lasts: 1 hour}}
-- for: Giant Spider
-  write:
-    name: Bite
-    reach: 5
-    do:
-      attack: weapon
-      to_hit: 5
-      damage: 1d8+3 piercing
-      then:
-        if: not down
-        then:
-          - {save: constitution, dc: 11, damage: 2d8 poison, half: true}
-          - *numbed
-- for: Giant Wasp
-  write:
-    name: Sting
-    reach: 5
-    do:
-      attack: weapon
-      to_hit: 4
-      damage: 1d6+2 piercing
-      then:
-        if: not down
-        then:
-          - {save: constitution, dc: 11, damage: 3d6 poison, half: true}
-          - *numbed
-- for: Giant Wolf Spider
-  write:
-    name: Bite
-    reach: 5
-    do:
-      attack: weapon
-      to_hit: 3
-      damage: 1d6+1 piercing
-      then:
-        if: not down
-        then:
-          - {save: constitution, dc: 11, damage: 2d6 poison, half: true}
-          - *numbed
-- for: Phase Spider
-  write:
-    name: Bite
-    reach: 5
-    do:
-      attack: weapon
-      to_hit: 4
-      damage: 1d10+2 piercing
-      then:
-        if: not down
-        then:
-          - {save: constitution, dc: 11, damage: 4d8 poison, half: true}
-          - *numbed
 - for: Bearded Devil
   write:
     name: Glaive

@@ -57,6 +57,13 @@ func monsters(data []byte) []byte {
 	var records []map[string]any
 	check(json.Unmarshal(data, &records))
 	records = slices.DeleteFunc(records, func(r map[string]any) bool { return slices.Contains(notInSRD, r["name"].(string)) })
+	for _, colour := range []string{"Bronze", "Gold", "Silver"} { // the package gives only the ancient ones their Change Shape
+		named := func(age string) map[string]any {
+			return records[slices.IndexFunc(records, func(r map[string]any) bool { return r["name"] == age+" "+colour+" Dragon" })]
+		}
+		actions := named("Ancient")["actions"].([]any)
+		named("Adult")["actions"] = append(named("Adult")["actions"].([]any), actions[len(actions)-1])
+	}
 	for _, record := range records {
 		for _, key := range []string{"special_abilities", "actions", "reactions"} {
 			entries, _ := record[key].([]any)
