@@ -50,7 +50,7 @@ var asideClauses = []clause{
 	{"... (darkvision|illuminate) ...", all(provided(func(d *draft) bool { return d.speaksOfAZone() && d.Tags != 0 }), aside, without(outcomeWords))},
 	{"being underwater imposes no penalties ...", aside},
 	{"<me> (can|must) (cast|shed) (bright|dim) light ...", all(aside, without(strikingWords))},
-	{"<me> can (enter [move through or remain in] hostile creature's space (and stop there|regardless ...)|move through space of ...|occupy another creature's space ...)", aside},
+	{"<me> can (enter [move through or remain in] hostile creature's space (and stop there|regardless ...)|move through space of ...)", aside},
 	{"(<me> can burrow through|while doing so its burrow speed) ...", aside},
 	{"... (takes no (damage from falling|falling damage)|(does not|never) take (falling damage|damage from falling)|is immune to falling damage) ...", aside},
 	{"... difficult terrain (caused by|composed of|covered (in|by)|made of|of) ... does not cost ... extra (<word>|move)", aside},
@@ -164,7 +164,7 @@ var (
 	condWords     = newWordSet(conditionText, "attack")
 	strikingWords = newWordSet("damage attack save ac speed", conditionText)
 	deedsOfSense  = newWordSet("advantage reaction teleport blindsight truesight cast counter")
-	leavingWords  = newWordSet("vanish reappear unoccupied transported step enter")
+	leavingWords  = newWordSet("vanish reappear unoccupied transport transported step enter")
 	actWords      = newWordSet("turn action")
 	dimWords      = newWordSet("dim darkness shadow")
 	lampWords     = newWordSet("sheds glow thoughts radius")
@@ -174,7 +174,13 @@ func topical(d *draft, got *captures) {
 	tokens := d.use.tokens
 	d.need(!d.midSentence && !strings.Contains(strings.Join(tokens, " "), "radius aura") && !walksOnWater(tokens))
 	d.need(!d.begun() || !strings.Contains(strings.Join(tokens, " "), "affect creature"))
-	d.need(d.section == Traits || !hasAny(tokens, leavingWords))
+	d.need(d.section == Traits && !slices.Contains(tokens, "transport") || !hasAny(tokens, leavingWords))
+	for at := 2; at < len(tokens); at++ { // "under the effect of freedom of movement"
+		if _, name := spellAt(nil, tokens[at:]); name != "" && tokens[at-2] == "effect" {
+			spell, _ := fifth.FindSpell(name)
+			d.need(!spell.Plays())
+		}
+	}
 	acts := (hasAny(tokens, actWords) && (d.section == Traits || d.begun()) || hasAny(tokens, dimWords)) && !hasAny(tokens, lampWords)
 	if d.need(hasAny(tokens, topics) && !acts || d.idle && !d.begun()) {
 		gates(d, got)

@@ -84,7 +84,7 @@ var holdClauses = []clause{
 	{"is no longer grappled|is released from grapple|grapple ends", all(provided(func(d *draft) bool { return d.Only.Ask(fifth.HeldByMe) && d.scoped }), onTarget, does("end: [grappled]"))},
 	{"^ if <sufferer> deals {n} or more damage to SELF in single turn or if SELF dies (SELF <spits> <it>|<it> falls prone ... and is no longer swallowed)",
 		all(provided(isSwallowed), amends("grants: [{name: Regurgitation, when: ends_turn, if: maker took this turn $1, do: [{end: [this]}]}]"))},
-	{"^ if <me> takes ({harm} or more|{n} or more damage) (on|in) single turn from (<sufferer>|creature inside [of] (<me>|<word>)) <me> [must (succeed on|make)] {save} [at end of (that|its) turn] or <spits> [all] (<target>|<sufferer>) ...",
+	{"^ if <me> takes ({harm} or more|{n} or more damage) ((on|in|during) single turn from (<sufferer>|creature inside [of] (<me>|<word>))|from <sufferer> in single turn) <me> [must (succeed on|make)] {save} [at end of (that|its) turn] or <spits> [all] (<target>|<sufferer>) ...",
 		all(provided(isSwallowed), regurgitates)},
 	{"^ (if|when) <me> (dies|is (slain|killed|destroyed)) (<sufferer>|<target>) (is no longer (restrained [by (<me>|<word>)] and can (escape|use|crawl|exit|climb) ...|<suffering>)|can escape ...)", provided(isSwallowed)},
 	{"^ (released|expelled|regurgitated) creature falls prone ...", provided(isSwallowed)},

@@ -1,30 +1,10 @@
 package resolve
 
 import (
-	"cmp"
 	"slices"
 
-	"houserules/internal/base/dice"
 	"houserules/internal/content/fifth"
 )
-
-func (f *Fight) summon(t *Task) {
-	n := t.Step.n
-	if n.Summon.After != (fifth.Duration{}) && t.Stage != arriving {
-		f.leave(t, Awaited, t.By, n.Summon.After)
-		return
-	}
-	count := f.throw(t.By, "%s: how many come", f.grown(t, cmp.Or(n.Summon.Count, dice.Formula{Bonus: 1}), true))
-	if count <= 0 {
-		return
-	}
-	first := f.world.Summon(t.By, n.summon.Number, count*t.Times, cmp.Or(n.Summon.HP, n.summon.HP), t.Place)
-	for who, last := first, len(f.Fighters)-1; first != Nobody && who <= last; who++ {
-		f.leave(t, Summoned, who, fifth.Duration{})
-		f.fire(fifth.FightStarts, who, Nobody, &Happening{})
-		f.survey(who)
-	}
-}
 
 // another is the deed of a fighter's that a step uses.
 func (f *Fight) another(t *Task) *Deed {
