@@ -96,6 +96,11 @@ func changes(book *resolve.Book, c resolve.Choice, seed uint64) bool {
 		w.Afflict(user, fifth.Grappled, 0)
 		w.fighters[user].life, on = resolve.Down, user
 	}
+	if c.Deed.Only.Ask(fifth.HeldByMe) {
+		w.Afflict(target, fifth.Grappled, 0)
+	} else if c.Deed.Takes == fifth.BonusAction && c.Deed.When.Has(fifth.Strikes) {
+		w.Topple(target)
+	}
 	before, lasting := slices.Clone(w.fighters), slices.Clone(w.Lasting)
 	w.Use(user, c, []resolve.Pick{{Who: on, Share: 1}}, resolve.Place{At: on, From: user})
 	w.settle()

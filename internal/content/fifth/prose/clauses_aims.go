@@ -123,6 +123,9 @@ func (d *draft) shape(text string) {
 	if area.Shape, _ = fifth.ShapeNames.Find(figures[0]); area.Shape == fifth.Line {
 		area.Width = max(5, area.Width)
 	}
+	if said := strings.Join(d.use.tokens, " "); area.Shape == fifth.Cube && words.ContainsAny(said, "center on it", "centered on it", "center on SELF", "centered on SELF") {
+		area = fifth.Area{Shape: fifth.Sphere, Size: (area.Size + 5) / 10 * 5}
+	}
 	if d.about != "" && d.Range == 0 && (area.Shape == fifth.Cube || area.Shape == fifth.Cylinder) {
 		d.Range = Number(d.about) // it said where, and not how far round
 	}
@@ -164,6 +167,7 @@ func (d *draft) aim(who string, count int) {
 			radius(d.about)
 		case kind == "inside":
 			d.need(d.Area.Size > 0)
+		case kind == "underfoot" && count == 0 && strings.Contains(who, "within"):
 		case kind == "underfoot" && count == 0 && (d.When != 0 || d.section == Traits && d.Takes == fifth.Unsaid):
 			radius("5") // nobody picks its targets
 			d.Affects = fifth.Enemies
@@ -175,8 +179,12 @@ func (d *draft) aim(who string, count int) {
 			rest = append(rest, "self and by me grappled and target")
 		case item == "enemy":
 			d.Affects = fifth.Enemies
+		case item == "ally" && slices.Contains(d.use.words(), "ally") && !hasAny(d.use.tokens, itselfWords):
+			d.Affects = fifth.Friends
 		case item == "ally":
 			d.Affects = fifth.Allies
+		case item == "not me" && count > 0:
+			d.Affects = cmp.Or(d.Affects, fifth.Others)
 		case item == "not me" || item == "":
 		default:
 			if rest = append(rest, item); item == "by me charmed" && !d.aimed() && !strings.Contains(who, "within") {
@@ -208,6 +216,8 @@ func (d *draft) aim(who string, count int) {
 		d.Only = append(d.Only, tests...)
 	}
 }
+
+var itselfWords = newWordSet("itself including")
 
 // narrows reads a description of some of those who are already the targets, as a proviso.
 func (d *draft) narrows(who string, count int) bool {

@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,13 +27,14 @@ var holdClauses = []clause{
 		marks(d, &captures{1: "advantage", 2: "against " + got[1]})
 	}))},
 	{"^ this does not end grappled condition [on <target>] $", provided(func(d *draft) bool { return d.Only.Ask(fifth.HeldByMe) })},
-	{"can not grapple (another|other|any other|different) (target|creature|creatures)", grips("1")},
+	{"can not grapple (another|other|any other|different) (target|creature|creatures)", with("1", hasRoom)},
 	{"can not use any attack other than {ability} and only against <sufferer>", all(ownWeapon, grips("1"), func(d *draft, _ *captures) {
 		d.Always = append(d.Always, fifth.Modifier{Cannot: fifth.SetOf(fifth.Attack), If: d.must("not against " + d.name + " and self and holding 1")})
 	})},
 	{"makes this attack with advantage", pins(fifth.Advantage)},
 	{"^ if <target> (is|was) grappled by SELF [at start of SELF's turn] [this|{ability}] [attack] (hits automatically|automatically hits) $", all(ownWeapon, pins(fifth.Succeed))},
-	{"can not attack (another|other|any other|different) (target|creature|creatures) with [1 of] its {ability} [attacks]", all(ownWeapon, grips("1"))},
+	{"can not attack (another|other|any other|different) (target|creature|creatures) with its {ability} [attacks]", all(ownWeapon, grips("1"))},
+	{"can not attack (another|other|any other|different) (target|creature|creatures) with 1 of its {ability} [attacks]", all(ownWeapon, holding)},
 	{"this attack can [only] be (used|made) [only] against <sufferer>", all(onSelf, grips("1"))},
 	{"can (<ability>|<word>|attack) only (<sufferer>|<target>)", grips("1")},
 	{"can not (bite|use its <ability>|make <ability> attacks) (any|anyone|anything) else", grips("1")},
@@ -41,7 +43,11 @@ var holdClauses = []clause{
 	{"^ while using <word> to grapple SELF can not use that <word> to attack", provided(func(d *draft) bool { return d.Only.Ask(fifth.Graspable) })},
 	{"^ while grappling (creature|target)", all(ongoing, onSelf)},
 	{"can not use (same|that|this) [<ability>] ~ (on|against|to attack) (another|other) (target|creature|creatures)", ongoing},
-	{"^ (SELF|it) has {n} [<ability>] ~ (each [of which] can grapple [only] [1|single] [<sizes>] (target|creature) [at [1] time]|and can grapple 1 (target|creature) with each)", holds},
+	{"^ (SELF|it) has {n} [<ability>] ~ (each [of which] can grapple [only] [1|single] [{sizes}] (target|creature) [at [1] time]|and can grapple 1 (target|creature) with each)", all(holds, func(d *draft, got *captures) {
+		if n := d.grapple(); !d.failed && !strings.Contains(d.whole[:strings.Index(d.whole, "grapple")], "smaller") {
+			n.If = append(n.If, d.must(got[2])...)
+		}
+	})},
 	{"^ (SELF|it) has {n} [such] <own name> [with which it can attack] $|^ (SELF|it) can grapple [up to] {n} (targets|creatures) 1 (in|with) each (<ability>|<word>) $", with("$1$2", holds)},
 	{"^ <me> can (have|grapple) any number of (creatures|targets) [grappled] [in this way|this way|at once] $", holding},
 	{"^ instead of dealing damage SELF can grapple <it> escape dc {n} $", all(hitting, grabs)},
@@ -89,7 +95,10 @@ var holdClauses = []clause{
 	{"^ (if|when) <me> (dies|is (slain|killed|destroyed)) (<sufferer>|<target>) (is no longer (restrained [by (<me>|<word>)] and can (escape|use|crawl|exit|climb) ...|<suffering>)|can escape ...)", provided(isSwallowed)},
 	{"^ (released|expelled|regurgitated) creature falls prone ...", provided(isSwallowed)},
 
-	{"(attaches [itself] to|latches (onto|on to)) (<it>|<whose> <word>)", all(onTarget, newEffect, bears("while: maker within 5, escape: {}"), func(d *draft, _ *captures) { d.attached = true })},
+	{"(attaches [itself] to|latches (onto|on to)) (<it>|<whose> <word>)", all(onTarget, newEffect, func(d *draft, _ *captures) {
+		d.attached = true
+		attaches(d, &captures{1: strconv.Itoa(max(5, d.Reach))})
+	})},
 	{"^ while attached [to <target>] [SELF|it] (does not attack|can not (attack|make <own name> attacks|use its <own name>))", all(clinging, meanwhile, func(d *draft, _ *captures) {
 		d.If = append(d.If, d.must("self and not keeping "+d.name)...)
 	})},
@@ -119,7 +128,7 @@ func grabs(d *draft, got *captures) {
 	d.grabber = d.name
 }
 
-var grappled = bears("conditions: grappled, escape: {dc: #1}")
+var grappled, attaches = bears("conditions: grappled, escape: {dc: #1}"), bears("while: maker within $1, escape: {}")
 
 // usualEscape is the DC of a grapple that gives none: that of the save against it, or else as the rules for monsters have it.
 func (d *draft) usualEscape() int {
@@ -144,14 +153,31 @@ func ownWeapon(d *draft, got *captures) { d.need(got[1] == "" || got[1] == d.nam
 // grips is the action that keeps an attack off others while it holds so many.
 func grips(count string) action {
 	return func(d *draft, _ *captures) {
-		if !d.Only.Ask(fifth.Graspable) { // it may have said how many limbs it has
-			holds(d, &captures{1: count})
+		// It may have said how many limbs it has, or only that it has several.
+		if !d.Only.Ask(fifth.Graspable) && !slices.Contains(d.use.words(), "same") {
+			holds(d, &captures{1: cmp.Or(d.room, count)})
 		}
 	}
 }
 
+// grapple is the step that makes one, which there must be.
+func (d *draft) grapple() *node {
+	n := d.root.find(func(n *node) bool { return n.Effect != nil && n.Effect.Conditions.Has(fifth.Grappled) })
+	d.need(n != nil)
+	return n
+}
+
+// hasRoom limits how many it grapples, but not whom it attacks.
+func hasRoom(d *draft, got *captures) {
+	if n := d.grapple(); n != nil && (d.Only.Ask(fifth.Graspable) || d.base.Damage == nil) {
+		holds(d, got)
+	} else if n != nil {
+		d.room, n.If = got[1], append(n.If, d.must("graspable "+got[1])...)
+	}
+}
+
 func holds(d *draft, got *captures) {
-	if d.need(d.root.find(func(n *node) bool { return n.Effect != nil && n.Effect.Conditions.Has(fifth.Grappled) }) != nil) {
+	if d.grapple() != nil {
 		d.Only = slices.DeleteFunc(d.Only, func(test fifth.Test) bool { return test.Facts[0].Kind == fifth.Graspable })
 		d.Only = append(d.Only, d.must("graspable "+got[1])...)
 	}
@@ -184,7 +210,7 @@ func swallows(d *draft, got *captures) {
 	newEffect(d, got)
 	d.lasting = d.open
 	e := fifth.Effect{Name: "Swallowed", Modifier: fifth.Modifier{Has: fifth.SetOf(fifth.Swallowed)}, While: fifth.If("maker not down")}
-	if !d.overran {
+	if !d.overran && strings.Contains(d.whole, "prone") {
 		e.Grants = []fifth.Ability{{Name: "Spat out", When: fifth.SetOf(fifth.Expires), Do: []fifth.Step{{Effect: &fifth.Effect{Conditions: fifth.SetOf(fifth.Prone)}}}}}
 	}
 	d.extend(d.open, &e)
@@ -237,7 +263,7 @@ func contains(d *draft, got *captures) {
 	if isSwallowed(d) {
 		gorges(d, &captures{1: most})
 	} else {
-		holds(d, &captures{1: most})
+		hasRoom(d, &captures{1: most})
 	}
 }
 
@@ -283,7 +309,8 @@ func (d *draft) loosen() {
 		return
 	}
 	d.root.then = slices.DeleteFunc(d.root.then, func(o *node) bool { return slices.Contains(o.End, fifth.Grappled.String()) })
-	n.modifiers, n.Effect.Grants, n.Effect.While, d.enfolded = n.modifiers[1:], n.Effect.Grants[1:], fifth.If("grappled"), nil
+	n.modifiers, n.Effect.While, d.enfolded = n.modifiers[1:], fifth.If("grappled"), nil
+	n.Effect.Grants = slices.DeleteFunc(n.Effect.Grants, func(a fifth.Ability) bool { return a.When.Has(fifth.Expires) })
 	if d.need(!d.If.Ask(fifth.Swallowing)) && d.If.Ask(fifth.Keeping) {
 		d.If = append(slices.DeleteFunc(d.If, func(t fifth.Test) bool { return t.Facts[0].Kind == fifth.Keeping }), d.must("self and not keeping "+d.name)...)
 	}

@@ -17,7 +17,11 @@ var jointClauses = []clause{
 	{"(it|its)", func(d *draft, _ *captures) { d.joining = true }},
 	{"SELF", all(onSelf, join)},
 	{"{sufferer}", all(onTarget, meanwhile, join)},
-	{"<target>|<whose>|^ each", all(provided(func(d *draft) bool { return d.When == 0 || d.aimed() || d.use.tokens[d.use.start] != "creatures" }), onTarget, join)},
+	{"<target>|^ each", all(provided(func(d *draft) bool { return d.When == 0 || d.aimed() || d.use.tokens[d.use.start] != "creatures" }), onTarget, join)},
+	{"<whose>", all(provided(func(d *draft) bool { // "a prone target" is not every target
+		said := d.use.words()
+		return (d.When == 0 || d.aimed() || said[0] != "creatures") && (len(said) == 1 || said[0] == "that" || d.lasting != nil || !d.begun())
+	}), onTarget, join)},
 	{"{type}", all(provided(func(d *draft) bool { return d.When != 0 && !d.begun() }), onTarget, join, func(d *draft, got *captures) {
 		d.need(strings.HasPrefix(d.If.String(), got[1])) // the one who set it off
 	})},
@@ -32,8 +36,10 @@ var jointClauses = []clause{
 	{"^ {who} (that takes damage from|hit by|struck by|damaged by) this [attack|weapon]", all(onTarget, hitting, proviso)},
 	{"{sizes} (target|creature)", all(onTarget, hitting, join, func(d *draft, got *captures) { d.last = outcome{}; proviso(d, got) })},
 	{"{sufferer}", all(provided(func(d *draft) bool { return d.lasting == nil && d.aimed() }), onTarget, join, func(d *draft, got *captures) {
-		d.need(got[1] == "" || strings.Contains(d.Only.String(), got[1]))
+		only := d.Only.String()
+		d.need(hasAny(d.use.words(), pickedWords) || got[1] == "" && d.Only.Ask(fifth.UnderMy) || got[1] != "" && strings.Contains(only, got[1]) && !strings.Contains(only, "not by me "+got[1]))
 	})},
+	{"^ {adjective} (target|creature)", all(provided(func(d *draft) bool { return d.lasting == nil }), onTarget, hitting, proviso)},
 	{"(is|becomes|feels) {label} ~", all(byTarget, labels)},
 	{"(is overcome (with|by)|has|experiences|suffers) [<word>] (hallucinations|visions|fit of <word>)", all(byTarget, names)},
 	{"<word> ~ (sticks|lodges|clings|embeds|breaks off) ~ (in|into|to) (<it>|<whose> <word>)", all(provided((*draft).begun), onTarget, names)},
@@ -120,6 +126,9 @@ var jointClauses = []clause{
 	}), nothing)},
 }
 
+// pickedWords say no more of a target than that it is one.
+var pickedWords = newWordSet("affected chosen targeted")
+
 var hitting = provided(func(d *draft) bool { return d.base.Attack != fifth.NoAttack })
 
 func join(d *draft, _ *captures) { d.joining = true }
@@ -158,7 +167,7 @@ func together(d *draft, _ *captures) {
 	first := d.root.find(func(o *node) bool { return o.Effect != nil && o.Effect.Conditions.Without(fifth.Prone) != 0 })
 	if d.need(first != nil) && first != n {
 		n.Effect.Name = d.name + ": " + n.Effect.Conditions.String()
-		n.Effect.While = fifth.If("self " + first.Effect.Conditions.Without(fifth.Prone).First().String())
+		n.Effect.While = fifth.If("self by me " + first.Effect.Conditions.Without(fifth.Prone).First().String())
 	}
 }
 
@@ -245,8 +254,8 @@ func bonusAction(d *draft, _ *captures) {
 	case !d.need(last.parent != nil && last.node.Effect == nil && (last.node.Use != "" || last.node.Then != nil || last.node.On == fifth.Self)):
 	case d.When != 0 && (d.at == &d.root || d.at != d.base):
 		// A second ability with the same trigger, which its player may decline.
-		follow := &plan{Ability: fifth.Ability{Takes: fifth.BonusAction, When: d.When, Of: d.Of, Aim: d.Aim, If: append(d.If[:len(d.If):len(d.If)], last.parent.If...)}}
-		follow.root.then = []*node{last.node}
+		follow := &plan{Ability: fifth.Ability{Takes: fifth.BonusAction, When: d.When, Of: d.Of, Aim: d.Aim, If: slices.Clone(d.If)}, late: true}
+		follow.root.then, last.node.If = []*node{last.node}, slices.Concat(last.parent.If, last.node.If)
 		last.parent.remove(last.node)
 		d.root.remove(last.parent)
 		d.plans = append(d.plans, follow)

@@ -59,7 +59,9 @@ var lastingClauses = []clause{
 	{"[must] roll d10 at start of each of its turns to determine its behavior for that turn", all(byTarget, func(d *draft, _ *captures) { likeSpell(d, &captures{1: "Confusion"}) })},
 	{"^ this works like confusion spell $", provided(func(d *draft) bool { return d.lasting != nil && d.lasting.Effect.Grants != nil })},
 	{"^ [this] [<word>] works like {spell} spell $", all(meanwhile, likeSpell)},
-	{"^ each time SELF hits (<sufferer>|<target>) with this attack (damage dealt by wound [each round]|ongoing damage) increases by <dice>", amends("stacks: true")},
+	{"^ each time SELF hits (<sufferer>|<target>) with this attack (damage dealt by wound [each round]|ongoing damage) increases by {dice}", all(amends("stacks: true"), func(d *draft, got *captures) {
+		d.need(strings.Count(d.whole, got[1]) > 1) // as much again as the first
+	})},
 	{"(has|gains) truesight [of|out to] <n> ft", bears("has: truesight")},
 	{"(regards|views|treats) (SELF|it) as [its] [1] ~ (friend|ally|love) ~", ongoing},
 	{"[although|though] [<it>] is not under SELF's control", all(ongoing, nothing)},
@@ -282,9 +284,15 @@ func suffers(d *draft, got *captures) {
 	if d.at == d.save && strings.Contains(d.use.text, "against disease") {
 		d.fill(`{"tags": "disease"}`, got, &e)
 	}
-	if e.Conditions = e.Conditions.Without(fifth.Prone); e.Conditions != 0 {
-		d.extend(d.effect(), &e)
+	if e.Conditions = e.Conditions.Without(fifth.Prone); e.Conditions == 0 {
+		return
 	}
+	if n := d.open; d.meanwhile && e.Conditions.Has(fifth.Frightened) && n != nil && n.Effect.Conditions == 0 && n.Effect.Grants != nil && n.Effect.Name == "" {
+		e.Name, e.While = d.name+": frightened", d.must("self and under my "+d.name) // the fearless still suffer the rest
+		n.then = append(n.then, &node{Step: fifth.Step{Effect: &e}})
+		return
+	}
+	d.extend(d.effect(), &e)
 }
 
 // next changes only the next of some kinds of roll.
@@ -320,9 +328,15 @@ func bearer(capture int) action {
 func rolls(change, kinds string) action {
 	return func(d *draft, got *captures) {
 		all := got.fill(kinds)
-		d.need(!slices.Contains(d.use.words(), "based") || !strings.Contains(all+"!", "/!")) // the score may hold for the whole list
+		d.need(!slices.Contains(d.use.words(), "based") || !strings.Contains(all+"!", "/!"))    // the score may hold for the whole list
+		if said := d.use.words(); strings.HasSuffix(all, "!") && strings.Trim(all, "!") != "" { // and so may what follows an idle check
+			d.need(!hasAny(said[max(0, slices.Index(said, "check")):], whenWords))
+		}
 		for roll := range strings.SplitSeq(all, "!") {
 			kind, tests, matters := strings.Cut(roll, "/")
+			if d.subject == fifth.Target { // "me" would be its bearer
+				tests = strings.Replace(tests, "not me", "not the maker", 1)
+			}
 			e := fifth.Effect{Modifier: fifth.Modifier{If: d.must(tests)}}
 			switch {
 			case roll == "" || d.void:

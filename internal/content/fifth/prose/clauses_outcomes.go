@@ -106,7 +106,7 @@ var outcomeClauses = []clause{
 
 	{"[is] [only] (pushed|knocked|thrown|flung|hurled|shoved|blown) [back|away|horizontally] [up to|up|only] {n} ft [back|backward|away|way] [from (SELF|it)] [in line|in direction (following|of) (line|<word>)]", all(byTarget, provided(func(d *draft) bool {
 		return !strings.Contains(strings.Join(d.use.tokens[d.use.start:], " "), "away from target") // then it is SELF that moves
-	}), does("move: {way: pushed, feet: #1}"))},
+	}), pushes)},
 	{"[is] (pulled|dragged) [up to] {n} ft [in line] (toward|closer to) (SELF|it)", all(byTarget, does("move: {way: pulled, feet: #1}"))},
 	{"(pushes|knocks|throws|hurls|shoves) <it> [back] [up to] {n} ft [away] [from (SELF|it)] [in line]", all(onTarget, does("move: {way: pushed, feet: #1}"))},
 	{"[is] pulled ((adjacent|next) to|(to|into) [[unoccupied] space] within 5 ft of) SELF", all(byTarget, provided((*draft).aimed), func(d *draft, _ *captures) {
@@ -224,6 +224,17 @@ func ownDamage(d *draft, got *captures) {
 	}
 }
 
+// pushes counts in what a lesser failure has pushed already.
+func pushes(d *draft, got *captures) {
+	feet := Number(got[1])
+	if first := d.root.find(func(n *node) bool { return n.Move.Way == fifth.Pushed }); first != nil && d.at.If.Ask(fifth.FailedBy) && !strings.Contains(d.use.text, "additional") {
+		feet -= first.Move.Feet
+	}
+	if d.need(feet > 0) {
+		d.befall(fifth.Step{Move: fifth.Move{Way: fifth.Pushed, Feet: feet}})
+	}
+}
+
 // shoves leaves SELF to choose, before it strikes, between a push and a fall.
 func shoves(d *draft, got *captures) {
 	stance := fifth.Effect{Name: d.name + " pushes", Lasts: fifth.Duration{Until: fifth.ThisTurn}}
@@ -255,7 +266,7 @@ func harms(kind fifth.WoundKind) action {
 // wound does as much again as the last damage. If the clause names a type, that must be its last part.
 func wound(kind fifth.WoundKind) action {
 	return func(d *draft, got *captures) {
-		if !d.need(d.harm != nil && d.harm.Damage != nil) {
+		if !d.need(d.harm != nil && d.harm.Damage != nil && !d.at.If.Ask(fifth.IsDead)) { // no step falls on the dead
 			return
 		}
 		parts := d.harm.Damage
@@ -289,7 +300,10 @@ func moves(way fifth.Way) action {
 
 var disengage = fifth.Effect{Name: "Disengage", Modifier: fifth.Modifier{Has: fifth.SetOf(fifth.Elusive)}, Lasts: fifth.Duration{Until: fifth.ThisTurn}}
 
-func disengages(d *draft, _ *captures) { d.add(fifth.Step{On: fifth.Self, Effect: new(disengage)}) }
+// disengages covers one move.
+func disengages(d *draft, _ *captures) {
+	d.add(fifth.Step{On: fifth.Self, Effect: new(disengage)}).Effect.Ends = fifth.SetOf(fifth.Moves)
+}
 
 // otherDamage takes the place of the damage just before it when some tests hold.
 func otherDamage(d *draft, got *captures) {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"houserules/internal/base/words"
 	"houserules/internal/content/fifth"
 )
 
@@ -54,7 +55,8 @@ var triggerClauses = []clause{
 	{"<when> [<me> is] missed (by|with) {blow} [(from|by|made by) {who}]", when("missed", "$1 and $2", onSelf)},
 	{"<when> [<me> is] ((targeted by|target of) {blow}|attacked [by {who}])", when("attacked", "$1 and $2", onSelf)},
 	{"<when> {who} (attacks (SELF|it)|targets (SELF|it) with {blow}|makes {blow} against (SELF|it)) {nearness}", when("attacked", "$1 and $2$3 and $4", onSelf)},
-	{"<when> {who} (damages (SELF|it)|deals damage to SELF) [with {blow}]", when("damaged", "$1 and $2", onSelf)},
+	{"<when> {who} (damages (SELF|it)|deals damage to SELF)", when("damaged", "$1", onSelf)},
+	{"<when> {who} (damages (SELF|it)|deals damage to SELF) with {blow}", when("damaged", "attack and $1 and $2", onSelf)},
 	{"<when> <me> is damaged", when("damaged", "", onSelf)},
 	{"<when> <me> (takes|is dealt|suffers) ([{kinds}] damage|{kinds}) [from {who}]", when("damaged", "$1$2 and $3", onSelf)},
 	{"<when> <me> takes [{kinds}] damage from source [that] it can see", when("damaged", "$1 and seen", onSelf)},
@@ -91,7 +93,8 @@ var triggerClauses = []clause{
 	{"<when> <me> scores critical hit [(against|on) {who}] [with {blow}]", when("strikes", "critical and $1 and $2", onSelf)},
 	{"<when> <me> fails save [{against}]", when("fails_save", "$1", onSelf)},
 	{"^ SELF ~ when it dies", when("dies", "", onSelf)},
-	{"^ after scoring critical hit [on its turn]", when("strikes", "critical", onSelf)},
+	{"^ after scoring critical hit", when("strikes", "critical", onSelf)},
+	{"^ after scoring critical hit on its turn", when("strikes", "critical and self and on its turn", onSelf)},
 	{"<when> <me> starts its turn [[while] {plight}]", when("starts_turn", "self and $1", onSelf)},
 	{"<when> [<me>] [[is] flying and] (moves|flies|swims|charges|dives|runs|leaps|jumps|burrows) (at least {n} ft|{n} ft plus) [in line] (toward|to) {who} and hits [it|that target|that creature|target] with {blow} [(on|in|during) (same|that) turn]",
 		when("strikes", "$3 and $4 and self and moved $1$2", all(onTarget, sets("uses: {per_turn: 1}")))},
@@ -200,7 +203,13 @@ func when(event, tests string, then action) action {
 			d.outer, d.plan = d.plan, d.grant(d.effect(), fifth.Ability{})
 			d.lasts, d.save, d.harm, d.made = fifth.Duration{}, nil, nil, outcome{}
 		} else if d.begun() && (d.save == nil || d.save.then != nil) && d.need(d.section == Traits && !d.lost) {
+			var since fifth.Tests
+			if strings.Contains(d.whole, "after doing so") { // it starts with what came before
+				since = d.If
+				d.need(since.Ask(fifth.IsBloodied))
+			}
 			d.newPlan()
+			d.If = slices.Clone(since)
 		}
 		d.need(d.When == 0 && d.Takes != fifth.LegendaryAction)
 		d.fill(`{"when": ["$1"]}`, &captures{1: event}, &d.Ability)
@@ -239,7 +248,7 @@ func quarry(d *draft, got *captures) {
 			d.open = d.lasting
 		}
 		d.extend(d.effect(), &fifth.Effect{Grants: []fifth.Ability{more}})
-		d.owed = false
+		d.owed, d.Affects = false, cmp.Or(d.Affects, fifth.Enemies)
 	}
 }
 
@@ -273,7 +282,7 @@ func secondHit(d *draft, weapon, who string) {
 	d.need(d.use.end < len(d.use.tokens))
 	if d.base.Attack != fifth.NoAttack {
 		ownWeapon(d, &captures{1: weapon})
-		name, d.subject, d.scoped = name+" by "+d.name, fifth.Target, true
+		name, d.subject, d.scoped = name+" by "+words.Before(d.name, " ("), fifth.Target, true
 		d.at = d.add(fifth.Step{If: d.must(who + " and self and on its turn")})
 	} else {
 		if d.need(d.section == Traits && (weapon != "" || IsMultiattack(Entry{Name: d.name}))); weapon != "" {

@@ -51,6 +51,9 @@ func items(text string) []string {
 	return all
 }
 
+// Stat blocks here have no subtypes, and few demons have the word in their name.
+var fiends = strings.NewReplacer("named demon", "fiend", "named devil", "fiend")
+
 // wordTests puts the few items that are not yet tests into their words.
 func wordTests(item string) string {
 	switch item {
@@ -59,6 +62,7 @@ func wordTests(item string) string {
 	case "underfoot":
 		return "within 5"
 	}
+	item = fiends.Replace(item)
 	if hp, ok := strings.CutPrefix(item, "hp below "); ok {
 		return "hp up to " + strconv.Itoa(Number(hp)-1)
 	}

@@ -52,6 +52,7 @@ type draft struct {
 	areas               []fifth.Ability // that it can choose among
 	extras              []fifth.Ability // that go with it, and are whole
 	other               fifth.Damages   // what an attack deals instead, at times
+	room                string          // how many it can grapple
 	about               string          // how many feet round it the flavour reaches
 
 	progress

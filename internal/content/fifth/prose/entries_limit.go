@@ -14,7 +14,7 @@ const (
 	perDayText   = `(\d+|once|twice)(?: ?x| times| uses?)?(?: ?/ ?| per | a )(?:day|week|month|short|long|rest|[sl]r\b|encounter)`
 	bareLimit    = `(?:` + rechargeText + `(?: ?(?:-|or|to|,) ?[1-6])*|` + perDayText + `(?: rest)?)`
 	// bracketedLimit is a limit with whatever else its brackets hold.
-	bracketedLimit = `[(\[][^()\[\]]*(?:recharge|` + perDayText + `|/ ?day|1/turn|\d actions)[^()\[\]]*[)\]]`
+	bracketedLimit = `[(\[][^()\[\]]*(?:recharge|` + perDayText + `|/ ?day|1/turn|1/round|\d actions)[^()\[\]]*[)\]]`
 )
 
 var (
@@ -62,7 +62,7 @@ func readUsage(name string) (usage fifth.Usage) {
 		usage = fifth.Usage{Recharge: NumberAt(rechargePattern(), limit), PerDay: NumberAt(perDayPattern(), limit)}
 		if usage == (fifth.Usage{}) && strings.Contains(limit, "recharge") {
 			usage.PerRest = 1
-		} else if words.ContainsAny(limit, "1/turn", "1 per turn") {
+		} else if words.ContainsAny(limit, "1/turn", "1 per turn", "1/round") {
 			usage.PerTurn = 1
 		}
 		_, usage.Pool, _ = strings.Cut(name, sharedAs)

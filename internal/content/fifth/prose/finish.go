@@ -34,8 +34,11 @@ func (d *draft) finish() (abilities []fifth.Ability, ok bool) {
 				d.hoist(&a)
 			}
 		}
+		retime(&a)
 		d.need(a.Lasts == fifth.Duration{} || !a.Plays() || d.calls != nil || p.root.find(func(n *node) bool { return n.Effect != nil }) != nil) // or what lasts was not understood
 		switch helps := a.Do != nil && allBoons(a.Do); {
+		case len(a.Do) == 2 && a.Do[0].If.Ask(fifth.IsEnemy) && a.Do[1].If.Ask(fifth.IsEnemy):
+			a.Affects = fifth.Anyone // one thing for foes, and another for friends
 		case helps && a.Affects == fifth.Enemies:
 			a.Affects = fifth.Allies // "of its choice"
 		case helps && a.Affects == fifth.Others && a.Area.Size == 0:
@@ -55,6 +58,18 @@ func (d *draft) finish() (abilities []fifth.Ability, ok bool) {
 		return nil, false
 	}
 	return append(abilities, d.extras...), true
+}
+
+// retime moves a trigger to the moment at which it can do what it says.
+func retime(a *fifth.Ability) {
+	switch {
+	case a.When == fifth.SetOf(fifth.Dies) && a.Of == fifth.Usual && a.Takes == fifth.Reaction:
+		a.Takes = fifth.Unsaid // the dead have no reactions
+	case a.When == fifth.SetOf(fifth.Strikes) && a.If.Ask(fifth.IsHurt):
+		a.When = fifth.SetOf(fifth.Hits) // or the hit itself would have hurt it
+	case a.When == fifth.SetOf(fifth.Struck) && len(a.Do) == 1 && a.Do[0].Effect != nil && a.Do[0].Effect.Resists != 0 && a.Do[0].Effect.Lasts.Until == fifth.ThisTurn:
+		a.When = fifth.SetOf(fifth.Hit)
+	}
 }
 
 // namedStates are the conditions that some books have besides the SRD's.
@@ -144,6 +159,7 @@ func (d *draft) steps(nodes []*node, a *fifth.Ability, granted bool) (steps []fi
 			lendSave(&s, s.Then)
 			lendSave(&s, s.Else)
 			d.need(s.Then != nil || s.Else != nil || s.Damage != nil || s.Effect != nil || s.Wound != 0 || s.SameDamage)
+			d.need(s.Effect == nil || s.On == fifth.Self || s.Damage != nil || !allBoons([]fifth.Step{{Effect: s.Effect}})) // nobody resists a gift
 			d.need(!s.Half || s.Damage != nil || s.SameDamage)
 		case s.Roll.Count > 0:
 			d.need(s.Then != nil)
@@ -290,8 +306,15 @@ func (d *draft) hoist(a *fifth.Ability) {
 		if d.need(aimed || onlyOnSelf(s) && (a.When != 0 || s.Save == 0)) && !aimed {
 			s.On = fifth.Target
 		}
+		// At the top, a step on the user has no target to ask about.
+		if tests := s.If; aimed && s.On == fifth.Self && s.Else == nil && slices.ContainsFunc(tests, asksOfTheTarget) {
+			s.If = nil
+			*s = fifth.Step{If: tests, Then: []fifth.Step{*s}}
+		}
 	}
 }
+
+func asksOfTheTarget(t fifth.Test) bool { return t.Of == fifth.Target && t.Facts[0].Kind < fifth.Melee }
 
 func onlyOnSelf(s *fifth.Step) bool {
 	bare := *s

@@ -143,15 +143,17 @@ func (o *owner) kinAt(tokens []string) (int, string) {
 	return 0, ""
 }
 
-// kindAt takes the creature's name, after a "not", for all who share as much of it as is said.
+// kindAt takes the creature's name, after "not" or "other than a", for all who share as much of it as is said.
 func (o *owner) kindAt(tokens []string) (int, string) {
-	name := tokenise(o.text)
+	name := tokenise(otherThanA.Replace(o.text))
 	name = name[slices.Index(name, "not")+1:]
 	if name = name[:o.aliasAt(name)]; tokens[0] != self || len(name) == 0 || slices.Contains(name, "and") || slices.Contains(name, "or") {
 		return 0, ""
 	}
 	return 1, strings.Join(name, " ")
 }
+
+var otherThanA = strings.NewReplacer("other than a ", "not ", "other than an ", "not ")
 
 // reachAt takes the word "reach" for the creature's longest.
 func (o *owner) reachAt(tokens []string) (int, string) {

@@ -22,6 +22,7 @@ var creaturePhrases = map[string]string{
 		{adjectives} {noun} {qualifiers} => $1 and $2 and $3`,
 	"victim": `
 		{who} => $1
+		willing creature or creature [that] [is] grappled by SELF (incapacitated|<word>) or restrained => by me grappled or by me charmed or incapacitated or restrained
 		willing creature or creature {qualifiers} => $1`,
 	"adjectives": "=> \n {adjective} {adjectives} => $1 and $2",
 	"adjective": `
@@ -97,8 +98,8 @@ var creaturePhrases = map[string]string{
 		(needs to breathe|breathes) => not undead or construct
 		of (SELF's|its) (choice|choosing)|(it|SELF) (chooses|designates|picks|wishes|considers [its] enemies) => enemy
 		(it|SELF) considers [its] (friends|allies) => ally
+		(is not|are not|other than) {own kind} [SELF] => not named $1
 		(other than|except [for]|but) (SELF|itself) => not me
-		(is not|are not) {own kind} [SELF] => not named $1
 		(other than|is not|except [for]) [any|other] {kin} => not named $1
 		(other than|is not|is neither|except) {types} => not $1
 		other than elf => not with trait fey ancestry
@@ -107,7 +108,7 @@ var creaturePhrases = map[string]string{
 		(it|SELF) is not grappling => not by me grappled
 		(it|SELF) has {ailment} => by me $1
 		[is] grappling (it|SELF) => holding me
-		[is] grappled by SELF (incapacitated|<word>) or restrained => by me grappled or by me charmed or incapacitated or restrained
+		[is] grappled by SELF (incapacitated|<word>) or restrained => by me grappled or incapacitated or restrained
 		[is] willing or [that] is grappled incapacitated or restrained => grappled or incapacitated or restrained
 		is {ailment} or {ailment} by (it|SELF) => by me $1 or by me $2
 		[is] charmed by (it|SELF) or (its|1 of its) allies => charmed

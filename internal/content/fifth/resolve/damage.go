@@ -85,6 +85,9 @@ func (f *Fight) gather(b *blow, t *Task, seen *Happening) {
 	}
 	for i, d := range damage {
 		d.Dice = f.grown(t, d.Dice, i == 0 && n.Pool == dice.Formula{})
+		if hit := t.Seen.Of.n; d.Type == fifth.Untyped && n.deed.When != 0 && t.Seen.Attack && hit.Damage != nil {
+			d.Type = hit.Damage[0].Type // more of what the attack dealt
+		}
 		b.parts[i] = part{Damage: d}
 	}
 	if b.count, b.factor = len(damage), 1; n.SameDamage && b.count < fifth.MaxParts {

@@ -258,6 +258,9 @@ func (c *compiler) steps(id string, steps []fifth.Step, d *Deed, dc int) (nodes 
 		if s.Damage != nil {
 			n.marks = append(n.marks, "damage")
 		}
+		if s.Exhaustion > 0 {
+			n.marks = append(n.marks, fifth.Exhaustion.String())
+		}
 		for _, next := range n.then {
 			n.marks = append(n.marks, next.marks...)
 		}

@@ -75,6 +75,9 @@ func (f *Fight) impose(t *Task, grips bool) {
 	if !ok || !grips && !b.counted || b.knacks.Has(fifth.Absent) && f.world.Life(on) != Up {
 		return
 	}
+	if (b.While.Ask(fifth.IsCondition) || b.While.Ask(fifth.HeldByMe)) && !f.hold(b.While, &scene{self: on, target: on, maker: t.Maker, slot: t.Slot}) {
+		return // what it goes with did not take hold
+	}
 	if !b.Stacks {
 		f.replace(func(l *Lasting) bool { return l.Of == t.Step && l.On == on && l.Maker == t.Maker && l.Kind == Effect }, t)
 	}
@@ -87,11 +90,23 @@ func (f *Fight) impose(t *Task, grips bool) {
 		l := f.leave(t, Effect, on, b.Lasts)
 		l.Conditions, l.Partial = conditions, !grips
 		f.begin(l, n.deed.Figures(t.Slot))
+		if n.deed.When.Has(fifth.StartsTurn) && on == f.Turn.Who && b.Lasts.Until == fifth.ItsNextStart {
+			f.catchUp(l)
+		}
 	}
 	if f.narrating() {
 		f.sayEffect(t, f.Conditions(on)&^was|conditions, grips)
 	}
 	f.checkAble(on)
+}
+
+// catchUp does what an effect would have at the start of this turn, since it will see no other.
+func (f *Fight) catchUp(l *Lasting) {
+	for _, d := range l.bundle().grants {
+		if d.When.Has(fifth.StartsTurn) && d.Of == fifth.Usual {
+			f.offer(Choice{Deed: d, Via: d, Slot: l.Slot, Source: l.ID}, l, l.On, Nobody, &Happening{})
+		}
+	}
 }
 
 // weighty reports whether an effect is more than its conditions.

@@ -100,12 +100,15 @@ func (l *Lasting) diesWithItsMaker() bool {
 	return l.Deed().Bound || l.bundle() != nil && l.bundle().knacks&(1<<fifth.Swallowed|1<<fifth.Obeying) != 0
 }
 
-// prune ends the effects whose While no longer holds.
+// prune ends the effects and zones whose While no longer holds.
 func (f *Fight) prune() {
 	for {
 		l := f.find(func(l *Lasting) bool {
-			b := l.bundle()
-			return b != nil && l.Kind == Effect && b.While != nil && !f.hold(b.While, &scene{self: l.On, target: l.On, maker: l.Maker, source: l.ID, slot: l.Slot})
+			b := l.Of.n.effect
+			if l.Kind == Zone {
+				b = l.Of.n.inside
+			}
+			return (l.Kind == Effect || l.Kind == Zone) && b.While != nil && !f.hold(b.While, &scene{self: l.On, target: l.On, maker: l.Maker, source: l.ID, slot: l.Slot})
 		})
 		if l == nil {
 			return

@@ -72,8 +72,10 @@ func (f *Fight) touch(t *Task) {
 	if n.Fate != fifth.NoFate {
 		f.doom(t, grips)
 	}
-	if n.Exhaustion != 0 && grips && (n.Exhaustion < 0 || !f.Kit(on).ConditionImmunities.Has(fifth.Exhaustion)) {
-		f.Exhaust(on, n.Exhaustion)
+	if n.Exhaustion != 0 && grips {
+		if seen := f.happening(t); n.Exhaustion < 0 || !f.immunities(on, t.By, &seen).Has(fifth.Exhaustion) {
+			f.Exhaust(on, n.Exhaustion)
+		}
 	}
 	if n.Weakens != (dice.Formula{}) && grips {
 		f.weaken(t)

@@ -91,8 +91,8 @@ func (f *Fight) strike(t *Task) {
 	if t.Roll.Passed < t.Roll.Count {
 		f.fire(fifth.Misses, t.By, t.On, &t.Seen)
 	}
-	f.lapse(fifth.Attacks, t.By)
-	f.lapse(fifth.Attacked, t.On)
+	f.lapseOver(fifth.Attacks, t.By, t.On, &t.Seen)
+	f.lapseOver(fifth.Attacked, t.On, t.By, &t.Seen)
 }
 
 // rejudge looks at a roll again, and says so if it has come out otherwise.
@@ -184,7 +184,9 @@ func (f *Fight) resave(t *Task) {
 	switch {
 	case l == nil:
 	case t.Stage == resaved && t.Roll.Holds:
-		f.liftOne(t.Source)
+		if f.liftOne(t.Source); t.Step.n.Inures == fifth.OnSuccess {
+			f.leave(t, Inured, t.On, fifth.Duration{Until: fifth.Forever})
+		}
 	case t.Stage == resaving:
 		name := l.Name()
 		if t.Roll = f.Roll(f.resistance(t)); f.narrating() {

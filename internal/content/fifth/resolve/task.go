@@ -214,9 +214,13 @@ func (f *Fight) unaffected(by, on int, seen *Happening) bool {
 	return false
 }
 
-// spared reports whether a deed does nothing at all to a target.
+// spared reports whether a step does nothing at all to a target.
 func (f *Fight) spared(t *Task) bool {
-	if n := t.Step.n; !n.top || n.once() || t.On == t.By && t.Maker == t.By {
+	n := t.Step.n
+	if n.deed.Attack && n.Inures != fifth.NeverInures {
+		return f.inured(t.Maker, t.On, n.deed) // to what follows a hit, and not to the hit
+	}
+	if !n.top || n.once() || t.On == t.By && t.Maker == t.By {
 		return false
 	}
 	if f.sheet(t.On).concerns&wards != 0 {
@@ -224,7 +228,7 @@ func (f *Fight) spared(t *Task) bool {
 			return true
 		}
 	}
-	return f.inured(t.Maker, t.On, t.Step.n.deed)
+	return !n.deed.Attack && f.inured(t.Maker, t.On, n.deed)
 }
 
 func (f *Fight) inured(by, on int, d *Deed) bool {

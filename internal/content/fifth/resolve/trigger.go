@@ -136,7 +136,13 @@ func (f *Fight) offer(c Choice, from *Lasting, user, other int, seen *Happening)
 }
 
 // lapse ends the effects that an event ends, and offers the saves that it allows.
-func (f *Fight) lapse(event fifth.Event, who int) {
+func (f *Fight) lapse(event fifth.Event, who int) { f.lapseOver(event, who, Nobody, nil) }
+
+// rollOf is the roll that is made at an event.
+var rollOf = map[fifth.Event]fifth.Aspect{fifth.Attacks: fifth.OfAttacks, fifth.Attacked: fifth.OfAttacked}
+
+// lapseOver is lapse for an attack. What is kept for the next one of some kind outlasts any other.
+func (f *Fight) lapseOver(event fifth.Event, who, other int, attack *Happening) {
 	if !f.sheet(who).ends.Has(event) {
 		return
 	}
@@ -145,7 +151,15 @@ func (f *Fight) lapse(event fifth.Event, who int) {
 			f.push(&Task{Step: l.Of, By: l.Maker, On: who, Cast: l.Cast, Source: l.ID, Times: l.Count}, resaving)
 		}
 	}
-	f.Lift(func(l *Lasting) bool { return l.On == who && l.Kind == Effect && l.bundle().Ends.Has(event) })
+	var kept []int
+	for l := range f.on(who) {
+		if r := l.bundle().rules[0]; attack != nil && r.concerns&about(rollOf[event]) != 0 && !f.hold(r.If, &scene{who, other, l.Maker, l.ID, l.Slot, *attack}) {
+			kept = append(kept, l.ID)
+		}
+	}
+	f.Lift(func(l *Lasting) bool {
+		return l.On == who && l.Kind == Effect && l.bundle().Ends.Has(event) && !slices.Contains(kept, l.ID)
+	})
 }
 
 // Question is the triggered deed that waits for its player's word, if there is one.
@@ -199,7 +213,7 @@ func (f *Fight) consider(t *Task) {
 		other != nil && other.Stage == void && d.When&(1<<fifth.Casts|1<<fifth.Targeted) != 0 && !f.casting(other.Casting) {
 		return
 	}
-	if !f.sways(t) || f.lacksAFriend(t) {
+	if !f.sways(t) || f.lacksAFriend(t) || d.optional() && f.moot(t) {
 		return
 	}
 	if !d.optional() {
@@ -240,6 +254,12 @@ func (f *Fight) lacksAFriend(t *Task) bool {
 	return slices.ContainsFunc(t.Step.n.then, func(n *node) bool {
 		return n.On == fifth.Friend && f.subject(&Task{Step: Ref{n}, By: t.By}) == Nobody
 	})
+}
+
+// moot reports whether a triggered deed's tests have left it no step to do.
+func (f *Fight) moot(t *Task) bool {
+	steps, s := t.Step.n.then, t.scene()
+	return steps != nil && !t.Step.n.deed.HasArea() && !slices.ContainsFunc(steps, func(n *node) bool { return n.orElse != nil || f.hold(n.If, &s) })
 }
 
 // casting reports whether a spell has anything left to do.
