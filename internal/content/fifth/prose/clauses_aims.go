@@ -126,10 +126,10 @@ func (d *draft) shape(text string) {
 	if said := strings.Join(d.use.tokens, " "); area.Shape == fifth.Cube && words.ContainsAny(said, "center on it", "centered on it", "center on SELF", "centered on SELF") {
 		area = fifth.Area{Shape: fifth.Sphere, Size: (area.Size + 5) / 10 * 5}
 	}
-	if d.about != "" && d.Range == 0 && (area.Shape == fifth.Cube || area.Shape == fifth.Cylinder) {
+	if d.about != "" && d.Range == 0 && (area.Shape == fifth.Cube || area.Shape == fifth.Cylinder || strings.Contains(d.use.text, "that point")) {
 		d.Range = Number(d.about) // it said where, and not how far round
 	}
-	d.need(d.Area.Size == 0 || d.Area == area)
+	d.need((d.Area.Size == 0 || d.Area == area) && (d.Range > 0 || !strings.Contains(d.use.text, "on that point")))
 	d.Area = area
 }
 
@@ -179,7 +179,7 @@ func (d *draft) aim(who string, count int) {
 			rest = append(rest, "self and by me grappled and target")
 		case item == "enemy":
 			d.Affects = fifth.Enemies
-		case item == "ally" && slices.Contains(d.use.words(), "ally") && !hasAny(d.use.tokens, itselfWords):
+		case item == "ally" && hasAny(d.use.words(), fellowWords) && !hasAny(d.use.tokens, itselfWords):
 			d.Affects = fifth.Friends
 		case item == "ally":
 			d.Affects = fifth.Allies
@@ -217,7 +217,7 @@ func (d *draft) aim(who string, count int) {
 	}
 }
 
-var itselfWords = newWordSet("itself including")
+var fellowWords, itselfWords = newWordSet("ally allied other"), newWordSet("itself including")
 
 // narrows reads a description of some of those who are already the targets, as a proviso.
 func (d *draft) narrows(who string, count int) bool {

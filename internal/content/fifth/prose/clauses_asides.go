@@ -173,7 +173,7 @@ var (
 func topical(d *draft, got *captures) {
 	tokens := d.use.tokens
 	d.need(!d.midSentence && !strings.Contains(strings.Join(tokens, " "), "radius aura") && !walksOnWater(tokens))
-	d.need(!d.begun() || !strings.Contains(strings.Join(tokens, " "), "affect creature"))
+	d.need(!slices.Contains(tokens, "teleported") && (!d.begun() || !strings.Contains(strings.Join(tokens, " "), "affect creature")))
 	d.need(d.section == Traits && !slices.Contains(tokens, "transport") || !hasAny(tokens, leavingWords))
 	for at := 2; at < len(tokens); at++ { // "under the effect of freedom of movement"
 		if _, name := spellAt(nil, tokens[at:]); name != "" && tokens[at-2] == "effect" {

@@ -10,6 +10,7 @@ import (
 
 // endingClauses say how the effect last spoken of ends.
 var endingClauses = []clause{
+	{"save ends at end of turn", amends("saves_again: ends_turn")},
 	{"[can] repeats save at end of each of its turns with disadvantage if SELF is (within line of sight|visible to it) <ending>", all(amends("saves_again: ends_turn"), func(d *draft, _ *captures) {
 		if first := d.firstSave(); first != nil {
 			d.lasting.modifiers = append(d.lasting.modifiers, fifth.Modifier{
@@ -26,7 +27,7 @@ var endingClauses = []clause{
 	{"instead of <ailment> condition", provided(func(d *draft) bool { return d.save != nil && d.save.repeated })},
 	{"^ after {span} it succeeds automatically", all(ongoing, func(d *draft, got *captures) { d.lasting.Effect.Lasts = d.duration(got[1]) })},
 	{"until <word> is destroyed ac <n> ...", amends("escape: {}")},
-	{"[SELF|it] can not <this use> again until (start|end) of its next turn", sets("uses: {recharge: 1}")},
+	{"[SELF|it] can not <this use> again until (start|end) of (its|SELF's) next turn", sets("uses: {recharge: 1}")},
 	{"^ <sufferer> must (make|succeed on) {save} at end of its next turn", all(again(true), func(d *draft, got *captures) {
 		stats, dc, _ := strings.Cut(got[1], " ")
 		d.fill(`{"save": ["$1"], "dc": $2}`, &captures{1: stats, 2: dc}, &d.save.Step)

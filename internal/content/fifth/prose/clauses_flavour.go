@@ -76,7 +76,7 @@ func (d *draft) narrowsWho() bool {
 func (u *use) namesARule() bool {
 	said := strings.Join(u.tokens[max(0, u.start-1):u.end], " ")
 	harms := slices.Contains(u.tokens, "save") || slices.ContainsFunc(u.tokens, isHarm)
-	return u.saysWhen() || words.ContainsAny(said, "its turn", "next turn", "magical effect", "any effect", "condition", "movement", "difficult terrain", "can force", "creature it can see", "touch another", "touch creature", "immersed", "submerged", "regrow") ||
+	return u.saysWhen() || words.ContainsAny(said, "its turn", "next turn", "magical effect", "any effect", "condition", "movement", "difficult terrain", "can force", "creature it can see", "touch another", "touch creature", "immersed", "submerged", "regrow", "into swarm") ||
 		harms && words.ContainsAny(said, "each creature", "all creatures", "any creature")
 }
 

@@ -72,7 +72,7 @@ var holdClauses = []clause{
 		d.aim(got[1], 1)
 	}, does("end: [grappled], move: {way: pushed, feet: #2}"))},
 	{"makes [1] {ability} [attack] against [1] {who}", all(bySelf, opening, bites)},
-	{"^ if ([that] attack|it) hits|^ on [successful] hit", all(spellsOut, hitting, onTarget, join, func(d *draft, _ *captures) { d.scoped = true })},
+	{"^ if ([that] attack|it) hits|^ if hit [and affected by damage]|^ on [successful] hit", all(spellsOut, hitting, onTarget, join, func(d *draft, _ *captures) { d.scoped = true })},
 	{"^ if [that] attack hits and {facts}", all(spellsOut, hitting, proviso, onTarget)},
 	{"^ on success <it> escapes and enters space of its choice within 5 ft of SELF ~", provided(func(d *draft) bool { return isSwallowed(d) && d.lasting.Effect.Escape != nil })},
 	{"takes <word> damage", all(hitting, provided(func(d *draft) bool { return len(d.base.then) == 0 }))},

@@ -238,7 +238,7 @@ var lastingClauses = []clause{
 		proviso(d, &captures{1: got.fill("$1$3")})
 	})},
 
-	{"does not provoke [any] opportunity attacks [when it (flies|moves|swims|burrows|flies or swims) out of [enemy's|creature's|creatures|enemies] reach]", bears("has: elusive")},
+	{"does not provoke [any] opportunity attacks [when it (flies|moves|swims|flies or swims) out of [enemy's|creature's|creatures|enemies] reach]", bears("has: elusive")},
 	{"((magical|magic) darkness does not (impede|impair|hinder) ~ (darkvision|vision)|SELF's darkvision (penetrates|pierces) magical darkness)", all(onSelf, bears("has: sees_in_darkness"))},
 	{"sees (invisible creatures [and objects] [as if they were visible]) [and can see into ethereal plane]", bears("has: sees_invisible")},
 	{"sees [normally] (in|through) [areas obscured by] <vapours> [without penalty]|^ <vapours> do not (impair|impede|obscure|hinder) (its|SELF's) (vision|sight)", all(onSelf, bears("has: sees_in_fog"))},
@@ -337,6 +337,7 @@ func rolls(change, kinds string) action {
 			if d.subject == fifth.Target { // "me" would be its bearer
 				tests = strings.Replace(tests, "not me", "not the maker", 1)
 			}
+			d.need(d.subject == fifth.Target || !strings.Contains(tests, "not me")) // other than whom?
 			e := fifth.Effect{Modifier: fifth.Modifier{If: d.must(tests)}}
 			switch {
 			case roll == "" || d.void:

@@ -142,7 +142,7 @@ var outcomeClauses = []clause{
 	{"^ [this] works like plane shift [spell] except <me> can [only] affect [only] itself ...", provided(func(d *draft) bool { return len(d.root.then) == 1 && d.root.then[0].Fate == fifth.Gone })},
 	{"(takes|uses|makes|can) {basics} [action]", all(bySelf, basics)},
 	{"[can] makes opportunity attack [against (it|<target>)]", all(provided(func(d *draft) bool { return d.When == fifth.SetOf(fifth.Moves) }), sets("takes: reaction, of: enemies"), with("any melee attack", deeds))},
-	{"{deeds} [(against|on) (it|<target>)]", all(bySelf, deeds)},
+	{"{deeds} [(against|on) (it|<target>)|(against|on) [1] (creature|target) within [its] (range|reach)|from spells it knows|with casting time of 1 action]", all(bySelf, deeds)},
 	{"casts [1] spell of {level} level or lower [from its list of (prepared|innate) spells|using [its] [innate] spellcasting] [(using|expending) spell slot [as normal]]", all(bySelf, opening, sets("as: [any spell], only: level up to $1"))},
 	{"{deeds} (against|on) <sufferer>", all(bySelf, provided(func(d *draft) bool { return d.begun() || d.When != 0 }), deeds)},
 	{"(makes [1] {ability} attack (against|at|on) [1] {who}|attacks [1] {who} with its {ability})", all(bySelf, opening, func(d *draft, got *captures) {

@@ -53,7 +53,7 @@ var rollClauses = []clause{
 		got[1] += got[2]
 		d.need(!strings.Contains(got[1], "within"))
 	}, proviso)},
-	{"^ <success>|^ (if|when|once) <saved>|^ each (creature|target) that succeeds [on [its|this] save]|^ [any] (creature|creatures|target|those|anyone) [that] (succeeds [on [its|this] save]|saves|makes [successful|its] save) [against (this effect|[SELF's] <ability>|<word>)]|[while|whereas] (1|creature|those) that succeeds", success},
+	{"^ <success>|^ (if|when|once) <saved>|^ each (creature|target) that succeeds [on [its|this] save]|^ [any] (creature|creatures|target|those|anyone) [that] (succeeds [on [its|this] save]|saves|makes [successful|its] save) [against (this effect|[SELF's] <ability>|<word>)]|[while|whereas] (1|creature|creatures|those) that succeeds", success},
 	{"if it (succeeds|saves)", all(provided(func(d *draft) bool {
 		return d.save != nil && d.at == d.save && d.save.then != nil && d.use.end < len(d.use.tokens)
 	}), success)},

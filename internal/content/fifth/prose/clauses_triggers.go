@@ -13,7 +13,7 @@ import (
 // triggerClauses say what sets an ability off.
 var triggerClauses = []clause{
 	{"[any|each] {who} that [(touches|grapples) [SELF|it] or [that]] (hits|strikes) (SELF|it) with {blow} {nearness}", when("struck", "$1 and $2 and $3", onTarget)},
-	{"<when> {who} [touches (SELF|it) or] (hits|strikes) (SELF|it) with {blow} {nearness}", when("struck", "$1 and $2 and $3", onTarget)},
+	{"<when> {who} [(touches|grapples) [SELF|it] or] (hits|strikes) (SELF|it) with {blow} {nearness}", when("struck", "$1 and $2 and $3", onTarget)},
 	{"^ first time (each|on|in) turn [that] {who} hits (SELF|it) with {blow} {nearness}", when("struck", "$1 and $2 and $3", all(onTarget, sets("uses: {per_turn: 1}")))},
 	{"<when> {who} that [(touches|grapples) (SELF|it) or] hits (SELF|it) with {blow} {nearness}", when("struck", "$1 and $2 and $3", onTarget)},
 	{"<when> [<me>] would be (hit|struck) (by|with) {blow}|<when> {blow} would hit <me>", when("hit", "$1$2", onSelf)},
@@ -88,7 +88,8 @@ var triggerClauses = []clause{
 			d.subject = fifth.Target
 		}
 	}, bears("damage_taken: none, lasts: this turn, ends: struck"))},
-	{"halves damage (from|of) {blow} that hits it", all(bySelf, when("hit", "$1", onSelf), bears("damage_taken: half, lasts: this turn, ends: struck"))},
+	{"halves damage [that it takes] (from|of) {blow} that hits it", all(bySelf, when("hit", "$1", onSelf), bears("damage_taken: half, lasts: this turn, ends: struck"))},
+	{"reduces damage it takes from {blow} to 0", all(bySelf, when("hit", "$1", onSelf), bears("damage_taken: none, lasts: this turn, ends: struck"))},
 	{"^ next time (it|SELF) hits [{who}] with {blow}", all(onSelf, nextHit)},
 	{"<when> <me> scores critical hit [(against|on) {who}] [with {blow}]", when("strikes", "critical and $1 and $2", onSelf)},
 	{"<when> <me> fails save [{against}]", when("fails_save", "$1", onSelf)},

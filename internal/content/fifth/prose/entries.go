@@ -207,6 +207,11 @@ func (o *owner) readEntry(e Entry, text string) []fifth.Ability {
 		last = o.newDraft(e)
 		return last
 	})
+	if abilities == nil && unread != nil && e.Section == Actions { // some files put traits among the actions
+		if trait := o.readEntry(Entry{Traits, e.Name, e.Text}, text); len(trait) == 1 && trait[0].Always != nil && trait[0].Do == nil && trait[0].Manual == "" && !strings.Contains(text, "until") {
+			return trait
+		}
+	}
 	usage := readUsage(e.Name)
 	for _, known := range last.spells {
 		known.PerDay = usage.PerDay + usage.PerRest

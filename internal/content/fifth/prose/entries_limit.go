@@ -10,11 +10,11 @@ import (
 )
 
 const (
-	rechargeText = `recharges?:? ?(?:on )?(?:a )?(?:roll of )?([1-6])`
-	perDayText   = `(\d+|once|twice)(?: ?x| times| uses?)?(?: ?/ ?| per | a )(?:day|week|month|short|long|rest|[sl]r\b|encounter)`
+	rechargeText = `recharge?s?:? ?(?:on )?(?:a )?(?:roll of )?([1-6])`
+	perDayText   = `(\d+|once|twice)(?: ?x| times| uses?)?(?: ?/ ?| per | a )(?:day|week|month|year|short|long|rest|[sl]r\b|encounter)`
 	bareLimit    = `(?:` + rechargeText + `(?: ?(?:-|or|to|,) ?[1-6])*|` + perDayText + `(?: rest)?)`
 	// bracketedLimit is a limit with whatever else its brackets hold.
-	bracketedLimit = `[(\[][^()\[\]]*(?:recharge|` + perDayText + `|/ ?day|1/turn|1/round|\d actions)[^()\[\]]*[)\]]`
+	bracketedLimit = `[(\[][^()\[\]]*(?:recharg|` + perDayText + `|/ ?day|1/turn|1/round|\d actions)[^()\[\]]*[)\]]`
 )
 
 var (
@@ -82,7 +82,7 @@ var countWords = strings.NewReplacer("once", "1", "twice", "2")
 
 var (
 	fewHitPoints = words.Pattern(`(\d+) (?:hp|hit points) or (?:fewer|less)`)
-	otherProviso = words.Pattern(`\((?:[^()]*[;,] )?(?:while|when|if|has|requires|with |[a-z]+ or (?:more|fewer)|mounted|recharge special)`)
+	otherProviso = words.Pattern(`\((?:[^()]*[;,] )?(?:while|when|if|has|requires|with |[a-z]+ or (?:more|fewer)|mounted|recharge special|\d+ (?:charges|uses|times)\))`)
 )
 
 // provisoInName reads a limit such as "(40 HP or Fewer)" in an action's name, and reports whether there is no other.
@@ -97,7 +97,7 @@ func provisoInName(name string) (fifth.Tests, bool) {
 	if match := fewHitPoints().FindStringSubmatch(name); match != nil {
 		return fifth.If("self hp up to " + strconv.Itoa(Number(match[1]))), true
 	}
-	return nil, !otherProviso().MatchString(name)
+	return nil, !otherProviso().MatchString(name) && (!strings.Contains(name, " only)") || strings.Contains(name, "form"))
 }
 
 // limitTo has an ability, with its standing modifiers, work only while some tests hold.

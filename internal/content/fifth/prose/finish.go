@@ -65,8 +65,8 @@ func retime(a *fifth.Ability) {
 	switch {
 	case a.When == fifth.SetOf(fifth.Dies) && a.Of == fifth.Usual && a.Takes == fifth.Reaction:
 		a.Takes = fifth.Unsaid // the dead have no reactions
-	case a.When == fifth.SetOf(fifth.Strikes) && a.If.Ask(fifth.IsHurt):
-		a.When = fifth.SetOf(fifth.Hits) // or the hit itself would have hurt it
+	case a.When == fifth.SetOf(fifth.Strikes) && (a.If.Ask(fifth.IsHurt) || len(a.Do) == 1 && a.Do[0].Damage != nil && a.If.Ask(fifth.IsCondition)):
+		a.When = fifth.SetOf(fifth.Hits) // or the hit itself would have hurt or woken it
 	case a.When == fifth.SetOf(fifth.Struck) && len(a.Do) == 1 && a.Do[0].Effect != nil && a.Do[0].Effect.Resists != 0 && a.Do[0].Effect.Lasts.Until == fifth.ThisTurn:
 		a.When = fifth.SetOf(fifth.Hit)
 	}

@@ -69,6 +69,8 @@ func TestAProvisoInANameLimitsTheAbilityOrLeavesItToTheReferee(t *testing.T) {
 		"Crust (20 HP or Fewer)":     "{always:[{if:self hp up to 20,resists:[fire]}]}",
 		"Crust (While Bloodied)":     "{always:[{if:self bloodied,resists:[fire]}]}",
 		"Crust (Mud Form Only)":      "{manual:All of it.}",
+		"Crust (Anger only)":         "{always:[{resists:[fire]}],manual:Only as its name says.}",
+		"Crust (3 Charges)":          "{always:[{resists:[fire]}],manual:Only as its name says.}",
 		"Crust (Two or More Riders)": "{always:[{resists:[fire]}],manual:Only as its name says.}",
 	} {
 		if got := brief(mudling(Entry{Traits, name, "The mudling is resistant to fire damage."})[0]); got != want {

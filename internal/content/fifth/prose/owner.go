@@ -87,7 +87,7 @@ func newOwner(c *fifth.Creature, entries []Entry) *owner {
 			o.bonusActions++
 		}
 		if !IsMultiattack(e) && (e.Section != LegendaryActions || StartsAttack(e.Text)) {
-			o.names = append(o.names, name{title, tokenise(strings.ToLower(words.Before(title, " ("))), e.Section != Traits})
+			o.names = append(o.names, name{title, tokenise(strings.ToLower(words.Before(title, " (", " +"))), e.Section != Traits})
 		}
 		if match := firstSubject().FindStringSubmatch(e.Text[:min(len(e.Text), 80)]); match != nil {
 			if tokens := tokenise(strings.ToLower(match[1] + match[2])); !slices.ContainsFunc(tokens, isNotAName) {

@@ -40,7 +40,8 @@ var creaturePhrases = map[string]string{
 		hostile|enemy => enemy
 		willing|friendly|allied|nonhostile|non hostile => ally
 		adjacent => within 5
-		other|single|nearby =>`,
+		other => not me
+		single|nearby =>`,
 	"conditions of": "{condition} => $1 \n {condition} [or] {conditions of} => $1 or $2 \n grappled [or] {conditions of} => grappled or $1 \n (unconscious or sleeping|sleeping or unconscious|sleeping|asleep) => unconscious",
 	"sizes": `
 		{size} [size|sized] (or|and) smaller [size] => up to $1
@@ -161,7 +162,7 @@ var creaturePhrases = map[string]string{
 		0 hp [and is alive] => down
 		{n} hp or fewer [remaining] => hp up to $1
 		fewer than {n} hp => hp below $1
-		at least 1 hp => not down
+		at least 1 hp [remaining] => not down
 		<half its hp> or fewer|(fewer than|no more than) <half its hp>|half or fewer [of] [its] [maximum] hp => bloodied
 		more than <half its hp> => not bloodied
 		all [of] its hp => not hurt

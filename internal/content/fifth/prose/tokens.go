@@ -154,7 +154,8 @@ var forms = func() map[string][]string {
 	return forms
 }()
 
-var terms = strings.NewReplacer("hit points", "hp", "hit point", "hp", "hitpoints", "hp", "hitpoint", "hp", "twenty-four", "24", "saving throws", "save", "saving throw", "save", "armor class", "ac", "armour", "armor", "as long as", "while", "so long as", "while", "s' ", "s ", "shape-shift", "polymorph", "that's", "that is", "re-save", "repeat save", "life force", "life", "doubles over", "stoops", "double over", "stoop", "three-quarters", "3/4", "one-half", "half", "one half", "half", " or more", " plus", "non-magical", "nonmagical", "attacks of opportunity", "opportunity attacks", "attack of opportunity", "opportunity attack")
+// In these, "his" and "her" are the creature's own: books call a target "it" or "they".
+var terms = strings.NewReplacer("his or her next turn", "its next turn", "his next turn", "your next turn", "her next turn", "your next turn", "hit points", "hp", "hit point", "hp", "hitpoints", "hp", "hitpoint", "hp", "twenty-four", "24", "saving throws", "save", "saving throw", "save", "armor class", "ac", "armour", "armor", "as long as", "while", "so long as", "while", "s' ", "s ", "shape-shift", "polymorph", "that's", "that is", "re-save", "repeat save", "life force", "life", "doubles over", "stoops", "double over", "stoop", "three-quarters", "3/4", "one-half", "half", "one half", "half", " or more", " plus", "non-magical", "nonmagical", "attacks of opportunity", "opportunity attacks", "attack of opportunity", "opportunity attack")
 
 // tokenise splits plain text. A hyphen parts words, unless it is the sign of a number.
 func tokenise(text string) []string {
@@ -167,7 +168,7 @@ func tokenise(text string) []string {
 			i += max(0, strings.IndexByte(text[i:], '>'))
 			tokens = append(tokens, text[start:i+1])
 		case isLetter(c) || IsDigit(c) || (c == '+' || c == '-') && i+1 < len(text) && IsDigit(text[i+1]) && (i == 0 || text[i-1] == ' '):
-			for i+1 < len(text) && (isLetter(text[i+1]) && (!IsDigit(c) || !strings.HasPrefix(text[i+1:], "ft")) || IsDigit(text[i+1]) || text[i+1] == '\'' ||
+			for i+1 < len(text) && (isLetter(text[i+1]) && (!IsDigit(c) || !words.StartsWithAny(text[i+1:], "ft", "con", "dex", "str", "wis", "int", "cha", "mile")) || IsDigit(text[i+1]) || text[i+1] == '\'' ||
 				IsDigit(text[i]) && strings.IndexByte("+-/,", text[i+1]) >= 0 && i+2 < len(text) && IsDigit(text[i+2])) {
 				i++
 			}
