@@ -243,11 +243,12 @@ const (
 	Avoidance // Evasion, for a save of any kind
 	WalksOnWater
 	PointBlank // an enemy beside it does not hinder its shots
+	Ridden     // the effect's maker goes where it goes
 )
 
 var knacks = newVocabulary[Knack]("a knack", "evasion,elusive,reactive,magic_weapons,sure_footed,phasing,sees_invisible,sees_in_darkness,"+
 	"truesight,blindsight,fogged,darkened,sealed,swallowed,absent,obeying,suppressed,unarmoured,undying,climbs,potent,subtle,hardened,beast_spells,unerring,sees_in_fog,"+
-	"avoidance,walks_on_water,point_blank")
+	"avoidance,walks_on_water,point_blank,ridden")
 
 // A Tag is a kind of ability or effect that others single out.
 type Tag uint8

@@ -45,9 +45,10 @@ func (s *State) outline(area fifth.Area, ranged bool, at resolve.Place) grid.Sha
 	}
 }
 
-// aura is a sphere round a piece.
+// aura is a sphere round a piece. Round one space it touches all that are beside it, as a reach of 5 feet does.
 func (s *State) aura(area fifth.Area, around grid.Footprint) grid.Shape {
-	return grid.Circle(s.rules.Field.Middle(around), float64(around.Side)/2+float64(area.Size)/float64(s.rules.Scale.Feet))
+	const pastTheCorners = 0.75
+	return grid.Circle(s.rules.Field.Middle(around), max(pastTheCorners, float64(around.Side)/2+float64(area.Size)/float64(s.rules.Scale.Feet)))
 }
 
 // spread is where a choice's area falls when it is aimed at a cell.

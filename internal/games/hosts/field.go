@@ -103,7 +103,10 @@ func (s *State) within(a, b, gap int) bool {
 func (w *world) Within(a, b, feet int) bool { return w.within(a, b, w.rules.spaces(feet)) }
 
 func (w *world) Close(by, on int, ranged bool) bool {
-	return !ranged || w.mapped() && w.gap(by, on) <= 1
+	if w.mapped() {
+		return w.gap(by, on) <= 1
+	}
+	return !ranged
 }
 
 // Flanked is for traits such as Pack Tactics. For a unit they always apply.

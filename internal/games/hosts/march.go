@@ -1,6 +1,7 @@
 package hosts
 
 import (
+	"cmp"
 	"slices"
 
 	"houserules/internal/base/grid"
@@ -17,6 +18,11 @@ func (s *State) speed(piece int) int {
 		return s.rules.bearings[s.Fight.Fighters[piece].Kit].pace
 	}
 	return s.rules.pace(s.Fight.Speed(piece))
+}
+
+// drivable reports whether a piece can be made to move, even if it cannot choose to.
+func (s *State) drivable(piece int) bool {
+	return s.Pieces[piece].fighting() && !s.Pieces[piece].Appointed() && s.Fight.DrivenSpeed(piece) != fifth.Speed{}
 }
 
 func (r *Rules) pace(speed fifth.Speed) int {
@@ -57,24 +63,29 @@ func (b battle) march(piece int, to grid.Cell, budget int) {
 	if step == 0 {
 		return
 	}
+	run := step
+	if piece == b.active() {
+		b.Turn.From = cmp.Or(b.Turn.From, 1+b.rules.Field.Index(p.At))
+		run = max(step, b.rules.Field.Distance(b.rules.Field.Cell(b.Turn.From-1), path[step]))
+	}
 	if b.put(piece, path[step]); b.Narrating() {
 		b.Say("%s moved to %s.", b.name(piece), path[step])
 	}
-	if b.moved(piece, step); p.Broken && step == last {
+	if b.moved(piece, run); p.Broken && step == last {
 		b.leaveIfAtEdge(piece)
 	}
 }
 
-// moved tells the abilities that a piece and its commander are somewhere else.
-func (b battle) moved(piece, spaces int) {
+// moved tells the abilities that a piece and its commander are somewhere else, after a run of so many spaces. Steps to and fro make none.
+func (b battle) moved(piece, run int) {
 	b.forget()
-	if b.Fight.Moved(piece, 5*spaces); b.Pieces[piece].With != none {
+	if b.Fight.Moved(piece, 5*run); b.Pieces[piece].With != none {
 		b.Fight.Moved(b.Pieces[piece].With, 0)
 	}
 }
 
 func (b battle) resumeMarch(t Task) {
-	if !b.able(t.By) {
+	if !b.drivable(t.By) {
 		return
 	}
 	if t.By == b.active() && b.Turn.Phase == acting {

@@ -24,6 +24,9 @@ func (w *world) Move(who, from int, way fifth.Way, feet int) {
 		w.push(Task{Kind: teleporting, By: who, Count: min(spaces, maxReach)})
 	case p.Appointed(): // it stays somewhere in its unit's space
 	case way == fifth.Freely || way == fifth.AtAnEnemy:
+		if w.speed(who) == 0 {
+			return
+		}
 		if who != w.active() || w.Turn.Phase != acting {
 			w.push(Task{Kind: striding, By: who, Count: spaces})
 			return

@@ -41,6 +41,7 @@ type Turn struct {
 	Phase phase `json:"phase,omitempty"`
 	Move  int   `json:"move,omitempty"` // spaces left
 	Pace  int   `json:"pace,omitempty"` // 1 more than the speed that Move is reckoned from
+	From  int   `json:"from,omitempty"` // 1 more than the index of the cell from which it first moved
 
 	Disengaged bool `json:"disengaged,omitempty"`
 	Surged     bool `json:"surged,omitempty"` // it may move only towards the enemy

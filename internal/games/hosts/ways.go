@@ -87,7 +87,7 @@ func (s *State) bareTolls(g gait) []uint8 {
 // only where it stops.
 func (s *State) explore(piece, budget int, stops []grid.Cell) []grid.Cell {
 	f, p, w := s.rules.Field, &s.Pieces[piece], &s.scratch.ways
-	t := trip{p.At, budget, gaitOf(s.Fight.Speed(piece))}
+	t := trip{p.At, budget, gaitOf(s.Fight.DrivenSpeed(piece))}
 	t.sureFooted, t.phasing = s.Fight.Has(piece, fifth.SureFooted), s.Fight.Has(piece, fifth.Phasing)
 	t.swims = t.swims || t.walks && s.Fight.Has(piece, fifth.WalksOnWater)
 	w.obstacles, w.before = s.obstacles(piece, w.before[:0]), w.obstacles
@@ -194,7 +194,7 @@ func (s *State) dared(piece int, stops []grid.Cell) []grid.Cell {
 
 // stops is explore for the piece that must decide, worked out once for each position.
 func (s *State) stops(piece, budget int) []grid.Cell {
-	if !s.mapped() || budget == 0 || s.speed(piece) == 0 {
+	if !s.mapped() || budget == 0 || s.speed(piece) == 0 && !s.drivable(piece) {
 		return nil
 	}
 	if w := &s.scratch; !w.searched {

@@ -18,8 +18,8 @@ var endingClauses = []clause{
 			})
 		}
 	})},
-	{"(must repeat save|repeats save) at end of its next turn [if it is <ailment>] [<ending>]|until end of its next turn (when|at that point) it repeats save", again(true)},
-	{"^ [if <ailment>] <it> [must] repeats save at end of its next turn|^ at end of (its|<whose>) next turn [if <ailment>] <it> [must] repeats save", again(true)},
+	{"(must repeat save|repeats save) at end of its next turn [if it is <ailment>] [<ending>]|until end of its next turn (when|at that point) it repeats save", nextTurn},
+	{"^ [if <ailment>] <it> [must] repeats save at end of its next turn|^ at end of (its|<whose>) next turn [if <ailment>] <it> [must] repeats save", nextTurn},
 	{"^ at start of SELF's next turn [if <ailment>] <it> [must] repeats save", all(again(true), func(d *draft, _ *captures) {
 		p := d.lasting.grants[len(d.lasting.grants)-1]
 		p.When, p.Of, p.Range, p.If = fifth.SetOf(fifth.StartsTurn), fifth.Others, fifth.MaxFeet, fifth.If("the maker")
@@ -28,7 +28,7 @@ var endingClauses = []clause{
 	{"^ after {span} it succeeds automatically", all(ongoing, func(d *draft, got *captures) { d.lasting.Effect.Lasts = d.duration(got[1]) })},
 	{"until <word> is destroyed ac <n> ...", amends("escape: {}")},
 	{"[SELF|it] can not <this use> again until (start|end) of (its|SELF's) next turn", sets("uses: {recharge: 1}")},
-	{"^ <sufferer> must (make|succeed on) {save} at end of its next turn", all(again(true), func(d *draft, got *captures) {
+	{"^ <sufferer> must (make|succeed on) {save} at end of its next turn", all(nextTurn, func(d *draft, got *captures) {
 		stats, dc, _ := strings.Cut(got[1], " ")
 		d.fill(`{"save": ["$1"], "dc": $2}`, &captures{1: stats, 2: dc}, &d.save.Step)
 	})},
@@ -122,6 +122,15 @@ func again(once bool) action {
 		d.save, d.at, d.joining = repeated, repeated, true
 	}
 }
+
+// nextTurn repeats the save once, and not in the turn at whose start it was first made.
+var nextTurn = all(again(true), func(d *draft, _ *captures) {
+	if n := d.lasting; d.When.Has(fifth.StartsTurn) {
+		p := n.grants[len(n.grants)-1]
+		d.If = append(d.If, d.must("target and not under my "+d.name)...) // or each turn would start it afresh
+		p.When, p.If, n.Effect.Lasts = fifth.SetOf(fifth.Expires), fifth.If("ran out"), fifth.Duration{Until: fifth.ItsNextEnd}
+	}
+})
 
 // festers gives a disease to one who has borne an effect for long enough.
 func festers(d *draft, got *captures) {

@@ -15,13 +15,13 @@ var gazeClauses = []clause{
 
 var averted = provided(func(d *draft) bool { return d.averted })
 
-// As in the SRD's table, eyes are averted in one's own turn, for the start of the next.
-var averting = lazily(`when: fight_starts, area: {shape: sphere, size: #1}, affects: enemies, do: [{zone: {inside: {grants: [{name: Avert Eyes, takes: nothing,
-	do: [{effect: {name: Averted Eyes, attacks: disadvantage, attacked: advantage, if: the maker, lasts: until the end of its next turn}}]}]}}}]`)
+// As in the SRD's table, eyes are averted in one's own turn, for the start of the next. So it is offered from twice as far.
+var averting = lazily(`when: starts_turn, of: enemies, range: #1, if: not under my wary, do: [{effect: {name: Wary, while: maker within $1 and maker not down,
+	grants: [{name: Avert Eyes, takes: nothing, do: [{effect: {name: Averted Eyes, attacks: disadvantage, attacked: advantage, if: the maker, lasts: until the end of its next turn}}]}]}}]`)
 
 func averts(d *draft, _ *captures) {
 	var chance fifth.Ability
-	if d.need(d.When == fifth.SetOf(fifth.StartsTurn) && d.Of != fifth.Usual && d.save != nil) && d.fill(averting(), &captures{1: strconv.Itoa(d.Range)}, &chance) {
+	if d.need(d.When == fifth.SetOf(fifth.StartsTurn) && d.Of != fifth.Usual && d.save != nil) && d.fill(averting(), &captures{1: strconv.Itoa(min(2*d.Range, fifth.MaxFeet))}, &chance) {
 		d.If, d.averted = append(d.If, fifth.If("not under averted eyes")...), true
 		chance.Name = d.name
 		d.extras = append(d.extras, chance)

@@ -97,7 +97,9 @@ var holdClauses = []clause{
 
 	{"(attaches [itself] to|latches (onto|on to)) (<it>|<whose> <word>)", all(onTarget, newEffect, func(d *draft, _ *captures) {
 		d.attached = true
-		attaches(d, &captures{1: strconv.Itoa(max(5, d.Reach))})
+		if attaches(d, &captures{1: strconv.Itoa(max(5, d.Reach))}); d.Reach <= 5 && !d.failed {
+			d.lasting.modifiers = append(d.lasting.modifiers, fifth.Modifier{Has: fifth.SetOf(fifth.Ridden)})
+		}
 	})},
 	{"^ while attached [to <target>] [SELF|it] (does not attack|can not (attack|make <own name> attacks|use its <own name>))", all(clinging, meanwhile, func(d *draft, _ *captures) {
 		d.If = append(d.If, d.must("self and not keeping "+d.name)...)
@@ -128,7 +130,7 @@ func grabs(d *draft, got *captures) {
 	d.grabber = d.name
 }
 
-var grappled, attaches = bears("conditions: grappled, escape: {dc: #1}"), bears("while: maker within $1, escape: {}")
+var grappled, attaches = bears("conditions: grappled, escape: {dc: #1}"), bears("while: maker within $1 and maker not down and not down, escape: {}")
 
 // usualEscape is the DC of a grapple that gives none: that of the save against it, or else as the rules for monsters have it.
 func (d *draft) usualEscape() int {

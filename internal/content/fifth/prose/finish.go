@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+	"strings"
 	"sync"
 
 	"houserules/internal/base/words"
@@ -39,6 +40,8 @@ func (d *draft) finish() (abilities []fifth.Ability, ok bool) {
 		switch helps := a.Do != nil && allBoons(a.Do); {
 		case len(a.Do) == 2 && a.Do[0].If.Ask(fifth.IsEnemy) && a.Do[1].If.Ask(fifth.IsEnemy):
 			a.Affects = fifth.Anyone // one thing for foes, and another for friends
+		case a.Affects == fifth.Usual && a.Attack() == nil && strings.Contains(a.Only.String(), "by me charmed"):
+			a.Affects = fifth.Others // its charm may have brought them over to its side
 		case helps && a.Affects == fifth.Enemies:
 			a.Affects = fifth.Allies // "of its choice"
 		case helps && a.Affects == fifth.Others && a.Area.Size == 0:

@@ -273,6 +273,8 @@ func (k *Kit) appraise() {
 		damage := meanDamage(d.root.then, d.Figures(c.Slot))
 		if d.Weapon && !d.Ranged && d.Only == nil && damage > best {
 			best, k.Opportunity = damage, d
+		} else if d.Attack && !d.Ranged && d.Spell == nil && k.Opportunity == nil && !d.Only.Ask(fifth.HeldByMe) {
+			k.Opportunity = d // for want of a plain weapon
 		}
 		if d.Weapon {
 			damage = (damage + added) * float64(max(d.swings, 1+extra))

@@ -420,7 +420,7 @@ func (f *Fight) Suits(by, on int, c Choice) bool {
 		return !foes && (life == Dead || life == Up && b.Count < b.Start) && f.Affects(by, on, c)
 	case (d.Affects == fifth.Usual || d.HasArea()) && d.Helps == foes:
 		return false
-	case life > Down, !d.Helps && life != Up && !d.Only.Ask(fifth.IsDown), !f.among(d.Affects, by, on):
+	case life > Down, !d.Helps && life != Up && !d.Only.Ask(fifth.IsDown) && !f.Has(on, fifth.Undying), !f.among(d.Affects, by, on):
 		return false
 	case !d.Helps && (f.Imposes(on, by, fifth.Charmed) || d.Attack && f.forbids(by, on, fifth.Attack, d)):
 		return false

@@ -22,6 +22,9 @@ func (f *Fight) clock(d fifth.Duration, maker, bearer, answers int) Clock {
 		if c.Whose, c.AtEnd = f.Turn.Who, true; d.Until == fifth.Instant {
 			c.Task = answers
 		}
+		if f.Turn.Over { // between turns, it lasts until the next opens
+			c.Whose, c.AtEnd = Nobody, false
+		}
 		return c
 	case fifth.ItsNextStart, fifth.ItsNextEnd:
 		c.Whose = bearer

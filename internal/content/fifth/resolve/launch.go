@@ -36,7 +36,8 @@ func (f *Fight) Opportune(by, on int) {
 func (f *Fight) Threatens(by, on int) bool {
 	d := f.Kit(by).Opportunity
 	return d != nil && (f.CanReact(by) || f.hasExtraReaction(by)) && !f.Has(on, fifth.Elusive) && f.Sees(by, on) && f.Reaches(by, on) &&
-		!f.Imposes(on, by, fifth.Charmed) && !f.forbids(by, on, fifth.Attack, d) && !f.forbids(by, on, fifth.Seize, d)
+		!f.Imposes(on, by, fifth.Charmed) && !f.forbids(by, on, fifth.Attack, d) && !f.forbids(by, on, fifth.Seize, d) &&
+		!f.Has(by, fifth.Swallowed) && f.Affects(by, on, Choice{Deed: d, Via: d}) && f.hold(d.If, &scene{self: by, target: by, maker: by})
 }
 
 func (f *Fight) pick(who int) []Pick {
@@ -89,7 +90,7 @@ func (f *Fight) launch(t *Task, c Choice, picks []Pick) {
 		}
 		for i, p := range slices.Backward(picks) {
 			t.On, t.Share, t.Rank = p.Who, p.Share, f.rank(by, picks, i)
-			if n.Attack == fifth.NoAttack {
+			if n.Attack == fifth.NoAttack && (!d.Rays || n.Save == 0 || f.world.Body(p.Who).Crowd) {
 				f.push(t, opening)
 				continue
 			}

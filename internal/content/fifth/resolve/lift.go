@@ -88,6 +88,7 @@ func (f *Fight) able(who int) bool { return f.world.Life(who) == Up && !f.Incapa
 func (f *Fight) Fell(who int) {
 	f.Fighters[who].Fell = f.Round
 	f.checkAble(who)
+	f.Lift(func(l *Lasting) bool { return l.On == who && l.Conditions.Has(fifth.Grappled) }) // its holder lets go
 	if f.world.Life(who) > Away {
 		f.Lift(func(l *Lasting) bool {
 			return l.On == who || l.Maker == who && l.diesWithItsMaker()
@@ -97,7 +98,7 @@ func (f *Fight) Fell(who int) {
 }
 
 func (l *Lasting) diesWithItsMaker() bool {
-	return l.Deed().Bound || l.bundle() != nil && l.bundle().knacks&(1<<fifth.Swallowed|1<<fifth.Obeying) != 0
+	return l.Deed().Bound || l.Conditions.Has(fifth.Frightened) || l.bundle() != nil && l.bundle().knacks&(1<<fifth.Swallowed|1<<fifth.Obeying) != 0
 }
 
 // prune ends the effects and zones whose While no longer holds.

@@ -61,6 +61,9 @@ func (f *Fight) touch(t *Task) {
 	grips := f.world.Grips(on, t.Times, t.Area)
 	if n.Wound != 0 && n.Damage == nil && !n.SameDamage {
 		f.sap(t, t.Dealt, false)
+		if b := f.world.Body(on); !b.Crowd && f.Fighters[on].Withered >= b.Each {
+			f.world.Befall(t.Maker, on, fifth.Killed)
+		}
 	}
 	if n.Heal != (dice.Formula{}) {
 		f.mend(t)
@@ -257,7 +260,9 @@ func (f *Fight) shift(t *Task) {
 	if forced && f.Cannot(t.On, fifth.BeMoved) || move.Way == fifth.Teleports && f.Cannot(t.On, fifth.Teleport) || f.Kit(t.On).Type == "object" {
 		return
 	}
-	if move.Way == fifth.Swaps {
+	if move.Way == fifth.Flees || move.Way == fifth.Approaches || move.Way == fifth.Wanders {
+		speed = f.DrivenSpeed(t.On)
+	} else if move.Way == fifth.Swaps {
 		move.Feet = fifth.MaxFeet
 	}
 	if feet := move.Feet + int(move.Speeds*float64(max(speed.Walk, speed.Fly, speed.Swim))); feet > 0 {

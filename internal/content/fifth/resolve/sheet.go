@@ -277,8 +277,16 @@ func (f *Fight) Unhampered(who int) bool { return !f.sheet(who).hampered }
 
 // Speed is a fighter's now, in feet.
 func (f *Fight) Speed(who int) fifth.Speed {
+	if f.Cannot(who, fifth.Walk) {
+		return fifth.Speed{}
+	}
+	return f.DrivenSpeed(who)
+}
+
+// DrivenSpeed is that of a fighter who is made to move, though it may not choose to.
+func (f *Fight) DrivenSpeed(who int) fifth.Speed {
 	s, tired := f.sheet(who), f.Fighters[who].Exhaustion
-	if s.conditions&rooted != 0 || tired >= fifth.ExhaustionRoots || f.Cannot(who, fifth.Walk) || s.has.Has(fifth.Swallowed) {
+	if s.conditions&rooted != 0 || tired >= fifth.ExhaustionRoots || s.has.Has(fifth.Swallowed) {
 		return fifth.Speed{}
 	}
 	speed := s.kit.Speed

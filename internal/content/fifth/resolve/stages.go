@@ -184,7 +184,7 @@ func (f *Fight) resave(t *Task) {
 	switch {
 	case l == nil:
 	case t.Stage == resaved && t.Roll.Holds:
-		if f.liftOne(t.Source); t.Step.n.Inures == fifth.OnSuccess {
+		if f.shed(*l); t.Step.n.Inures == fifth.OnSuccess {
 			f.leave(t, Inured, t.On, fifth.Duration{Until: fifth.Forever})
 		}
 	case t.Stage == resaving:

@@ -67,7 +67,7 @@ func (f *Fight) tick(who int, atEnd bool) {
 	}
 	f.Lift(func(l *Lasting) bool {
 		c := &l.Clock
-		if c.Left == 0 || c.Whose != who || c.AtEnd != atEnd {
+		if c.Left == 0 || c.Whose != who && c.Whose != Nobody || c.AtEnd != atEnd {
 			return false
 		}
 		if c.Left--; c.Left == 0 {
@@ -127,6 +127,13 @@ func (f *Fight) Bond(who, on int) string {
 	return ""
 }
 
+// shed ends an effect, with any more of it that its maker has put on the same bearer.
+func (f *Fight) shed(l Lasting) {
+	f.Lift(func(other *Lasting) bool {
+		return other.On == l.On && other.Maker == l.Maker && other.Kind == Effect && other.Name() == l.Name() && (other.ID == l.ID || other.Conditions == l.Conditions && other.binds())
+	})
+}
+
 // Escape spends the action on ending a Bond. The end of a check for it is left on the agenda.
 func (f *Fight) Escape(who, on int) {
 	l, k := *f.bond(who, on), f.Kit(who)
@@ -144,7 +151,7 @@ func (f *Fight) Escape(who, on int) {
 		if f.narrating() {
 			f.env.Say("%s spent an action to end %s.", f.name(who), game.Name(l.Name()))
 		}
-		f.liftOne(l.ID)
+		f.shed(l)
 		return
 	case k.Skill("acrobatics") > bonus:
 		stat, bonus = fifth.Dexterity, k.Skill("acrobatics")

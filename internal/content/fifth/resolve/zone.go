@@ -204,16 +204,24 @@ func (f *Fight) entered(l Lasting) {
 	f.checkAble(l.On)
 }
 
-// Moved tells the fight that a fighter is somewhere else: by so many feet of its own movement, or 0.
+// rides reports whether one fighter clings to another, and has been left behind.
+func (f *Fight) rides(rider, on int) bool {
+	return f.Has(on, fifth.Ridden) && !f.world.Within(rider, on, 5) &&
+		f.find(func(l *Lasting) bool {
+			return l.On == on && l.Maker == rider && l.Kind == Effect && l.bundle().knacks.Has(fifth.Ridden)
+		}) != nil
+}
+
+// Moved tells the fight that a fighter is somewhere else: at the end of a run of so many feet, or with 0 if it was moved.
 func (f *Fight) Moved(who, feet int) {
-	if who == f.Turn.Who {
-		f.Turn.Moved += feet
+	if who == f.Turn.Who && feet > 0 {
+		f.Turn.Moved = feet
 	}
 	if len(f.Lasting) > 0 {
 		f.survey(who)
 		f.fire(fifth.Treads, who, Nobody, &Happening{})
 		for other := range f.Fighters {
-			if f.Swallower(other) == who {
+			if f.Swallower(other) == who || f.rides(other, who) {
 				f.world.Move(other, who, fifth.Pulled, fifth.MaxFeet)
 			}
 		}

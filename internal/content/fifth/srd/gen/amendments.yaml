@@ -99,7 +99,7 @@
       save: charisma
       dc: 13
       inures: either_way
-      effect: {has: obeying, tags: possession, while: not down}
+      effect: {has: obeying, cannot: cast, never: [charmed, frightened], tags: possession, while: not down}
       then: {on: self, effect: {name: Possessing, has: sealed, cannot: [act, move], while: self keeping possession}}
     manual: Turning drives it out, and it may leave at will.
 - for: Hydra
@@ -118,6 +118,7 @@
     range: 60
     area: {shape: wall, size: 30, width: 1}
     lasts: 1 minute
+    bound: true
     do:
       - {save: dexterity, dc: 17, damage: 10d6 cold, half: true}
       - zone: {ground: [impassable, solid, opaque], ac: 5, hp: 30}
@@ -186,43 +187,41 @@
 - for: Archmage
   moot: ["Resistance: damage from spells", "Resistance: non magical bludgeoning, piercing, and slashing (from stoneskin)"]
   write: {name: Resistance to spells, always: {damage_taken: half, if: spell}}
-# Eyes are averted in one's own turn, for the start of the next.
+# Eyes are averted in one's own turn, for the start of the next. So it is offered from twice as far as the gaze.
 - for: Basilisk
   write:
-    - name: Petrifying Gaze
+    - &gaze
+      name: Petrifying Gaze
       magical: true
       tags: gaze
       when: starts_turn
       of: enemies
       range: 30
-      if: seen and sees me and not under averted eyes and not petrified and self not incapacitated
+      if: seen and sees me and not under averted eyes and not petrified and not under my petrifying gaze and self not incapacitated
       do:
         save: constitution
         dc: 12
         effect:
           conditions: restrained
-          grants: {name: Turning to Stone, when: ends_turn, do: {save: constitution, dc: 12, end: this, then: &stone {effect: {conditions: petrified}}, else: {end: this}}}
+          lasts: until the end of its next turn
+          grants: {name: Turning to Stone, when: expires, if: ran out, do: {save: constitution, dc: 12, then: &stone {effect: {conditions: petrified}}}}
     - &avert
       name: Petrifying Gaze
-      when: fight_starts
-      area: {shape: sphere, size: 30}
-      affects: enemies
-      do:
-        zone:
-          inside:
-            grants:
-              name: Avert Eyes
-              takes: nothing
-              do: {effect: {name: Averted Eyes, attacks: disadvantage, attacked: advantage, if: the maker, lasts: until the end of its next turn}}
-- for: Medusa
-  write:
-    - name: Petrifying Gaze
-      magical: true
-      tags: gaze
       when: starts_turn
       of: enemies
-      range: 30
-      if: seen and sees me and not under averted eyes and not petrified and self not incapacitated
+      range: 60
+      if: not under my wary
+      do:
+        effect:
+          name: Wary
+          while: maker within 60 and maker not down
+          grants:
+            name: Avert Eyes
+            takes: nothing
+            do: {effect: {name: Averted Eyes, attacks: disadvantage, attacked: advantage, if: the maker, lasts: until the end of its next turn}}
+- for: Medusa
+  write:
+    - <<: *gaze
       do:
         save: constitution
         dc: 14
@@ -232,7 +231,8 @@
           else:
             effect:
               conditions: restrained
-              grants: {name: Turning to Stone, when: ends_turn, do: {save: constitution, dc: 14, end: this, then: *stone, else: {end: this}}}
+              lasts: until the end of its next turn
+              grants: {name: Turning to Stone, when: expires, if: ran out, do: {save: constitution, dc: 14, then: *stone}}
     - *avert
 - for: Sea Hag
   write:
@@ -246,19 +246,18 @@
         dc: 11
         inures: either_way
         effect: {conditions: frightened, lasts: 1 minute, saves_again: ends_turn, saves: disadvantage, if: against horrific appearance and maker seen}
-    - name: Horrific Appearance
-      when: fight_starts
-      area: {shape: sphere, size: 30}
-      affects: enemies
-      only: humanoid
+    - <<: *avert
+      name: Horrific Appearance
+      if: humanoid and not under my wary
       do:
-        zone:
-          inside:
-            grants: {name: Avert Eyes, takes: nothing, do: {effect: {name: Averted Eyes, attacks: disadvantage, if: the maker, lasts: until the end of its next turn}}}
+        effect:
+          name: Wary
+          while: maker within 60 and maker not down
+          grants: {name: Avert Eyes, takes: nothing, do: {effect: {name: Averted Eyes, attacks: disadvantage, if: the maker, lasts: until the end of its next turn}}}
 - for: Bearded Devil
   write:
     name: Steadfast # an ally in sight is known by its turns
-    when: [starts_turn, ends_turn]
+    when: [fight_starts, starts_turn, ends_turn]
     of: friends
     range: 30
     if: seen
@@ -286,7 +285,8 @@
           if: up to large
           effect:
             name: Attached
-            while: maker within 5
+            has: ridden
+            while: maker within 5 and maker not down and not down
             escape: {check: strength, dc: 16}
             grants: {name: Damage Transfer, when: damaged, of: others, range: 5, if: the maker, do: {on: self, same_damage: true}}
           then: &hooded {if: advantage, effect: {name: Hooded, conditions: blinded, while: under my attached}}
@@ -294,6 +294,7 @@
       magical: true
       uses: {per_rest: 1}
       tags: illusion
+      if: self in shadow
       do:
         effect: # its count is of the duplicates that are gone
           lasts: until ended
@@ -321,7 +322,7 @@
       edge: {roll: advantage, if: under my attached}
       damage: 1d6+3 bludgeoning
       then:
-        effect: {name: Attached, while: maker within 5, escape: {check: strength, dc: 13}}
+        effect: {name: Attached, has: ridden, while: maker within 5 and maker not down and not down, escape: {check: strength, dc: 13}}
         then: {if: up to medium, then: *hooded}
 - for: Djinni
   write:
@@ -334,7 +335,7 @@
       do:
         - zone:
             inside:
-              grants: {name: Whirlwind, when: enters, do: {save: strength, dc: 18, effect: {conditions: restrained, escape: {check: strength, dc: 18}}}}
+              grants: {name: Whirlwind, when: enters, do: {save: strength, dc: 18, effect: {conditions: restrained, escape: {check: strength, dc: 18}, while: under create whirlwind}}}
         - {on: self, effect: {grants: {name: Move the Whirlwind, range: 60, from_zone: true, area: {shape: cylinder, size: 5}, do: {move: {way: zone_to_aim}}}}}
 - for: Dryad
   write:
@@ -371,6 +372,7 @@
         name: Engulfed
         conditions: restrained
         has: swallowed
+        while: maker not down
         escape: {check: strength, dc: 12}
         grants: {name: Engulf, when: starts_turn, of: others, range: 15, if: the maker, do: {on: self, damage: 6d6 acid}}
       else: {move: {way: pushed, feet: 5}}
@@ -452,9 +454,10 @@
       affects: others
       lasts: until the end of my next turn
       do:
-        zone:
-          fixed: true
-          inside: {has: fogged, grants: {name: Ink Cloud, when: ends_turn, do: {save: constitution, dc: 23, damage: 3d10 poison, half: true}}}
+        - {on: self, effect: {name: Ink Sight, has: sees_in_fog}}
+        - zone:
+            fixed: true
+            inside: {has: fogged, grants: {name: Ink Cloud, when: ends_turn, do: {save: constitution, dc: 23, damage: 3d10 poison, half: true}}}
 - for: Mimic # it fights as an object
   write:
     - name: Adhesive (Object Form Only)
@@ -498,6 +501,8 @@
     if: self not under flying sword
     do:
       effect:
+        cannot: use
+        if: against greatsword
         lasts: until ended
         grants: {name: Flying Sword, takes: bonus_action, reach: 55, only: seen, do: {attack: weapon, to_hit: 15, damage: 4d6+8 slashing plus 6d8 radiant}}
 - for: Violet Fungus
@@ -528,11 +533,12 @@
       dc: 15
       damage: 2d8+4 bludgeoning
       then:
-        if: up to large and graspable 2
-        effect:
+        if: up to medium and graspable 2
+        effect: &whelmed
           conditions: [grappled, restrained]
           escape: {dc: 14}
           grants: {name: Whelm, when: starts_turn, of: others, range: 5, if: the maker, do: {on: self, damage: 2d8+4 bludgeoning}}
+        else: {if: large and graspable 1, effect: *whelmed}
       else: {move: {way: pushed, feet: 5}}
 
 # Entries that sound like description, and matter
@@ -646,9 +652,7 @@
           stacks: true
           ends: healed
           escape: {check: wisdom, dc: 12}
-          grants:
-            - {name: Infernal Wound, when: starts_turn, do: {damage: 1d10}}
-            - {name: Stanched, when: expires, do: {end: Infernal Wound}}
+          grants: {name: Infernal Wound, when: starts_turn, do: {damage: 1d10}}
         else: {if: not undead or construct, save: constitution, dc: 12, effect: *cut}
 - for: Horned Devil
   write:
@@ -665,7 +669,5 @@
           stacks: true
           ends: healed
           escape: {check: wisdom, dc: 12}
-          grants:
-            - {name: Infernal Wound, when: starts_turn, do: {damage: 3d6}}
-            - {name: Stanched, when: expires, do: {end: Infernal Wound}}
+          grants: {name: Infernal Wound, when: starts_turn, do: {damage: 3d6}}
         else: {if: not undead or construct, save: constitution, dc: 17, effect: *gash}
