@@ -217,10 +217,13 @@ func (d describer) effect(e *Effect, grown func(dice.Formula) dice.Formula) stri
 		p.add(true, "%s", d.modifier(m, grown))
 	}
 	for i := range e.Grants {
-		if granted := &e.Grants[i]; d.brief && granted.When != 0 {
+		switch granted := &e.Grants[i]; {
+		case d.brief && granted.When.Has(Expires):
+			p.add(d.steps(granted.Do) != "", "later %s", d.steps(granted.Do))
+		case d.brief && granted.When != 0:
 			p.add(true, "%s", d.steps(granted.Do))
-		} else {
-			p.add(true, "%s", d.named(granted))
+		default:
+			p.add(!d.brief || e.Become == "", "%s", d.named(granted))
 		}
 	}
 	if !d.brief {

@@ -35,10 +35,10 @@ func takesShape(d *draft, got *captures) {
 			return c.Type == kind && c.CR <= d.CR && c.Spellcasting.Spells == nil && c.Speed.Walk > 0 && c.Find("Shapechanger") == nil
 		}) {
 			shape := &fifth.Effect{Name: d.name, Become: name, Grants: back, Lasts: fifth.Duration{Until: fifth.Forever}}
-			d.shapes, d.Options = append(d.shapes, shape), append(d.Options, fifth.Ability{Name: d.name + ": " + name, Do: []fifth.Step{{End: []string{d.name}}, {Effect: shape}}})
+			d.shapes, d.Options = append(d.shapes, shape), append(d.Options, fifth.Ability{Name: d.name + ": " + name, Do: []fifth.Step{{Effect: shape}}})
 		}
 	}
-	d.owed, d.idle = d.need(d.shapes != nil), true // it must say what it keeps
+	d.owed, d.idle, d.Single = d.need(d.shapes != nil), true, true // it must say what it keeps
 }
 
 // keepsItsMind leaves SELF its hit points, its mental scores, and the abilities that the sentence names.

@@ -252,3 +252,24 @@ func TestAnActionThatMovesOrSummonsIsNoDescription(t *testing.T) {
 		}
 	}
 }
+
+func TestAStockOfSpinesLimitsTheAttackThatThrowsThem(t *testing.T) {
+	var c fifth.Creature
+	ReadEntries(&c, []Entry{
+		{Traits, "Spine Regrowth", "The mudling has twelve tail spines. Used spines regrow when it finishes a long rest."},
+		{Actions, "Tail Spine", "Ranged Weapon Attack: +4 to hit, range 20/80 ft., one target. Hit: 3 piercing damage."},
+	}, "")
+	if got := c.Find("Tail Spine").Uses.PerDay; got != 12 || c.Manual() != nil {
+		t.Errorf("it has %d, and leaves %q to the referee", got, c.Manual())
+	}
+}
+
+func TestShillelaghsFiguresNeedTheSpell(t *testing.T) {
+	staff := Entry{Actions, "Staff", "Melee Weapon Attack: +2 to hit (+4 to hit with shillelagh), reach 5 ft., one target. Hit: 3 (1d6) bludgeoning damage, or 6 (1d8 + 2) bludgeoning damage with shillelagh."}
+	for _, spells := range [][]fifth.KnownSpell{nil, {{Name: "Shillelagh"}}} {
+		c := fifth.Creature{Spellcasting: fifth.Spellcasting{Spells: spells}}
+		if ReadEntries(&c, []Entry{staff}, ""); c.Find("Staff").Automated() != (spells != nil) {
+			t.Errorf("knowing %v, it is %s", spells, brief(*c.Find("Staff")))
+		}
+	}
+}
