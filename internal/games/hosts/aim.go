@@ -106,7 +106,7 @@ func (s *State) variant(piece int, aimed, other resolve.Choice) bool {
 	case other == aimed || !other.Akin(aimed):
 		return false
 	case other.Deed == aimed.Deed:
-		return other.Slot > aimed.Slot && s.Fight.Ready(piece, other, s.moment()) && aimed.Deed.Grows() && (aimed.Deed.Spell == nil || aimed.Deed.Spell.CastingRounds == 0)
+		return other.Slot > aimed.Slot && s.Fight.Ready(piece, other, s.moment()) && aimed.Deed.Grows()
 	case other.Deed.Family == aimed.Deed.Family:
 		return other.Slot == aimed.Slot && s.Fight.Ready(piece, other, s.moment())
 	}

@@ -77,11 +77,24 @@ func (s *State) caught(by int, c resolve.Choice, aim grid.Cell, pieces []int) []
 		extent = 1 + int(2*shape.Radius)
 	}
 	for i := range s.Pieces {
-		if p := &s.Pieces[i]; p.OnField() && !p.Appointed() && f.Gap(spot, p.Footprint()) <= extent && f.touches(&shape, aim, p.Footprint()) {
+		if p := &s.Pieces[i]; p.OnField() && !p.Appointed() && f.Gap(spot, p.Footprint()) <= extent && f.touches(&shape, aim, p.Footprint()) && !s.walledOff(by, i, c.Deed, spot) {
 			pieces = s.catch(by, i, c, pieces)
 		}
 	}
 	return pieces
+}
+
+// walledOff reports whether a conjured wall stands between a piece and where an area starts.
+func (s *State) walledOff(by, on int, d *resolve.Deed, aim grid.Footprint) bool {
+	screens, there := s.screens()
+	if there&solid == 0 || s.Pieces[on].Work {
+		return false
+	}
+	if d.Span() == 0 {
+		aim = s.place(by)
+	}
+	f := s.rules.Field
+	return !f.sees(aim, s.place(on), func(c grid.Cell) bool { return screens[f.Index(c)]&solid != 0 })
 }
 
 // catch appends a piece in an area, and its commander if the area covers enough of its space.

@@ -57,7 +57,7 @@ func (b battle) shove(piece, from int, way fifth.Way, spaces int) {
 	to := p.At
 	for length := 1.0; ; length += 0.5 {
 		next := f.CellAt(start.Plus(direction, length))
-		if f.Distance(p.At, next) > spaces || length > float64(2*spaces) || !b.vacant(piece, next) {
+		if f.Distance(p.At, next) > spaces || length > float64(2*spaces) || !b.vacant(piece, next) || b.barred(piece, next) {
 			break
 		}
 		to = next
@@ -65,6 +65,16 @@ func (b battle) shove(piece, from int, way fifth.Way, spaces int) {
 	if to != p.At {
 		b.shift(piece, to)
 	}
+}
+
+// barred reports whether a zone keeps a piece out of a cell.
+func (s *State) barred(piece int, at grid.Cell) bool {
+	for z, cell := range s.zoneCells {
+		if cell == s.rules.Field.Index(at) && z.Ground().Has(fifth.Impassable) && s.Fight.Hinders(z, piece) {
+			return true
+		}
+	}
+	return false
 }
 
 // swap has two pieces change places, if each fits in the other's.

@@ -110,6 +110,10 @@ func (s *State) keepPace() {
 		t.Move = max(0, t.Move+pace-t.Pace)
 	}
 	s.Turn.Pace = pace
+	// One who is felled on the way stands again, if it has the movement.
+	if half := (pace - 1) / 2; s.Turn.Move >= half && len(s.Fight.Agenda) == 0 && s.Fight.Conditions(s.active()).Has(fifth.Prone) && s.Fight.Rise() {
+		s.Turn.Move -= half
+	}
 }
 
 func (b battle) endTurn() {

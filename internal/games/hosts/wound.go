@@ -48,7 +48,7 @@ func (b battle) wound(w resolve.Wound) {
 		b.breach(by, on)
 	case p.Alive == 0 && p.Unit:
 		b.destroy(by, on)
-	case p.Alive == 0 && (blow.Excess >= p.HP && !b.Fight.Has(on, fifth.Undying) || w.Slays), withered && !p.Unit:
+	case p.Alive == 0 && (blow.Excess >= p.HP && !b.Fight.Has(on, fifth.Undying) || w.Slays || b.Fight.Conjured(on)), withered && !p.Unit:
 		b.kill(by, on)
 	case p.Alive == 0:
 		b.fall(by, on)

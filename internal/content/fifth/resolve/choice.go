@@ -263,7 +263,7 @@ func (f *Fight) hasTime(who int, c Choice) bool {
 	case fifth.LairAction:
 		return f.Fighters[who].Lair.n != c.Via.root
 	}
-	return true
+	return c.Via.When != 0 || !c.Deed.Attack || !f.Cannot(who, fifth.Act)
 }
 
 func (f *Fight) hasMeans(who int, c Choice) bool {
@@ -379,17 +379,18 @@ func (t *Turn) cast(c Choice) {
 // whether it did. On its last round the spell is used as any other is.
 func (f *Fight) Work(who int, c Choice) bool {
 	p, d := &f.Fighters[who], c.Deed
-	if d.Spell == nil || d.Spell.CastingRounds <= 1 || p.Casting.n == d.root && p.CastingLeft == 1 {
+	begun := p.Casting.n != nil && p.Casting.n.deed.Family == d.Family // its option is chosen last
+	if d.Spell == nil || d.Spell.CastingRounds <= 1 || begun && p.CastingLeft == 1 {
 		return false
 	}
-	if p.Casting.n != d.root {
+	if !begun {
 		f.LoseFocus(who)
 		p.Casting, p.CastingLeft = Ref{d.root}, max(2, f.book.rounds(d.Spell.CastingRounds))
 	}
 	p.CastingLeft--
 	f.Turn.Acted, f.Turn.Worked = true, true
 	if f.Turn.cast(c); f.narrating() {
-		f.env.Say("%s worked on %s: %s to go.", f.name(who), game.Name(d.Name), game.Count(p.CastingLeft, "%d round", "%d rounds"))
+		f.env.Say("%s worked on %s: %s to go.", f.name(who), game.Name(d.Family), game.Count(p.CastingLeft, "%d round", "%d rounds"))
 	}
 	return true
 }

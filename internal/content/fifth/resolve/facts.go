@@ -197,6 +197,9 @@ func (f *Fight) is(who int, fact *fifth.Fact, s *scene) bool {
 	}
 	switch b := f.world.Body(who); fact.Kind {
 	case fifth.HPUpTo:
+		if shape := f.Shape(who); shape != nil {
+			b.Left = shape.HP
+		}
 		return b.Left <= n*max(1, b.Count)
 	case fifth.IsHurt:
 		return b.missing() > 0

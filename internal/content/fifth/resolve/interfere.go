@@ -42,9 +42,8 @@ func (f *Fight) dispel(t *Task) {
 			return
 		}
 		if f.overcomes(t, found.Deed().origin.Name, found.Slot) {
-			f.Lift(func(l *Lasting) bool {
-				return l.Casting == below && l.On == t.On && l.dispellable() || l.ID == found.Zone
-			})
+			whole := found.Kind == Inside || found.Maker == t.On && f.zoneOf(below) != nil
+			f.Lift(func(l *Lasting) bool { return l.Casting == below && (whole || l.On == t.On) && l.dispellable() })
 		}
 		if t.Step.n.OneSpell {
 			return
@@ -72,6 +71,18 @@ func (f *Fight) counter(casting int, spell *Deed, caster int) {
 	f.liftCasting(casting)
 }
 
+// deflect keeps a deed off one of its targets.
+func (f *Fight) deflect(casting int, d *Deed, from int) {
+	for i := range f.Agenda {
+		if t := &f.Agenda[i]; t.Casting == casting && t.On == from {
+			t.Stage = void
+		}
+	}
+	if f.narrating() {
+		f.env.Say("%s: spared the effect of %s.", f.name(from), game.Name(d.Name))
+	}
+}
+
 // answered is the step that triggered a task, if it is still in progress.
 func (f *Fight) answered(t *Task) *Task {
 	if t.Answers == 0 || t.Answers > len(f.Agenda) {
@@ -85,6 +96,8 @@ func (f *Fight) interfere(t *Task) {
 	n, other := t.Step.n, f.answered(t)
 	switch {
 	case other == nil:
+	case n.Cancel && n.deed.When.Has(fifth.Targeted) && other.Step.n == other.Step.n.deed.root:
+		f.deflect(other.Casting, other.Step.n.deed, t.By)
 	case n.Cancel && other.Step.n == other.Step.n.deed.root:
 		f.counter(other.Casting, other.Step.n.deed, other.By)
 	case n.Cancel:

@@ -21,10 +21,10 @@ func (f *Fight) befall(t *Task) {
 	if life <= Away || n.Fate == fifth.Revived {
 		f.touch(t)
 	}
-	if n.Zone != nil {
+	if n.Zone != nil && !f.unkept(t) {
 		f.makeZone(t)
 	}
-	if n.Summon != nil {
+	if n.Summon != nil && !f.unkept(t) {
 		f.summon(t)
 	}
 	if n.movesZone() {
@@ -53,6 +53,12 @@ func (f *Fight) befall(t *Task) {
 	if n.Orders != "" {
 		f.obey(t)
 	}
+}
+
+// unkept reports whether a step's own deed has cost its user the concentration that it needs.
+func (f *Fight) unkept(t *Task) bool {
+	_, needed := t.Step.n.deed.lasts(t.Slot)
+	return needed && f.Focus(t.By) == nil
 }
 
 // touch does the parts of a step that are on its target.
@@ -92,7 +98,7 @@ func (f *Fight) touch(t *Task) {
 	if n.Dispel {
 		f.dispel(t)
 	}
-	if n.effect != nil && f.world.Life(on) <= Away {
+	if n.effect != nil && f.world.Life(on) <= Away && (n.effect.Lasts != fifth.Duration{} || !f.unkept(t)) {
 		if seen := f.happening(t); !grips && !n.effect.counted {
 			f.sayNoGrip(t)
 		} else if _, ok := f.takes(n.effect, t.By, on, &seen); !ok {
@@ -261,7 +267,9 @@ func (f *Fight) shift(t *Task) {
 		return
 	}
 	if move.Way == fifth.Flees || move.Way == fifth.Approaches || move.Way == fifth.Wanders {
-		speed = f.DrivenSpeed(t.On)
+		if speed = f.DrivenSpeed(t.On); f.world.Life(t.On) != Up {
+			return
+		}
 	} else if move.Way == fifth.Swaps {
 		move.Feet = fifth.MaxFeet
 	}

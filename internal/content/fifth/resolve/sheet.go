@@ -71,12 +71,15 @@ func (f *Fight) sum(who int) *sheet {
 	s := f.sheets[who]
 	f.fresh[who] = s
 	*s = sheet{kit: &f.book.Kits[f.Fighters[who].Kit], rules: s.rules[:0], all: s.all[:0], triggers: s.triggers[:0]}
-	suppressed := false
+	suppressed, calmed := false, fifth.Conditions(0)
 	for l := range f.on(who) {
-		s.affected, suppressed = true, suppressed || !l.Partial && l.bundle().knacks.Has(fifth.Suppressed)
+		b := l.bundle()
+		if s.affected, suppressed = true, suppressed || !l.Partial && b.knacks.Has(fifth.Suppressed); !l.Partial && b.If == nil {
+			calmed |= b.Never & (1<<fifth.Charmed | 1<<fifth.Frightened) // and so all that hangs on them
+		}
 	}
 	counts := func(l *Lasting) bool {
-		return !suppressed || !l.Deed().Magical || l.bundle().knacks.Has(fifth.Suppressed)
+		return l.Conditions&calmed == 0 && (!suppressed || !l.Deed().Magical || l.bundle().knacks.Has(fifth.Suppressed))
 	}
 	own := s.kit
 	var shape *fifth.Effect

@@ -24,3 +24,8 @@ func (f *Fight) summon(t *Task) {
 		f.survey(who)
 	}
 }
+
+// Conjured reports whether a fighter was summoned, and so is gone at 0 hit points.
+func (f *Fight) Conjured(who int) bool {
+	return f.find(func(l *Lasting) bool { return l.Kind == Summoned && l.On == who }) != nil
+}

@@ -126,7 +126,7 @@ func (f *Fight) offer(c Choice, from *Lasting, user, other int, seen *Happening)
 	s := t.scene()
 	switch {
 	case !f.hold(d.If, &s):
-	case from != nil && from.Kind == Inside && f.sheet(user).has&shut != 0:
+	case from != nil && from.Kind == Inside && (f.sheet(user).has&shut != 0 || f.withdrawn(f.lasting(from.Zone))):
 	case !d.HasArea() && (!f.hold(d.Only, &s) || t.On != user && !f.among(d.Affects, user, t.On)):
 	case !d.HasArea() && t.On != user && d.Span() > 0 && (!f.world.Within(user, t.On, d.Span()) || !f.Reaches(user, t.On)):
 	case d.Of != fifth.Usual && f.inured(user, t.On, d):
@@ -209,7 +209,8 @@ func (f *Fight) LeastSlot(t *Task) (slot int, ok bool) {
 func (f *Fight) consider(t *Task) {
 	d := t.Step.n.deed
 	slot, ok := f.LeastSlot(t)
-	if other := f.answered(t); !ok || t.Source != 0 && f.lasting(t.Source) == nil && !d.When.Has(fifth.Dies) ||
+	last := d.When.Has(fifth.Dies) || d.When.Has(fifth.Damaged) && f.world.Life(t.By) == Dead // death has ended what granted it
+	if other := f.answered(t); !ok || t.Source != 0 && f.lasting(t.Source) == nil && !last ||
 		other != nil && other.Stage == void && d.When&(1<<fifth.Casts|1<<fifth.Targeted) != 0 && !f.casting(other.Casting) {
 		return
 	}

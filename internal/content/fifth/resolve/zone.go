@@ -91,6 +91,7 @@ func (f *Fight) shiftZone(t *Task) {
 		f.admit(z.ID)
 	}
 	f.survey(Nobody)
+	f.Lift(f.slipped)
 }
 
 // sweep ends or dispels the zones that a step's area touches, with all else of their castings.
@@ -131,8 +132,13 @@ func (f *Fight) Hinders(z *Lasting, who int) bool {
 		only = d.Only
 	}
 	// One's own aura is no harm to oneself.
-	return f.among(d.Affects, z.Maker, who) && (z.On != who || d.Helps || d.Affects == fifth.Anyone) &&
+	return f.among(d.Affects, z.Maker, who) && (z.On != who || d.Helps || d.Affects == fifth.Anyone) && (z.On == who || !f.withdrawn(z)) &&
 		f.hold(only, &scene{z.Maker, who, z.Maker, 0, z.Slot, seen})
+}
+
+// withdrawn reports whether the one whom a zone surrounds has left the field, or is sealed off from it.
+func (f *Fight) withdrawn(z *Lasting) bool {
+	return z != nil && z.On != Nobody && (f.Has(z.On, fifth.Sealed) || f.Has(z.On, fifth.Absent))
 }
 
 // Ambushes reports whether a zone does something to one who moves into it or through it.
@@ -204,6 +210,18 @@ func (f *Fight) entered(l Lasting) {
 	f.checkAble(l.On)
 }
 
+// slipped reports whether a creature is out of reach of the one, or the zone, that held it.
+func (f *Fight) slipped(l *Lasting) bool {
+	if l.Conditions.Has(fifth.Grappled) && l.Maker != Nobody {
+		return !f.world.Within(l.Maker, l.On, max(5, l.Deed().Span()))
+	}
+	if l.Kind != Effect || !l.Conditions.Has(fifth.Restrained) || l.bundle().Escape == nil || f.zoneOf(l.Casting) == nil {
+		return false
+	}
+	inside, known := f.world.Covers(f.zoneOf(l.Casting), l.On)
+	return known && !inside
+}
+
 // rides reports whether one fighter clings to another, and has been left behind.
 func (f *Fight) rides(rider, on int) bool {
 	return f.Has(on, fifth.Ridden) && !f.world.Within(rider, on, 5) &&
@@ -225,10 +243,8 @@ func (f *Fight) Moved(who, feet int) {
 				f.world.Move(other, who, fifth.Pulled, fifth.MaxFeet)
 			}
 		}
-		f.Lift(func(l *Lasting) bool {
-			parted := l.Conditions.Has(fifth.Grappled) && l.Maker != Nobody && (l.On == who || l.Maker == who)
-			return parted && !f.world.Within(l.Maker, l.On, max(5, l.Deed().Span()))
-		})
+		f.Lift(func(l *Lasting) bool { return (l.On == who || l.Maker == who) && f.slipped(l) })
+		f.prune()
 	}
 	if feet > 0 {
 		f.fire(fifth.Moves, who, Nobody, &Happening{})

@@ -335,7 +335,7 @@
       do:
         - zone:
             inside:
-              grants: {name: Whirlwind, when: enters, do: {save: strength, dc: 18, effect: {conditions: restrained, escape: {check: strength, dc: 18}, while: under create whirlwind}}}
+              grants: {name: Whirlwind, when: enters, do: {save: strength, dc: 18, effect: {conditions: restrained, escape: {check: strength, dc: 18}}}}
         - {on: self, effect: {grants: {name: Move the Whirlwind, range: 60, from_zone: true, area: {shape: cylinder, size: 5}, do: {move: {way: zone_to_aim}}}}}
 - for: Dryad
   write:

@@ -193,7 +193,7 @@
   takes: reaction
   range: 60
   when: damaged
-  only: seen
+  only: seen and not me
   do: {save: dexterity, damage: 2d10 fire, half: true, per_higher_slot: 1d10}
 
 - name: Heroism
@@ -238,7 +238,7 @@
         name: Quarry
         grants:
           - {name: Quarry Falls, when: dies, do: {on: maker, effect: {name: Between Quarries}}}
-          - {name: Quarry Falls, when: damaged, do: {if: self down, on: maker, effect: {name: Between Quarries}}}
+          - {name: Quarry Falls, when: damaged, if: self down, do: [{on: maker, effect: {name: Between Quarries}}, {on: self, end: this}]}
     - on: self
       effect:
         if: weapon and under my quarry
@@ -315,7 +315,7 @@
   takes: reaction
   lasts: until the start of my next turn
   when: [hit, targeted]
-  if: attack or against magic missile
+  if: attack or against magic missile and self not under duplicate
   do: {on: self, effect: {ac: +5, also: {if: against magic missile, unaffected: true}}}
 
 - name: Shield of Faith
@@ -340,7 +340,7 @@
   lasts: 1 minute
   tags: sleep
   area: {shape: sphere, size: 20}
-  only: not undead or unconscious or immune to charmed
+  only: not undead or unconscious or down or immune to charmed
   do: {pool: 5d8, per_higher_slot: 2d8, effect: {conditions: unconscious, ends: damaged, escape: {}}}
 
 - name: Thunderwave

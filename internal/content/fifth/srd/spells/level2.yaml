@@ -17,7 +17,7 @@
   lasts: 8 hours
   targets: 3
   affects: allies
-  do: {effect: {max_hp: 5}, per_higher_slot: 5}
+  do: {end: Aid, effect: {max_hp: 5}, per_higher_slot: 5}
 
 - name: Alter Self
   spell: {level: 2, school: transmutation, components: VS}
@@ -436,13 +436,16 @@
   reach: 5
   lasts: 1 hour
   affects: friends
+  single: true
   do:
-    effect:
-      ac: +1
-      saves: +1
-      resists: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant, slashing, thunder]
-      while: maker within 60 and maker not down
-      grants: {name: Shared Wound, when: damaged, do: {on: maker, same_damage: true}}
+    - {on: self, end: Warding Bond}
+    - end: Warding Bond
+      effect:
+        ac: +1
+        saves: +1
+        resists: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant, slashing, thunder]
+        while: maker within 60 and maker not down
+        grants: {name: Shared Wound, when: damaged, do: {on: maker, same_damage: true}}
 
 - name: Web
   spell: {level: 2, school: conjuration, components: VSM}

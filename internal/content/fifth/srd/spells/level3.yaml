@@ -114,6 +114,7 @@
       grants:
         - name: Flee
           when: starts_turn
+          if: not restrained or grappled
           do: [{move: {way: flees, speeds: 2}}, {effect: {name: Fled, cannot: [act, move], lasts: this turn}}]
         - {name: Take Heart, when: ends_turn, if: maker not seen, do: {save: wisdom, else: {end: this}}}
 
@@ -150,6 +151,7 @@
       also:
         - {if: not magical, resists: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant, slashing, thunder]}
         - {if: strength or dexterity or constitution, saves: advantage}
+      grants: {name: Turn Solid, takes: nothing, if: self the maker, do: {end: everything}}
 
 - name: Haste
   spell: {level: 3, school: transmutation, components: VSM}
@@ -260,7 +262,7 @@
           uses: {per_turn: 1}
           do:
             - {save: dexterity, effect: {conditions: prone}}
-            - {if: concentrating, save: constitution, effect: {name: Distracted, cannot: concentrate, lasts: an instant}}
+            - {if: concentrating, save: constitution, end: concentration}
 
 - name: Slow
   spell: {level: 3, school: transmutation, components: VSM}

@@ -136,7 +136,7 @@
       grants:
         - name: Break Enchantment
           reach: 5
-          affects: allies
+          affects: anyone
           only: charmed or frightened or under possession
           do: [{end: [charmed, frightened, possession]}, {on: self, end: everything}]
         - name: Dismissal
@@ -170,7 +170,7 @@
   affects: allies
   options:
     - {name: End Petrification, only: petrified, do: {end: petrified}}
-    - {name: End a Charm, only: charmed, do: {end: charmed}}
+    - {name: End a Charm, affects: anyone, only: charmed, do: {end: charmed}}
     - {name: End a Curse, only: under curse, do: {end: curse}}
     - {name: End an Affliction, only: under greater restoration, do: {end: Greater Restoration}}
     - {name: Ease Exhaustion, only: exhaustion, do: {exhaustion: -1}}

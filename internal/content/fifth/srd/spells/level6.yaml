@@ -156,7 +156,7 @@
   spell: {level: 6, school: evocation, components: VS}
   range: 60
   only: seen and not undead or construct
-  do: {heal: 70, per_higher_slot: 10, end: [blinded, deafened, disease, Feeblemind]}
+  do: [{end: [blinded, deafened, disease, Feeblemind]}, {heal: 70, per_higher_slot: 10}]
 
 - name: Irresistible Dance
   spell: {level: 6, school: enchantment, components: V}

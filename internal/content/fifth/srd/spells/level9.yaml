@@ -18,7 +18,7 @@
   targets: 100
   affects: allies
   only: seen and not undead or construct
-  do: {pool: 700, heal: 700, end: [blinded, deafened, disease]}
+  do: [{end: [blinded, deafened, disease]}, {pool: 700, heal: 700}]
 
 - name: Meteor Swarm
   spell: {level: 9, school: evocation, components: VS}
