@@ -77,6 +77,7 @@ const (
 	Keeping       // an effect of its making, with a name or a tag, lasts on another
 	Named         // its stat block's name has a word
 	CRBelow
+	AttackedWith
 	HasAttacked // with its action, this turn
 	BonusSpent
 	BesideEnemy // another of its own side, as I see it
@@ -135,7 +136,7 @@ var factWords = [...]string{
 	Opportunity: "opportunity", WasCritical: "critical", WithAdvantage: "advantage", WithDisadvantage: "disadvantage", OfDamageType: "DAMAGE", OfStat: "STAT",
 	Against: "against WORD", LevelUpTo: "level up to N", SlotAtLeast: "slot at least N", DamageUpTo: "damage up to N", FailedBy: "failed by N",
 	RolledUpTo: "rolled up to N", CountAtLeast: "count at least N", FirstRound: "first round", Inside: "from inside", RanOut: "ran out",
-	CRBelow: "cr below N", BonusSpent: "bonus action spent", BesideEnemy: "beside an enemy", HasAttacked: "has attacked", ActionSpent: "action spent", Natural: "natural N",
+	CRBelow: "cr below N", BonusSpent: "bonus action spent", BesideEnemy: "beside an enemy", AttackedWith: "has attacked with WORD", HasAttacked: "has attacked", ActionSpent: "action spent", Natural: "natural N",
 	ForConcentration: "for concentration", Sheltered: "sheltered N", ShelteredByLevel: "sheltered by level",
 	Used: "used WORD", OutOf: "out of WORD", BesideLast: "beside the last target", Skilled: "skilled",
 	InShadow: "in shadow", NearAlly: "near an ally N", Caster: "a spellcaster", Swallowing: "swallowing N",

@@ -253,4 +253,5 @@ var knacks = newVocabulary[Knack]("a knack", "evasion,elusive,reactive,magic_wea
 // A Tag is a kind of ability or effect that others single out.
 type Tag uint8
 
-var tags = newVocabulary[Tag]("a tag", "curse,disease,poison,sleep,turning,shapechange,possession,gaze,sound,wind,gas,light,darkness,web,illusion,death,emotion,force,finesse,two_handed,monk")
+var tags = newVocabulary[Tag]("a tag", "curse,disease,poison,sleep,turning,shapechange,possession,gaze,sound,wind,gas,light,darkness,web,illusion,death,emotion,force,finesse,two_handed,monk,"+
+	"light_weapon,by_strength,by_dexterity")

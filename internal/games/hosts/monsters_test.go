@@ -96,3 +96,7 @@ func TestEachBoltHasItsOwnSave(t *testing.T) {
 	b := fight(t, band("kraken@H8"), sturdyOgre).play("use:lightning-storm").play("at:2", 1, 1, 1)
 	same(t, "saves", strings.Count(b.Told(0), "Ogre took"), 3)
 }
+
+func TestTreesGiveNoCoverFromALongReach(t *testing.T) {
+	fight(t, band("hill giant@A3"), band("ogre@A1"), `map: {width: 9, height: 9, terrain: ["^"]}`).play("attack:greatclub:2", 5).told("AC 11")
+}

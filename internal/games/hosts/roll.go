@@ -26,7 +26,7 @@ func (w *world) Adjust(t *resolve.Trial) {
 		t.Hinder(aimed && w.gap(t.Who, on) > w.rules.spaces(t.Deed.Range), "long range")
 		t.Hinder(aimed && w.pressed(t.Who) && !w.Fight.Has(t.Who, fifth.PointBlank), "an enemy is adjacent")
 		t.Hinder(w.evasive(on) && w.Fight.Sees(on, t.Who), "the target is dodging")
-		t.Cover = w.cover(t.Who, on, !t.Close)
+		t.Cover = w.cover(t.Who, on, !t.Close && t.Deed.Remote())
 		t.DC += t.Cover
 	case fifth.OfSaves:
 		t.Favour(w.lasts(p.Prepared), "prepared")

@@ -92,6 +92,9 @@ func (b battle) swap(piece, other int) {
 
 // shift sets a piece down somewhere else, provoking nobody.
 func (b battle) shift(piece int, to grid.Cell) {
+	if piece == b.active() {
+		b.Turn.From = 0 // its run is broken
+	}
 	if b.put(piece, to); b.Narrating() {
 		b.Say("%s: now at %s.", b.name(piece), to)
 	}

@@ -130,3 +130,12 @@ func TestAConjuredCreatureMakesNoDeathSaves(t *testing.T) {
 	b := fight(t, mages("conjure elemental@H8"), band("ogre@A1"), "rounds_a_minute=2").plays("use:conjure-elemental end end use:conjure-elemental use:an-earth-elemental at:1")
 	b.hurt(3, 130).told("is dead", "not dying")
 }
+
+func TestNobodyFleesFromACage(t *testing.T) {
+	fight(t, mages("forcecage@H10", "fear@H7"), band("ogre@H6")).plays("use:forcecage aim:H6 end use:fear aim:H6,1 end").told("frightened", "not Ogre moved")
+}
+
+func TestAnAuraComesBackWithItsMaker(t *testing.T) {
+	b := fight(t, mages("spirit guardians@H8", "resilient sphere@H11"), band("ogre@H2")).plays("use:spirit-guardians aim:H8 end use:enclose-a-friend at:1 end move:H7 end end")
+	b.told("not Ogre took").hurt(2, 60, 1).plays("end,1").told("Ogre took")
+}

@@ -106,12 +106,14 @@ func (b battle) readyTurn() {
 // keepPace gives or takes the movement that a change of speed in mid-turn does.
 func (s *State) keepPace() {
 	pace := 1 + s.speed(s.active())
-	if t := &s.Turn; t.Pace > 0 && (pace > 1 || t.Pace > 1) {
+	if t := &s.Turn; pace == 1 {
+		t.Move = 0
+	} else if t.Pace > 0 {
 		t.Move = max(0, t.Move+pace-t.Pace)
 	}
 	s.Turn.Pace = pace
 	// One who is felled on the way stands again, if it has the movement.
-	if half := (pace - 1) / 2; s.Turn.Move >= half && len(s.Fight.Agenda) == 0 && s.Fight.Conditions(s.active()).Has(fifth.Prone) && s.Fight.Rise() {
+	if half := (pace - 1) / 2; s.Turn.Move >= half && len(s.Fight.Agenda) == 0 && s.Fight.Stand() {
 		s.Turn.Move -= half
 	}
 }

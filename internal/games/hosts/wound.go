@@ -73,7 +73,8 @@ func (b battle) spare(blow *mob.Blow, w resolve.Wound) int {
 	if blow.Fallen == 0 {
 		return 0
 	}
-	p, saved := &b.Pieces[w.On], b.Fight.Endure(w, blow.Fallen)
+	p := &b.Pieces[w.On]
+	saved := b.Fight.Endure(w, blow.Fallen, !p.Unit && blow.Excess >= p.HP)
 	if !p.Unit && saved > 0 {
 		p.Alive, p.Tally, blow.Fallen = 1, p.HP-1, 0
 		return 1

@@ -157,6 +157,8 @@ func (s *State) mark(l *resolve.Lasting) Mark {
 	}
 	var until []string
 	switch c := l.Clock; {
+	case c.Left == 1 && c.Whose == nobody:
+		until = append(until, "until the next turn starts")
 	case c.Left == 1:
 		until = append(until, "until "+s.Creatures[c.Whose].Name+"'s turn "+map[bool]string{false: "starts", true: "ends"}[c.AtEnd])
 	case c.Left > longestTracked:

@@ -376,3 +376,13 @@ func TestLatecomersComeAsTheyAreAndHaveTheHouseRules(t *testing.T) {
 	shouts := func(name string) bool { return f.Fight.Kit(f.number(name)).Creature.Find("Shout") != nil }
 	f.want(fmt.Sprint(f.hp("Wizard"), shouts("Wizard"), shouts("Orc"), shouts("Tank")), "[7] true true false")
 }
+
+func TestWhatLastsUntilTheNextTurnSaysSo(t *testing.T) {
+	f := start(t, nil, hero.Party{tank}, Group{Monster: "Vampire"}).declare("Tank", "Help").call(1, 20)
+	for _, move := range []string{"done", "done", "use:move"} {
+		f.Play(move)
+	}
+	if marks := f.marks(f.number("Vampire")); len(marks) != 1 || marks[0].Until != "until the next turn starts" {
+		t.Errorf("it bears %+v", marks)
+	}
+}

@@ -244,7 +244,10 @@ func (b *builder) attack(w Weapon) fifth.Ability {
 	a := fifth.Ability{Name: w.Name, Magical: w.Magical, Aim: fifth.Aim{Reach: w.Reach, Range: w.Range, LongRange: w.LongRange}}
 	base := parseWeapon(cmp.Or(w.Base, w.Name))
 	a.Magical = a.Magical || base.Name == unarmed && slices.ContainsFunc(b.features, func(f feature) bool { return f.Figures.MagicFists })
+	either := base.Has(fifth.Finesse) || b.forMonks(base.Weapon) && b.feature("Martial Arts") != nil
+	nimble := base.Reach == 0 && !either || either && b.modifier(fifth.Dexterity) > b.modifier(fifth.Strength)
 	for name, holds := range map[string]bool{
+		"light_weapon": base.Has(fifth.Light) && base.Reach > 0, "by_strength": base.known && !nimble, "by_dexterity": base.known && nimble,
 		"finesse": base.Has(fifth.Finesse), "two_handed": base.Has(fifth.TwoHanded) && base.Reach > 0, "monk": base.known && b.forMonks(base.Weapon),
 	} {
 		if holds && b.Classes != nil {
@@ -334,7 +337,7 @@ func (b *builder) offHand(weapons []Weapon) (fifth.Ability, bool) {
 		w.Damage = w.unaided()
 	}
 	a := b.attack(w)
-	a.Name, a.Takes, a.If, a.Range, a.LongRange = w.Name+" (off hand)", fifth.BonusAction, fifth.If("self has attacked"), 0, 0
+	a.Name, a.Takes, a.If, a.Range, a.LongRange = w.Name+" (off hand)", fifth.BonusAction, fifth.If("self has attacked with light_weapon"), 0, 0
 	if pair[0].Mastery == "nick" || w.Mastery == "nick" {
 		a.Takes = fifth.Nothing
 	}

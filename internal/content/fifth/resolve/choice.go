@@ -263,7 +263,7 @@ func (f *Fight) hasTime(who int, c Choice) bool {
 	case fifth.LairAction:
 		return f.Fighters[who].Lair.n != c.Via.root
 	}
-	return c.Via.When != 0 || !c.Deed.Attack || !f.Cannot(who, fifth.Act)
+	return c.Via.When != 0 || !c.Deed.Attack || !f.Cannot(who, fifth.Act) || !f.Cannot(who, fifth.TakeBonus)
 }
 
 func (f *Fight) hasMeans(who int, c Choice) bool {

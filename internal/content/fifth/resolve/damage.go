@@ -299,7 +299,7 @@ func (f *Fight) halves(t *Task) bool {
 
 func (f *Fight) evades(t *Task) bool {
 	n := t.Step.n
-	return n.Half && (n.Save.Has(fifth.Dexterity) && f.Has(t.On, fifth.Evasion) || n.Save != 0 && f.Has(t.On, fifth.Avoidance)) && !f.Incapacitated(t.On)
+	return n.Half && (n.Save.Has(fifth.Dexterity) && f.Has(t.On, fifth.Evasion) || n.Save != 0 && f.Has(t.On, fifth.Avoidance))
 }
 
 // wound multiplies one creature's damage, and takes off saves and defences.

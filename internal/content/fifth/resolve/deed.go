@@ -271,8 +271,13 @@ func (c *compiler) steps(id string, steps []fifth.Step, d *Deed, dc int) (nodes 
 	return nodes
 }
 
-// wielding is the score that a weapon is used with. A stat block shows that only by what it adds to the damage.
+// wielding is the score that a weapon is used with, if no tag says. A stat block shows that only by what it adds to the damage.
 func (c *compiler) wielding(s *fifth.Step, d *Deed) fifth.Stat {
+	if slices.Contains(d.marks, "by_dexterity") {
+		return fifth.Dexterity
+	} else if slices.Contains(d.marks, "by_strength") {
+		return fifth.Strength
+	}
 	strong, nimble := c.kit.Scores.Modifier(fifth.Strength), c.kit.Scores.Modifier(fifth.Dexterity)
 	shown := len(s.Damage) > 0 && strong != nimble
 	if shown && s.Damage[0].Dice.Bonus == nimble || d.Ranged && (!shown || s.Damage[0].Dice.Bonus != strong) {
@@ -455,8 +460,8 @@ func (d *Deed) lasts(slot int) (lasts fifth.Duration, concentration bool) {
 	return lasts, concentration
 }
 
-// remote reports whether the deed strikes from afar, as a shot or a conjured blade does.
-func (d *Deed) remote() bool { return d.Ranged || d.FromZone || d.origin.Spell != nil && d.Reach > 5 }
+// Remote reports whether the deed strikes from afar, as a shot or a conjured blade does.
+func (d *Deed) Remote() bool { return d.Ranged || d.FromZone || d.origin.Spell != nil && d.Reach > 5 }
 
 // Figures are the deed's at a slot.
 func (d *Deed) Figures(slot int) fifth.Figures {

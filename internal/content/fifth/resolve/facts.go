@@ -119,7 +119,9 @@ func (f *Fight) is(who int, fact *fifth.Fact, s *scene) bool {
 	case fifth.CRBelow:
 		return k.CR < float64(n)
 	case fifth.HasAttacked:
-		return who == f.Turn.Who && len(f.Turn.Made) > 0 && f.Turn.Made[0].n.deed.Weapon
+		return who == f.Turn.Who && f.Turn.hasAttacked()
+	case fifth.AttackedWith:
+		return who == f.Turn.Who && slices.ContainsFunc(f.Turn.Made, func(made Ref) bool { return slices.Contains(made.n.deed.marks, fact.Word) })
 	case fifth.ActionSpent:
 		return who == f.Turn.Who && f.Turn.Acted && (k.Opportunity == nil || !f.continues(k.Opportunity))
 	case fifth.Used:
@@ -195,11 +197,8 @@ func (f *Fight) is(who int, fact *fifth.Fact, s *scene) bool {
 	case fifth.HasTrait:
 		return slices.ContainsFunc(k.deeds, func(d *Deed) bool { return slices.Contains(d.marks, fact.Word) })
 	}
-	switch b := f.world.Body(who); fact.Kind {
+	switch b := f.body(who); fact.Kind {
 	case fifth.HPUpTo:
-		if shape := f.Shape(who); shape != nil {
-			b.Left = shape.HP
-		}
 		return b.Left <= n*max(1, b.Count)
 	case fifth.IsHurt:
 		return b.missing() > 0

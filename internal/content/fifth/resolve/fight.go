@@ -85,11 +85,14 @@ type Turn struct {
 	Made      []Ref `json:"made,omitempty"`      // the parts of its action
 	Moved     int   `json:"moved,omitempty"`     // in feet
 	Last      int   `json:"last,omitempty"`      // whom it last attacked, counting from 1
+	Attacked  bool  `json:"attacked,omitempty"`  // with an action before this one
 	Worked    bool  `json:"worked,omitempty"`    // on a long casting
 	Quickened bool  `json:"quickened,omitempty"` // it has cast a spell as a bonus action
 	Conjured  bool  `json:"conjured,omitempty"`  // it has cast one above a cantrip as its action
 	Manual    bool  `json:"manual,omitempty"`    // it has done something that the players must finish
 }
+
+func (t *Turn) hasAttacked() bool { return t.Attacked || len(t.Made) > 0 && t.Made[0].n.deed.Weapon }
 
 // Spent is the uses gone from one of a fighter's limits.
 type Spent struct {

@@ -94,8 +94,11 @@ func (f *Fight) answered(t *Task) *Task {
 // interfere changes or wastes the step that triggered a task.
 func (f *Fight) interfere(t *Task) {
 	n, other := t.Step.n, f.answered(t)
+	if other == nil {
+		return
+	}
+	missed := other.Roll.Attack && other.Roll.Passed == 0
 	switch {
-	case other == nil:
 	case n.Cancel && n.deed.When.Has(fifth.Targeted) && other.Step.n == other.Step.n.deed.root:
 		f.deflect(other.Casting, other.Step.n.deed, t.By)
 	case n.Cancel && other.Step.n == other.Step.n.deed.root:
@@ -119,6 +122,11 @@ func (f *Fight) interfere(t *Task) {
 		o := other.Roll
 		o.Bonus += f.throwChange(t.By, n.Alter)
 		f.rejudge(other, o)
+	}
+	if from := len(f.Agenda); missed && other.Roll.Passed > 0 { // it is a hit after all, and can be answered
+		other.Seen.Times, other.Seen.Face = other.Roll.Passed, other.Roll.Face
+		f.fire(fifth.Hit, other.On, other.By, new(other.Seen))
+		f.answering(t.Answers, from)
 	}
 }
 

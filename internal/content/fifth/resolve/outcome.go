@@ -34,7 +34,7 @@ func (f *Fight) befall(t *Task) {
 		f.interfere(t)
 	}
 	if t.On == f.Turn.Who && n.Regain == fifth.Action {
-		f.Turn.Acted, f.Turn.Made = false, f.Turn.Made[:0]
+		f.Turn.Acted, f.Turn.Attacked, f.Turn.Made = false, f.Turn.hasAttacked(), f.Turn.Made[:0]
 	} else if t.On == f.Turn.Who && n.Regain == fifth.BonusAction {
 		f.Turn.Bonus = false
 	}
@@ -145,7 +145,7 @@ func (f *Fight) unhealing(who int, t *Task) bool {
 
 // room is the healing that a fighter can take.
 func (f *Fight) room(who int) int {
-	b, p := f.world.Body(who), &f.Fighters[who]
+	b, p := f.body(who), &f.Fighters[who]
 	room := b.missing() - p.Withered
 	if p.Exhaustion >= fifth.ExhaustionHalves {
 		room -= b.Start * (b.Each - b.Each/2)
@@ -171,7 +171,7 @@ func (f *Fight) mend(t *Task) {
 		times = 1
 	}
 	amount := int(max(0, f.shared(t, healingPart, "%s: healing", formula, fifth.Change{})) * float64(times))
-	if b := f.world.Body(t.On); n.UpToHalf {
+	if b := f.body(t.On); n.UpToHalf {
 		amount = max(0, min(amount, b.Start*b.Each/2-b.Left))
 	}
 	if s := f.spent(t.By, n.deed, t.Source, false); n.FromUses && s != nil {
@@ -201,7 +201,12 @@ func (f *Fight) heal(who, by, amount int, mending bool, seen *Happening) {
 	if p := &f.Fighters[who]; p.Withered > 0 || p.Exhaustion >= fifth.ExhaustionHalves {
 		amount = min(amount, f.room(who))
 	}
-	if f.world.Heal(who, amount, mending); !mending {
+	if shape := f.Shape(who); shape != nil {
+		f.mendShape(shape, min(amount, f.room(who)))
+	} else {
+		f.world.Heal(who, amount, mending)
+	}
+	if !mending {
 		f.fire(fifth.Healed, who, by, seen)
 		f.lapse(fifth.Healed, who)
 	}
@@ -267,8 +272,11 @@ func (f *Fight) shift(t *Task) {
 		return
 	}
 	if move.Way == fifth.Flees || move.Way == fifth.Approaches || move.Way == fifth.Wanders {
-		if speed = f.DrivenSpeed(t.On); f.world.Life(t.On) != Up {
+		if f.world.Life(t.On) != Up || f.Cannot(t.On, fifth.BeMoved) && f.Cannot(t.On, fifth.Walk) {
 			return
+		}
+		if l := f.lasting(t.Source); l != nil && l.bundle().Cannot.Has(fifth.Walk) { // what drives it is what stops it choosing
+			speed = f.DrivenSpeed(t.On)
 		}
 	} else if move.Way == fifth.Swaps {
 		move.Feet = fifth.MaxFeet

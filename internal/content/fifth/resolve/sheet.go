@@ -73,13 +73,17 @@ func (f *Fight) sum(who int) *sheet {
 	*s = sheet{kit: &f.book.Kits[f.Fighters[who].Kit], rules: s.rules[:0], all: s.all[:0], triggers: s.triggers[:0]}
 	suppressed, calmed := false, fifth.Conditions(0)
 	for l := range f.on(who) {
-		b := l.bundle()
-		if s.affected, suppressed = true, suppressed || !l.Partial && b.knacks.Has(fifth.Suppressed); !l.Partial && b.If == nil {
-			calmed |= b.Never & (1<<fifth.Charmed | 1<<fifth.Frightened) // and so all that hangs on them
-		}
+		s.affected, suppressed = true, suppressed || !l.Partial && l.bundle().knacks.Has(fifth.Suppressed)
 	}
 	counts := func(l *Lasting) bool {
-		return l.Conditions&calmed == 0 && (!suppressed || !l.Deed().Magical || l.bundle().knacks.Has(fifth.Suppressed))
+		knacks := l.bundle().knacks
+		return (l.Conditions&calmed == 0 || knacks.Has(fifth.Obeying)) && (!suppressed || !l.Deed().Magical || knacks.Has(fifth.Suppressed))
+	}
+	for l := range f.on(who) { // what keeps off charm or fright keeps off all that hangs on it
+		b := l.bundle()
+		if kept := b.Never & (1<<fifth.Charmed | 1<<fifth.Frightened); kept != 0 && !l.Partial && counts(l) && f.hold(b.If, &scene{self: who, target: Nobody, maker: l.Maker, source: l.ID}) {
+			calmed |= kept
+		}
 	}
 	own := s.kit
 	var shape *fifth.Effect

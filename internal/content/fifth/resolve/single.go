@@ -41,7 +41,7 @@ func (f *Fight) Absorb(w Wound, hp, temporary *int) (dropped bool, excess int) {
 	buffered := min(amount, *temporary)
 	excess = max(0, amount-buffered-*hp)
 	if *temporary, *hp = *temporary-buffered, max(0, *hp-amount+buffered); stood && *hp == 0 {
-		*hp = f.Endure(w, 1)
+		*hp = f.Endure(w, 1, excess >= f.world.Body(w.On).Each)
 	}
 	return stood && *hp == 0, excess
 }

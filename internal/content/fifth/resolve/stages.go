@@ -84,6 +84,7 @@ func (f *Fight) strike(t *Task) {
 		f.sayAttack(t)
 	}
 	f.push(t, rolled)
+	place := len(f.Agenda)
 	if t.Roll.Passed > 0 {
 		f.fire(fifth.Hit, t.On, t.By, &t.Seen)
 		f.fire(fifth.WouldHit, t.By, t.On, &t.Seen)
@@ -91,6 +92,7 @@ func (f *Fight) strike(t *Task) {
 	if t.Roll.Passed < t.Roll.Count {
 		f.fire(fifth.Misses, t.By, t.On, &t.Seen)
 	}
+	f.answering(place, place)
 	f.lapseOver(fifth.Attacks, t.By, t.On, &t.Seen)
 	f.lapseOver(fifth.Attacked, t.On, t.By, &t.Seen)
 }
@@ -153,11 +155,14 @@ func (f *Fight) resist(t *Task) {
 	if t.Seen.Stat, t.Seen.Rolled, t.Seen.Face = fifth.SetOf(trial.Stat), rolledBefore, t.Roll.Face; f.narrating() {
 		f.saySave(t)
 	}
-	if f.push(t, rolled); !t.Roll.Holds && n.Save != 0 {
+	f.push(t, rolled)
+	place := len(f.Agenda)
+	if !t.Roll.Holds && n.Save != 0 {
 		f.fire(fifth.FailsSave, t.On, t.Maker, &t.Seen)
 	}
 	if n.Save != 0 {
 		f.fire(fifth.Saves, t.On, t.Maker, &t.Seen)
+		f.answering(place, place)
 		f.lapse(fifth.Compels, t.Maker)
 	} else {
 		f.fire(fifth.Checks, t.On, t.Maker, &t.Seen)
@@ -194,6 +199,7 @@ func (f *Fight) resave(t *Task) {
 		}
 		if f.push(t, resaved); !t.Roll.Holds {
 			seen := f.happening(t)
+			seen.Face = t.Roll.Face
 			f.fire(fifth.FailsSave, t.On, t.Maker, &seen)
 		}
 	}

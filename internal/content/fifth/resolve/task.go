@@ -72,7 +72,7 @@ func (f *Fight) witness(t *Task, seen *Happening) {
 	*seen = Happening{}
 	seen.Of, seen.Slot, seen.Magical, seen.Times, seen.Types = t.Step, t.Slot, n.deed.Magical, t.Times, n.types
 	if seen.Rank = t.Rank; n.Attack != fifth.NoAttack {
-		seen.Attack, seen.Close, seen.Opportunity, seen.Stat = true, f.world.Close(t.By, t.On, n.deed.remote()), opportunity, n.stat
+		seen.Attack, seen.Close, seen.Opportunity, seen.Stat = true, f.world.Close(t.By, t.On, n.deed.Remote()), opportunity, n.stat
 		seen.Magical = seen.Magical || n.deed.Weapon && f.Has(t.By, fifth.MagicWeapons)
 	}
 }
@@ -104,6 +104,7 @@ func (f *Fight) Advance() {
 		seen := f.happening(&t)
 		f.fire(fifth.Attacked, t.On, t.By, &seen)
 		f.fire(fifth.Attacks, t.By, t.On, &seen)
+		f.answering(last+1, last+1)
 	case rolling:
 		f.strike(&t)
 	case rolled:

@@ -80,8 +80,13 @@ func (f *Fight) fire(event fifth.Event, who, other int, seen *Happening) {
 			}
 		}
 	}
-	for i := place; i < len(f.Agenda); i++ {
-		f.Agenda[i].Answers = place
+	f.answering(place, place)
+}
+
+// answering has all that was offered from one place in the agenda answer the step at another, counted from 1.
+func (f *Fight) answering(step, from int) {
+	for i := from; i < len(f.Agenda); i++ {
+		f.Agenda[i].Answers = step
 	}
 }
 
@@ -214,6 +219,9 @@ func (f *Fight) consider(t *Task) {
 		other != nil && other.Stage == void && d.When&(1<<fifth.Casts|1<<fifth.Targeted) != 0 && !f.casting(other.Casting) {
 		return
 	}
+	if other := f.answered(t); other != nil && other.Stage == rolled && other.Roll.Attack && other.Roll.Passed == 0 && d.When.Has(fifth.Hit) {
+		return // another has turned it into a miss
+	}
 	if !f.sways(t) || f.lacksAFriend(t) || d.optional() && f.moot(t) {
 		return
 	}
@@ -260,7 +268,7 @@ func (f *Fight) lacksAFriend(t *Task) bool {
 // moot reports whether a triggered deed's tests have left it no step to do.
 func (f *Fight) moot(t *Task) bool {
 	steps, s := t.Step.n.then, t.scene()
-	return steps != nil && !t.Step.n.deed.HasArea() && !slices.ContainsFunc(steps, func(n *node) bool { return n.orElse != nil || f.hold(n.If, &s) })
+	return steps != nil && !t.Step.n.deed.HasArea() && !t.Step.n.deed.slotted && !slices.ContainsFunc(steps, func(n *node) bool { return n.orElse != nil || f.hold(n.If, &s) })
 }
 
 // casting reports whether a spell has anything left to do.

@@ -31,8 +31,13 @@ func (f *Fight) OpenTurn(who int) {
 // Rise comes after what a turn's start has triggered. It stands a prone fighter
 // up if it can, and reports whether it did, which costs half of its speed.
 func (f *Fight) Rise() bool {
+	f.Fighters[f.Turn.Who].Took = 0
+	return f.Stand()
+}
+
+// Stand is Rise, later in the turn.
+func (f *Fight) Stand() bool {
 	who := f.Turn.Who
-	f.Fighters[who].Took = 0
 	if !f.Conditions(who).Has(fifth.Prone) || !f.able(who) || f.Cannot(who, fifth.Stand) || f.Speed(who) == (fifth.Speed{}) {
 		return false
 	}

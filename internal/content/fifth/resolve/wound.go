@@ -10,6 +10,22 @@ func (f *Fight) Shape(who int) *Lasting {
 	return f.find(func(l *Lasting) bool { return l.On == who && l.Kind == Effect && l.HP > 0 && l.bundle().form != nil })
 }
 
+// body is a fighter's, with the hit points of any shape that it has borrowed.
+func (f *Fight) body(who int) Body {
+	b := f.world.Body(who)
+	if shape := f.Shape(who); shape != nil {
+		b.Start, b.Each, b.Left = max(1, b.Count), shape.bundle().form.HP, shape.HP
+	}
+	return b
+}
+
+func (f *Fight) mendShape(shape *Lasting, amount int) {
+	if shape.HP += amount; f.narrating() {
+		f.env.Tell(f.audience(shape.On), "%s regained %d as %s: %d hit points left.", f.name(shape.On), amount, game.Name(shape.bundle().form.Name), shape.HP)
+		f.env.Cue(shape.On, amount)
+	}
+}
+
 // Shield takes a wound off a borrowed shape first, and returns what is left for the fighter itself.
 func (f *Fight) Shield(w Wound) int {
 	shape := f.Shape(w.On)
@@ -27,8 +43,8 @@ func (f *Fight) Shield(w Wound) int {
 	return w.Amount - taken
 }
 
-// Endure is how many of those whom a wound has dropped stay at 1 hit point.
-func (f *Fight) Endure(w Wound, fallen int) (saved int) {
+// Endure is how many of those whom a wound has dropped stay at 1 hit point. A wound that kills outright is past mere toughness.
+func (f *Fight) Endure(w Wound, fallen int, outright bool) (saved int) {
 	s := f.sheet(w.On)
 	for i := 0; s.concerns&endures != 0 && i < len(s.rules) && saved < fallen; i++ {
 		r := s.rules[i]
@@ -36,6 +52,9 @@ func (f *Fight) Endure(w Wound, fallen int) (saved int) {
 			continue
 		}
 		count, ward := fallen-saved, f.lasting(r.source)
+		if outright && !r.Endures.PlusDamage && (ward == nil || !ward.Deed().Magical) {
+			continue
+		}
 		if ward != nil {
 			count = min(count, ward.Count)
 			ward.Count -= count

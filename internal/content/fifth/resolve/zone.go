@@ -91,7 +91,6 @@ func (f *Fight) shiftZone(t *Task) {
 		f.admit(z.ID)
 	}
 	f.survey(Nobody)
-	f.Lift(f.slipped)
 }
 
 // sweep ends or dispels the zones that a step's area touches, with all else of their castings.
@@ -123,8 +122,10 @@ func (f *Fight) member(zone, who int) *Lasting {
 	return f.find(func(l *Lasting) bool { return l.Zone == zone && l.On == who && l.Kind == Inside })
 }
 
-// Hinders reports whether a zone affects a fighter, if it is in it.
-func (f *Fight) Hinders(z *Lasting, who int) bool {
+// Hinders reports whether a zone affects a fighter now, if it is in it.
+func (f *Fight) Hinders(z *Lasting, who int) bool { return f.isFor(z, who) && !f.withdrawn(z) }
+
+func (f *Fight) isFor(z *Lasting, who int) bool {
 	d := z.Deed()
 	seen := Happening{Of: z.Of, Slot: z.Slot, Magical: d.Magical}
 	only := z.Of.n.Zone.Only
@@ -132,7 +133,7 @@ func (f *Fight) Hinders(z *Lasting, who int) bool {
 		only = d.Only
 	}
 	// One's own aura is no harm to oneself.
-	return f.among(d.Affects, z.Maker, who) && (z.On != who || d.Helps || d.Affects == fifth.Anyone) && (z.On == who || !f.withdrawn(z)) &&
+	return f.among(d.Affects, z.Maker, who) && (z.On != who || d.Helps || d.Affects == fifth.Anyone) &&
 		f.hold(only, &scene{z.Maker, who, z.Maker, 0, z.Slot, seen})
 }
 
@@ -163,7 +164,7 @@ func (f *Fight) enter(zone, who int) *Lasting {
 	z := *f.lasting(zone)
 	b, seen := z.Of.n.inside, Happening{Of: z.Of, Slot: z.Slot, Magical: z.Deed().Magical}
 	conditions, ok := f.takes(b, z.Maker, who, &seen)
-	if !ok || !b.weighty() && conditions == 0 || !f.Hinders(&z, who) || f.unaffected(z.Maker, who, &seen) {
+	if !ok || !b.weighty() && conditions == 0 || !f.isFor(&z, who) || f.unaffected(z.Maker, who, &seen) {
 		return nil
 	}
 	count := max(1, z.Count) * f.world.Catches(z.Extent(), who)
@@ -244,7 +245,6 @@ func (f *Fight) Moved(who, feet int) {
 			}
 		}
 		f.Lift(func(l *Lasting) bool { return (l.On == who || l.Maker == who) && f.slipped(l) })
-		f.prune()
 	}
 	if feet > 0 {
 		f.fire(fifth.Moves, who, Nobody, &Happening{})

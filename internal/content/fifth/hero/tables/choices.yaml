@@ -33,8 +33,8 @@
     - {name: Adamantine Armor, editions: *both, always: {has: hardened}}
     - {name: Mithral Armor, editions: *both, part_of: the speed}
     - {name: Bracers of Defense, editions: *both, figures: {bare_ac: 2}}
-    - {name: Cloak of Protection, editions: *both, figures: {ac: 1, save_bonus: 1}}
-    - {name: Ring of Protection, editions: *both, figures: {ac: 1, save_bonus: 1}}
+    - {name: Cloak of Protection, editions: *both, figures: {ac: 1, save_bonus: 1}, always: {death_saves: +1}}
+    - {name: Ring of Protection, editions: *both, figures: {ac: 1, save_bonus: 1}, always: {death_saves: +1}}
     - name: Cloak of Displacement
       editions: *both
       always: {attacked: disadvantage, if: self not under revealed or incapacitated or restrained}

@@ -34,7 +34,7 @@
               - {if: strength, saves: advantage, checks: advantage}
           grants: &stoking
             - {name: Stoke, when: [attacks, damaged], do: {on: self, count: 1}}
-            - {name: Cool, when: ends_turn, do: {if: count at least 1, count: -99, else: {end: this}}}
+            - {name: Cool, when: ends_turn, do: {if: count at least 1 or has attacked, count: -99, else: {end: this}}}
             - &calm {name: End the Rage, takes: bonus_action, do: {end: this}}
     - {<<: *rage, given: heavy armour, do: {effect: {<<: &hampered {cannot: [cast, concentrate], while: self not down or unconscious}, grants: *stoking}}}
     - {<<: *rage, level: 15, do: {effect: {<<: *raging, grants: *calm}}}
@@ -320,6 +320,7 @@
       uses: {per_rest: $shapes}
       magical: true
       tags: shapechange
+      single: true
       lasts: $hours hours
       differs: It offers a few of the SRD's beasts for your level.
       shapes: {2: [Wolf, Panther, Elk], 4: [Black Bear, Ape, Crocodile], 8: [Brown Bear, Dire Wolf, Giant Eagle, Giant Spider]}
@@ -512,7 +513,8 @@
     - {name: Ki-Empowered Strikes, level: 6, figures: {magic_fists: true}}
     - {name: Wholeness of Body, level: 6, subclass: true, uses: {per_day: 1}, if: self hurt, do: {heal: $level*3}}
     - {name: Wholeness of Body, level: 6, subclass: true, editions: 2024, takes: bonus_action, uses: {per_day: $least_wisdom}, if: self hurt, do: {heal: 1d$new_die+$wisdom}}
-    - &evasion {name: Evasion, level: 7, editions: *both, always: {has: evasion}}
+    - &evasion {name: Evasion, level: 7, always: {has: evasion}}
+    - &new_evasion {<<: *evasion, editions: 2024, always: {has: evasion, if: self not incapacitated}}
     - {name: Stillness of Mind, level: 7, if: self charmed or frightened, do: {end: [charmed, frightened]}, differs: It ends all such effects at once.}
     - {name: Purity of Body, level: 10, always: [{immune: poison, never: poisoned}, {unaffected: true, if: against disease}]}
     - name: Tranquility
@@ -800,6 +802,7 @@
       do: [{effect: {attacks: advantage, ends: attacks, lasts: this turn}}, {effect: {name: Aiming, speed: none, lasts: this turn}}]
     - {<<: *uncanny, level: 5, chosen: false, editions: *both}
     - *evasion
+    - *new_evasion
     - {name: Second-Story Work, level: 3, subclass: true, editions: *both, always: {has: climbs}}
     - &cunning
       name: Cunning Strike
