@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"houserules/internal/base/words"
 	"houserules/internal/content/fifth"
 )
 
@@ -44,7 +45,7 @@ var holdClauses = []clause{
 	{"^ while grappling (creature|target)", all(ongoing, onSelf)},
 	{"can not use (same|that|this) [<ability>] ~ (on|against|to attack) (another|other) (target|creature|creatures)", ongoing},
 	{"^ (SELF|it) has {n} [<ability>] ~ (each [of which] can grapple [only] [1|single] [{sizes}] (target|creature) [at [1] time]|and can grapple 1 (target|creature) with each)", all(holds, func(d *draft, got *captures) {
-		if n := d.grapple(); !d.failed && !strings.Contains(d.whole[:strings.Index(d.whole, "grapple")], "smaller") {
+		if n := d.grapple(); !d.failed && !strings.Contains(words.Before(d.whole, "grapple"), "smaller") {
 			n.If = append(n.If, d.must(got[2])...)
 		}
 	})},

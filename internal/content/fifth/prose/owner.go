@@ -107,7 +107,7 @@ var bodyWords = sync.OnceValue(func() wordSet {
 	for _, c := range fifth.SRD() {
 		set[strings.ToLower(c.Name[strings.LastIndexByte(c.Name, ' ')+1:])] = true
 	}
-	for _, thing := range strings.Fields("armor sword tree shrub cube fungus mound shadow horse warhorse") {
+	for thing := range strings.FieldsSeq("armor sword tree shrub cube fungus mound shadow horse warhorse") {
 		delete(set, thing) // which it may have, or ride
 	}
 	return set

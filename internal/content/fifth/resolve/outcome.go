@@ -271,14 +271,15 @@ func (f *Fight) shift(t *Task) {
 	if forced && f.Cannot(t.On, fifth.BeMoved) || move.Way == fifth.Teleports && f.Cannot(t.On, fifth.Teleport) || f.Kit(t.On).Type == "object" {
 		return
 	}
-	if move.Way == fifth.Flees || move.Way == fifth.Approaches || move.Way == fifth.Wanders {
+	switch move.Way {
+	case fifth.Flees, fifth.Approaches, fifth.Wanders:
 		if f.world.Life(t.On) != Up || f.Cannot(t.On, fifth.BeMoved) && f.Cannot(t.On, fifth.Walk) {
 			return
 		}
 		if l := f.lasting(t.Source); l != nil && l.bundle().Cannot.Has(fifth.Walk) { // what drives it is what stops it choosing
 			speed = f.DrivenSpeed(t.On)
 		}
-	} else if move.Way == fifth.Swaps {
+	case fifth.Swaps:
 		move.Feet = fifth.MaxFeet
 	}
 	if feet := move.Feet + int(move.Speeds*float64(max(speed.Walk, speed.Fly, speed.Swim))); feet > 0 {
