@@ -140,33 +140,6 @@ func (f *Fight) offer(c Choice, from *Lasting, user, other int, seen *Happening)
 	}
 }
 
-// lapse ends the effects that an event ends, and offers the saves that it allows.
-func (f *Fight) lapse(event fifth.Event, who int) { f.lapseOver(event, who, Nobody, nil) }
-
-// rollOf is the roll that is made at an event.
-var rollOf = map[fifth.Event]fifth.Aspect{fifth.Attacks: fifth.OfAttacks, fifth.Attacked: fifth.OfAttacked}
-
-// lapseOver is lapse for an attack. What is kept for the next one of some kind outlasts any other.
-func (f *Fight) lapseOver(event fifth.Event, who, other int, attack *Happening) {
-	if !f.sheet(who).ends.Has(event) {
-		return
-	}
-	for l := range f.on(who) {
-		if l.Kind == Effect && l.bundle().SavesAgain.Has(event) {
-			f.push(&Task{Step: l.Of, By: l.Maker, On: who, Cast: l.Cast, Source: l.ID, Times: l.Count}, resaving)
-		}
-	}
-	var kept []int
-	for l := range f.on(who) {
-		if r := l.bundle().rules[0]; attack != nil && r.concerns&about(rollOf[event]) != 0 && !f.hold(r.If, &scene{who, other, l.Maker, l.ID, l.Slot, *attack}) {
-			kept = append(kept, l.ID)
-		}
-	}
-	f.Lift(func(l *Lasting) bool {
-		return l.On == who && l.Kind == Effect && l.bundle().Ends.Has(event) && !slices.Contains(kept, l.ID)
-	})
-}
-
 // Question is the triggered deed that waits for its player's word, if there is one.
 func (f *Fight) Question() *Task {
 	if last := len(f.Agenda) - 1; last >= 0 && f.Agenda[last].Stage == asking {
