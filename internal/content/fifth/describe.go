@@ -217,13 +217,13 @@ func (d describer) effect(e *Effect, grown func(dice.Formula) dice.Formula) stri
 		p.add(true, "%s", d.modifier(m, grown))
 	}
 	for i := range e.Grants {
-		switch granted := &e.Grants[i]; {
-		case d.brief && granted.When.Has(Expires):
-			p.add(d.steps(granted.Do) != "", "later %s", d.steps(granted.Do))
-		case d.brief && granted.When != 0:
-			p.add(true, "%s", d.steps(granted.Do))
-		default:
+		granted := &e.Grants[i]
+		if !d.brief || granted.When == 0 {
 			p.add(!d.brief || e.Become == "", "%s", d.named(granted))
+		} else if does := d.steps(granted.Do); granted.When.Has(Expires) {
+			p.add(does != "", "later %s", does)
+		} else {
+			p.add(true, "%s", does)
 		}
 	}
 	if !d.brief {

@@ -69,32 +69,24 @@ func (f *Field) touches(shape *grid.Shape, aim grid.Cell, place grid.Footprint) 
 	return false
 }
 
-// caught appends the pieces that an area affects.
+// caught appends the pieces that an area affects. A conjured wall stops it.
 func (s *State) caught(by int, c resolve.Choice, aim grid.Cell, pieces []int) []int {
 	f, shape, area := s.rules.Field, s.spread(by, c, aim), c.Area()
 	spot, extent := grid.Footprint{At: aim, Side: 1}, 2+2*max(area.Size, area.Width)/s.rules.Scale.Feet+s.place(by).Side
 	if shape.Sides == 0 && !c.Deed.Centred() {
 		extent = 1 + int(2*shape.Radius)
 	}
+	start := spot
+	if c.Deed.Span() == 0 {
+		start = s.place(by)
+	}
 	for i := range s.Pieces {
-		if p := &s.Pieces[i]; p.OnField() && !p.Appointed() && f.Gap(spot, p.Footprint()) <= extent && f.touches(&shape, aim, p.Footprint()) && !s.walledOff(by, i, c.Deed, spot) {
+		if p := &s.Pieces[i]; p.OnField() && !p.Appointed() && f.Gap(spot, p.Footprint()) <= extent && f.touches(&shape, aim, p.Footprint()) &&
+			(p.Work || !s.parted(start, p.Footprint(), solid)) {
 			pieces = s.catch(by, i, c, pieces)
 		}
 	}
 	return pieces
-}
-
-// walledOff reports whether a conjured wall stands between a piece and where an area starts.
-func (s *State) walledOff(by, on int, d *resolve.Deed, aim grid.Footprint) bool {
-	screens, there := s.screens()
-	if there&solid == 0 || s.Pieces[on].Work {
-		return false
-	}
-	if d.Span() == 0 {
-		aim = s.place(by)
-	}
-	f := s.rules.Field
-	return !f.sees(aim, s.place(on), func(c grid.Cell) bool { return screens[f.Index(c)]&solid != 0 })
 }
 
 // catch appends a piece in an area, and its commander if the area covers enough of its space.

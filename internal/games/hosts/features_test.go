@@ -7,10 +7,6 @@ import (
 	"houserules/internal/content/fifth"
 )
 
-func foe(monster, at string) string {
-	return "commanders: [{monster: " + monster + ", hp: 500, at: " + at + "}]"
-}
-
 const twoOgres = "commanders: [{monster: ogre, hp: 500, at: H7}, {monster: ogre, name: Brute, hp: 500, at: G7}]"
 
 // annAnd puts a guard beside Ann.

@@ -1,14 +1,6 @@
 package hosts
 
-import (
-	"strings"
-	"testing"
-)
-
-// heroes is mages, for a class and a level in place of the spells.
-func heroes(members ...string) string {
-	return strings.NewReplacer("level: 20, int: 16, hp: 200, spells: [", "class: ", "]}, at", "}, at").Replace(mages(members...))
-}
+import "testing"
 
 func TestARollIsAnsweredWhoeverElseCouldAnswerIt(t *testing.T) {
 	fight(t, heroes("bard 5@G9", "rogue 5@H8"), sturdyOgre).plays("end end attack:greatclub:2,11 react,8").told("now a miss", "not Uncanny Dodge")

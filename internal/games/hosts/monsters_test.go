@@ -5,19 +5,6 @@ import (
 	"testing"
 )
 
-// band is a side of commanders, each a monster, a cell and perhaps its hit points.
-func band(members ...string) string {
-	for i, member := range members {
-		monster, rest, _ := strings.Cut(member, "@")
-		at, hp, hurt := strings.Cut(rest, ":")
-		if !hurt {
-			hp = "500"
-		}
-		members[i] = "{monster: " + monster + ", at: " + at + ", hp: " + hp + "}"
-	}
-	return "commanders: [" + strings.Join(members, ", ") + "]"
-}
-
 func TestWhatALegendaryActionGivesForATurnEndsWithIt(t *testing.T) {
 	b := fight(t, band("mummy lord@H8"), band("deva@H7")).play("end").play("end").play("use:whirlwind-of-sand").play("pass")
 	b.play("end").play("attack:mace:1", 19).told("Mummy Lord took")

@@ -3,6 +3,7 @@ package hosts
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -75,6 +76,20 @@ func begin(started *gametest.Script) script {
 func (b script) play(id string, faces ...int) script {
 	b.T.Helper()
 	b.Throw(faces...).Play(id)
+	return b
+}
+
+// plays makes several moves, each with the faces of its dice after commas.
+func (b script) plays(moves string) script {
+	b.T.Helper()
+	for move := range strings.FieldsSeq(moves) {
+		parts := strings.Split(move, ",")
+		faces := make([]int, len(parts)-1)
+		for i := range faces {
+			faces[i], _ = strconv.Atoi(parts[1+i])
+		}
+		b.play(parts[0], faces...)
+	}
 	return b
 }
 

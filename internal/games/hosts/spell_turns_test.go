@@ -1,36 +1,9 @@
 package hosts
 
 import (
-	"strconv"
 	"strings"
 	"testing"
 )
-
-// mages is a side of commanders, each a list of spells or a monster after "=", and a cell.
-func mages(members ...string) string {
-	for i, member := range members {
-		what, at, _ := strings.Cut(member, "@")
-		members[i] = "{character: {name: " + at + ", level: 20, int: 16, hp: 200, spells: [" + what + "]}, at: " + at + "}"
-		if monster, ok := strings.CutPrefix(what, "="); ok {
-			members[i] = "{monster: " + monster + ", at: " + at + "}"
-		}
-	}
-	return "commanders: [" + strings.Join(members, ", ") + "]"
-}
-
-// plays makes several moves, each with the faces of its dice after commas.
-func (b script) plays(moves string) script {
-	b.T.Helper()
-	for move := range strings.FieldsSeq(moves) {
-		parts := strings.Split(move, ",")
-		faces := make([]int, len(parts)-1)
-		for i := range faces {
-			faces[i], _ = strconv.Atoi(parts[1+i])
-		}
-		b.play(parts[0], faces...)
-	}
-	return b
-}
 
 func TestSanctuaryWastesOnlyWhatIsAimedAtIt(t *testing.T) {
 	b := fight(t, mages("sanctuary@H8"), mages("flaming sphere@H3")).plays("use:sanctuary at:1 end use:flaming-sphere aim:H5").told()

@@ -166,12 +166,15 @@ func (s *State) screens() ([]screen, screen) {
 
 // screened reports whether a kind of screen stands between two pieces.
 func (s *State) screened(a, b int, kind screen) bool {
+	_, there := s.screens() // most battles have none
+	return there&kind != 0 && a != none && s.parted(s.place(a), s.place(b), kind)
+}
+
+// parted is screened, for two places.
+func (s *State) parted(a, b grid.Footprint, kind screen) bool {
 	screens, there := s.screens()
-	if there&kind == 0 || a == none {
-		return false
-	}
 	f := s.rules.Field
-	return !f.sees(s.place(a), s.place(b), func(c grid.Cell) bool { return screens[f.Index(c)]&kind != 0 })
+	return there&kind != 0 && !f.sees(a, b, func(c grid.Cell) bool { return screens[f.Index(c)]&kind != 0 })
 }
 
 func (w *world) Veiled(a, b int) bool {

@@ -187,16 +187,8 @@ func (d *draft) aim(who string, count int) {
 			d.Affects = cmp.Or(d.Affects, fifth.Others)
 		case item == "not me" || item == "":
 		default:
-			if rest = append(rest, item); item == "by me charmed" && !d.aimed() && !strings.Contains(who, "within") {
-				d.Range = fifth.MaxFeet
-			} else if item == "by me restrained" && !d.aimed() && !strings.Contains(who, "within") {
-				if d.Range = d.longestThrow(); count == 0 {
-					d.Targets = fifth.MaxTargets
-				}
-			} else if item == "by me grappled" && !d.aimed() && !strings.Contains(who, "within") {
-				if d.Range = d.longestReach(); count == 0 {
-					d.Targets = fifth.MaxTargets
-				}
+			if rest = append(rest, item); !d.aimed() && !strings.Contains(who, "within") {
+				d.reachCaptives(item, count)
 			}
 		}
 	}
@@ -214,6 +206,24 @@ func (d *draft) aim(who string, count int) {
 	d.need(d.lasting == nil || !slices.ContainsFunc(d.lasting.grants, func(p *plan) bool { return d.at == &p.root })) // what is granted has no aim of its own
 	if d.subject, d.picked, d.joining = fifth.Target, true, true; d.Only.String() != tests.String() {
 		d.Only = append(d.Only, tests...)
+	}
+}
+
+// reachCaptives gives an aim with no distance that at which SELF can have caught its targets.
+func (d *draft) reachCaptives(item string, count int) {
+	switch item {
+	case "by me charmed":
+		d.Range = fifth.MaxFeet
+		return
+	case "by me restrained":
+		d.Range = d.longestThrow()
+	case "by me grappled":
+		d.Range = d.longestReach()
+	default:
+		return
+	}
+	if count == 0 {
+		d.Targets = fifth.MaxTargets
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"houserules/internal/base/lists"
 	"houserules/internal/base/words"
 	"houserules/internal/content/fifth"
 )
@@ -34,10 +35,8 @@ type name struct {
 var firstSubject = words.Pattern(`^(?:The|While in [a-z ]+, the|As an? (?:bonus )?action, the|When(?:ever)? the|If the) ((?:[a-zA-Z'-]+ ){1,3}?)(?:has|can|makes|takes|fails|dies|magically|uses|exhales|targets|regains|casts|teleports|attacks|moves|is immune|doesn'?t require) |^An? ([a-z]+ )doesn'?t require `)
 
 func newOwner(c *fifth.Creature, entries []Entry) *owner {
-	o, texts := &owner{Creature: c}, ""
-	for _, e := range entries {
-		texts += " " + strings.ToLower(e.Text[:min(len(e.Text), MaxField)])
-	}
+	o := &owner{Creature: c}
+	texts := " " + strings.ToLower(strings.Join(lists.Map(entries, func(e Entry) string { return e.Text[:min(len(e.Text), MaxField)] }), " "))
 	alias := func(tokens []string) {
 		if len(tokens) > 0 && !slices.ContainsFunc(o.aliases, func(known []string) bool { return slices.Equal(known, tokens) }) {
 			o.aliases = append(o.aliases, tokens)

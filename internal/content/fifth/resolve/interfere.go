@@ -79,7 +79,7 @@ func (f *Fight) deflect(casting int, d *Deed, from int) {
 		}
 	}
 	if f.narrating() {
-		f.env.Say("%s: spared the effect of %s.", f.name(from), game.Name(d.Name))
+		f.saySpared(from, d)
 	}
 }
 

@@ -131,13 +131,11 @@ func (f *Fight) lapseOver(event fifth.Event, who, other int, attack *Happening) 
 	if !f.sheet(who).ends.Has(event) {
 		return
 	}
+	var kept []int
 	for l := range f.on(who) {
 		if l.Kind == Effect && l.bundle().SavesAgain.Has(event) {
 			f.push(&Task{Step: l.Of, By: l.Maker, On: who, Cast: l.Cast, Source: l.ID, Times: l.Count}, resaving)
 		}
-	}
-	var kept []int
-	for l := range f.on(who) {
 		if r := l.bundle().rules[0]; attack != nil && r.concerns&about(rollOf[event]) != 0 && !f.hold(r.If, &scene{who, other, l.Maker, l.ID, l.Slot, *attack}) {
 			kept = append(kept, l.ID)
 		}

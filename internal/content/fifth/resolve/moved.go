@@ -28,11 +28,13 @@ func (f *Fight) slipped(l *Lasting) bool {
 	if l.Conditions.Has(fifth.Grappled) && l.Maker != Nobody {
 		return !f.world.Within(l.Maker, l.On, max(5, l.Deed().Span()))
 	}
-	if l.Kind != Effect || !l.Conditions.Has(fifth.Restrained) || l.bundle().Escape == nil || f.zoneOf(l.Casting) == nil {
-		return false
+	if l.Kind == Effect && l.Conditions.Has(fifth.Restrained) && l.bundle().Escape != nil {
+		if z := f.zoneOf(l.Casting); z != nil {
+			inside, known := f.world.Covers(z, l.On)
+			return known && !inside
+		}
 	}
-	inside, known := f.world.Covers(f.zoneOf(l.Casting), l.On)
-	return known && !inside
+	return false
 }
 
 // rides reports whether one fighter clings to another, and has been left behind.

@@ -67,7 +67,7 @@ func (f *Fight) touch(t *Task) {
 	grips := f.world.Grips(on, t.Times, t.Area)
 	if n.Wound != 0 && n.Damage == nil && !n.SameDamage {
 		f.sap(t, t.Dealt, false)
-		if b := f.world.Body(on); !b.Crowd && f.Fighters[on].Withered >= b.Each {
+		if b := f.world.Body(on); !b.Crowd && f.witheredAway(on, b) {
 			f.world.Befall(t.Maker, on, fifth.Killed)
 		}
 	}
@@ -198,11 +198,12 @@ func (f *Fight) heal(who, by, amount int, mending bool, seen *Happening) {
 		}
 		return
 	}
-	if p := &f.Fighters[who]; p.Withered > 0 || p.Exhaustion >= fifth.ExhaustionHalves {
+	shape := f.Shape(who)
+	if p := &f.Fighters[who]; shape != nil || p.Withered > 0 || p.Exhaustion >= fifth.ExhaustionHalves {
 		amount = min(amount, f.room(who))
 	}
-	if shape := f.Shape(who); shape != nil {
-		f.mendShape(shape, min(amount, f.room(who)))
+	if shape != nil {
+		f.mendShape(shape, amount)
 	} else {
 		f.world.Heal(who, amount, mending)
 	}
@@ -219,7 +220,7 @@ func (f *Fight) draw(t *Task) bool {
 	if t.Times = min(t.Times, max(1, b.Count), int(*pool)/each); t.Times > 0 {
 		*pool -= float64(t.Times * each)
 	} else if f.narrating() {
-		f.env.Say("%s: spared the effect of %s.", f.name(t.On), game.Name(t.Step.n.deed.Name)).Detail("It has %d hit points, and %d are left to share.", each, int(*pool))
+		f.saySpared(t.On, t.Step.n.deed).Detail("It has %d hit points, and %d are left to share.", each, int(*pool))
 	}
 	return t.Times > 0
 }

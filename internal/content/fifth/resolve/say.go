@@ -201,3 +201,7 @@ func (f *Fight) Prompt() game.Text {
 	}
 	return game.T("%s: use %s?", who, deed)
 }
+
+func (f *Fight) saySpared(who int, d *Deed) *game.Entry {
+	return f.env.Say("%s: spared the effect of %s.", f.name(who), game.Name(d.Name))
+}

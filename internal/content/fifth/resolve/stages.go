@@ -17,7 +17,7 @@ func (f *Fight) open(t *Task) {
 	}
 	if n.If != nil && !f.hold(n.If, &s) {
 		if f.narrating() && n.orElse == nil && n.deed.When == 0 && n.Save != 0 && (n.If.Ask(fifth.IsType) || n.If.Ask(fifth.SizeUpTo)) {
-			f.env.Say("%s: spared the effect of %s.", f.name(t.On), game.Name(n.deed.Name)).Detail("Only if: %s", game.Name(n.If.String()))
+			f.saySpared(t.On, n.deed).Detail("Only if: %s", game.Name(n.If.String()))
 		}
 		f.follow(*t, n.orElse)
 		return
@@ -33,7 +33,7 @@ func (f *Fight) open(t *Task) {
 	}
 	if f.spared(t) {
 		if f.narrating() && n == n.deed.root.then[0] && n.deed.When == 0 {
-			f.env.Say("%s: spared the effect of %s.", f.name(t.On), game.Name(n.deed.Name)).Detail("Immune")
+			f.saySpared(t.On, n.deed).Detail("Immune")
 		}
 		return
 	}

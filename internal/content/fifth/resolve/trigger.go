@@ -187,15 +187,7 @@ func (f *Fight) LeastSlot(t *Task) (slot int, ok bool) {
 func (f *Fight) consider(t *Task) {
 	d := t.Step.n.deed
 	slot, ok := f.LeastSlot(t)
-	last := d.When.Has(fifth.Dies) || d.When.Has(fifth.Damaged) && f.world.Life(t.By) == Dead // death has ended what granted it
-	if other := f.answered(t); !ok || t.Source != 0 && f.lasting(t.Source) == nil && !last ||
-		other != nil && other.Stage == void && d.When&(1<<fifth.Casts|1<<fifth.Targeted) != 0 && !f.casting(other.Casting) {
-		return
-	}
-	if other := f.answered(t); other != nil && other.Stage == rolled && other.Roll.Attack && other.Roll.Passed == 0 && d.When.Has(fifth.Hit) {
-		return // another has turned it into a miss
-	}
-	if !f.sways(t) || f.lacksAFriend(t) || d.optional() && f.moot(t) {
+	if !ok || f.overtaken(t) || !f.sways(t) || f.lacksAFriend(t) || d.optional() && f.moot(t) {
 		return
 	}
 	if !d.optional() {
@@ -213,6 +205,21 @@ func (f *Fight) consider(t *Task) {
 	default:
 		f.push(t, asking)
 	}
+}
+
+// overtaken reports whether what granted a triggered deed has ended since, or what it answers has come to nothing.
+func (f *Fight) overtaken(t *Task) bool {
+	when, other := t.Step.n.deed.When, f.answered(t)
+	last := when.Has(fifth.Dies) || when.Has(fifth.Damaged) && f.world.Life(t.By) == Dead // it outlives what death has ended
+	switch {
+	case t.Source != 0 && f.lasting(t.Source) == nil && !last:
+		return true
+	case other == nil:
+		return false
+	case other.Stage == void:
+		return when&(1<<fifth.Casts|1<<fifth.Targeted) != 0 && !f.casting(other.Casting)
+	}
+	return other.Stage == rolled && other.Roll.Attack && other.Roll.Passed == 0 && when.Has(fifth.Hit)
 }
 
 // sways reports whether there are enough who use a deed to change or stop the roll or the spell of a crowd.

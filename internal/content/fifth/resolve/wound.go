@@ -119,8 +119,10 @@ func (f *Fight) Wounded(w Wound, dropped int) (withered bool) {
 		f.fire(fifth.Kills, w.By, w.On, &w.Seen)
 	}
 	f.prune()
-	return f.Fighters[w.On].Withered >= b.Start*b.Each
+	return f.witheredAway(w.On, b)
 }
+
+func (f *Fight) witheredAway(who int, b Body) bool { return f.Fighters[who].Withered >= b.Start*b.Each }
 
 // Died tells the fight that some of a fighter's creatures are dead.
 func (f *Fight) Died(who, by, count int) { f.fire(fifth.Dies, who, by, &Happening{Times: count}) }
